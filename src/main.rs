@@ -1,0 +1,13 @@
+//! The `inarow` program.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use inarow::cli::Cli;
+
+fn main() -> ExitCode {
+    Cli::parse().run().unwrap_or_else(|error| {
+        eprintln!("inarow: {error:#}");
+        ExitCode::FAILURE
+    })
+}

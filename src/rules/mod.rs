@@ -1,0 +1,28 @@
+//! The rules of every game here, which are one game with four parameters.
+//!
+//! ```
+//! use inarow::rules::{Board, History, Outcome, Side};
+//!
+//! let game = History::parse(Board::Connect7x6.variant(), "7171717")?;
+//! assert_eq!(game.position().outcome(), Some(Outcome::Win(Side::First)));
+//! # Ok::<(), inarow::rules::BadMoveList>(())
+//! ```
+
+mod board;
+mod cells;
+mod history;
+mod notation;
+mod position;
+mod side;
+mod variant;
+
+pub use board::{Board, Game};
+pub use cells::{Cell, Cells};
+pub use history::{BadMoveList, History};
+pub use notation::Aim;
+pub use position::{IllegalMove, Outcome, Position};
+pub use side::{BySide, Side};
+pub use variant::{Gravity, Variant};
+
+#[cfg(test)]
+mod tests;

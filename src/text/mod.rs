@@ -1,0 +1,97 @@
+//! Every text that a player reads, from the Fluent files in `locales/`.
+
+mod names;
+
+use std::sync::{LazyLock, OnceLock};
+
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// Each language is parsed when it is first spoken.
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let catalogue =
+        |files: &'static Dir| Some(Catalogue { code: files.path().to_str()?, files, bundle: OnceLock::new() });
+    LOCALES.dirs().filter_map(catalogue).collect()
+});
+
+/// Looks a text up and fills in its variables: `text!(language, "board-wins", name = winner)`.
+#[macro_export]
+macro_rules! text {
+    ($language:expr, $key:expr) => {
+        $language.format($key, None)
+    };
+    ($language:expr, $key:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut variables = $crate::text::FluentArgs::new();
+        $(variables.set(stringify!($name), $value);)+
+        $language.format($key, Some(&variables))
+    }};
+}
+
+struct Catalogue {
+    code: &'static str,
+    files: &'static Dir<'static>,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl Catalogue {
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+            // Isolation marks would end up inside mentions and timestamps.
+            bundle.set_use_isolating(false);
+            for source in self.files.files().filter_map(include_dir::File::contents_utf8) {
+                let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
+                bundle.add_resource_overriding(resource);
+            }
+            bundle
+        })
+    }
+}
+
+/// A language that has a folder in `locales/`, known by its Discord locale code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Language(&'static str);
+
+impl Language {
+    pub const ENGLISH: Self = Self("en-US");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        CATALOGUES.iter().map(|catalogue| Self(catalogue.code))
+    }
+
+    /// The language of a locale such as `es-419` or `de_AT.UTF-8`, or English if there is none.
+    pub fn closest(locale: &str) -> Self {
+        let stem = |code: &str| code.split(['-', '_', '.']).next().map(str::to_owned);
+        let same_stem = || Self::all().find(|language| stem(language.0) == stem(locale));
+        Self::all().find(|language| language.0 == locale).or_else(same_stem).unwrap_or(Self::ENGLISH)
+    }
+
+    pub const fn code(self) -> &'static str {
+        self.0
+    }
+
+    /// The text in this language, with no fallback.
+    pub fn lookup(self, key: &str, variables: Option<&FluentArgs>) -> Option<String> {
+        let bundle = CATALOGUES.iter().find(|catalogue| catalogue.code == self.0)?.bundle();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, variables, &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// What [`text!`] calls. A text that is missing or broken falls back to English.
+    pub fn format(self, key: &str, variables: Option<&FluentArgs>) -> String {
+        let text = self.lookup(key, variables).or_else(|| Self::ENGLISH.lookup(key, variables));
+        debug_assert!(text.is_some(), "the text {key} is missing or lacks a variable");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input).map(|code| Self::closest(&code))
+    }
+}
