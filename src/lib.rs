@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod engine;
 pub mod matches;
+pub mod pictures;
 pub mod rules;
 pub mod shard;
 pub mod text;

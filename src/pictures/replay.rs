@@ -1,0 +1,156 @@
+//! A game as an animated GIF: what is shown when, and for how long.
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::canvas::{Area, Canvas, Ink, Point, palette};
+use super::tile::Tile;
+use crate::matches::Piece;
+use crate::rules::{BySide, Cell, Cells, Gravity, History, Position, Side, Variant};
+
+/// How long a frame stays, in the GIF's hundredths of a second.
+#[derive(Clone, Copy)]
+struct Hold(u16);
+
+impl Hold {
+    const MOTION: Self = Self(4);
+    const MOVE: Self = Self(36);
+    const OPENING: Self = Self(60);
+    const END: Self = Self(300);
+}
+
+/// The whole game, looping. It opens on the final board, which is all that shows where GIFs do not play.
+pub fn replay(game: &History, first_piece: Piece) -> Result<Vec<u8>, EncodingError> {
+    let pieces = BySide([first_piece, !first_piece]);
+    let last = game.position();
+    let mut film = Film::new(game.variant())?;
+
+    film.set_up(last, pieces);
+    film.mark_win(last, pieces);
+    film.shoot(Hold::OPENING)?;
+    film.set_up(&Position::empty(game.variant()), pieces);
+    film.shoot(Hold::OPENING)?;
+    for (ply, &cell) in game.moves().iter().enumerate() {
+        film.play(cell, pieces[Side::at_ply(ply)])?;
+    }
+    film.mark_win(last, pieces);
+    film.shoot(Hold::END)?;
+    film.encoder.into_inner()
+}
+
+struct Film {
+    variant: Variant,
+    cell_size: u16,
+    /// Each tile is drawn once; a game has a few dozen.
+    sprites: Vec<(Tile, Canvas)>,
+    stage: Canvas,
+    /// The stage as the last frame left it.
+    shown: Canvas,
+    encoder: Encoder<Vec<u8>>,
+}
+
+impl Film {
+    /// About the pixels that Discord gives a picture on a phone.
+    const BOARD_WIDTH: u16 = 450;
+    const MARGIN: u16 = 10;
+
+    fn new(variant: Variant) -> Result<Self, EncodingError> {
+        let cell_size = Self::BOARD_WIDTH / u16::from(variant.width().max(variant.height()));
+        let [width, height] =
+            [variant.width(), variant.height()].map(|cells| u16::from(cells) * cell_size + 2 * Self::MARGIN);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &palette())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        let [stage, shown] = [Ink::Blue, Ink::Night].map(|ink| Canvas::new(width, height, ink));
+        Ok(Self { variant, cell_size, sprites: Vec::new(), stage, shown, encoder })
+    }
+
+    fn set_up(&mut self, position: &Position, pieces: BySide<Piece>) {
+        for cell in self.variant.cells().iter() {
+            self.put(cell, position.at(cell).map_or(Tile::Empty, |side| Tile::Placed(pieces[side])));
+        }
+    }
+
+    fn play(&mut self, cell: Cell, piece: Piece) -> Result<(), EncodingError> {
+        match self.variant.gravity() {
+            Gravity::On => {
+                let eighths = |row: u8| i16::from(row) * 8;
+                let accelerating = (1..).map(|frame| frame * (frame + 3) - 8);
+                for depth in accelerating.take_while(|&depth| depth < eighths(cell.row)) {
+                    self.fill_shaft(cell, |row| match depth - eighths(row) {
+                        below @ -7..=7 => Tile::Passing(piece, below),
+                        _ => Tile::Empty,
+                    });
+                    self.shoot(Hold::MOTION)?;
+                }
+                self.fill_shaft(cell, |_| Tile::Empty);
+            }
+            Gravity::Off => {
+                for percent in [45, 85, 115] {
+                    self.put(cell, Tile::Growing(piece, percent));
+                    self.shoot(Hold::MOTION)?;
+                }
+            }
+        }
+        self.put(cell, Tile::Placed(piece));
+        self.shoot(Hold::MOVE)
+    }
+
+    /// Sets the tile of each row from the top of the column down to `foot`.
+    fn fill_shaft(&mut self, foot: Cell, tile: impl Fn(u8) -> Tile) {
+        for row in 0..=foot.row {
+            self.put(Cell { row, ..foot }, tile(row));
+        }
+    }
+
+    fn mark_win(&mut self, position: &Position, pieces: BySide<Piece>) {
+        let winning = position.winning_cells();
+        for cell in winning.iter() {
+            self.put(cell, Tile::Winning(pieces[!position.side_to_move()]));
+        }
+        for line in self.variant.lines().filter(|&line| (line - winning).is_empty()) {
+            self.strike(line);
+        }
+    }
+
+    fn strike(&mut self, line: Cells) {
+        let (Some(first), Some(last)) = (line.iter().next(), line.iter().last()) else { return };
+        let size = f32::from(self.cell_size);
+        let middle = |index| f32::from(self.edge(index)) + size / 2.0;
+        let [from, to] = [first, last].map(|cell| Point { x: middle(cell.column), y: middle(cell.row) });
+        let between = |a: u8, b: u8| self.edge(a.min(b))..self.edge(a.max(b) + 1);
+        let area = Area { x: between(first.column, last.column), y: between(first.row, last.row) };
+        self.stage.paint(&area, Ink::White, |at| at.distance_to_segment(from, to) - size * 0.02 - 1.5);
+    }
+
+    fn put(&mut self, cell: Cell, tile: Tile) {
+        let (left, top) = (self.edge(cell.column), self.edge(cell.row));
+        let index = self.sprites.iter().position(|(drawn, _)| *drawn == tile).unwrap_or_else(|| {
+            self.sprites.push((tile, tile.draw(self.variant.gravity(), self.cell_size)));
+            self.sprites.len() - 1
+        });
+        self.stage.paste(&self.sprites[index].1, left, top);
+    }
+
+    /// The pixel at which a row or column begins.
+    fn edge(&self, index: u8) -> u16 {
+        Self::MARGIN + u16::from(index) * self.cell_size
+    }
+
+    /// Adds a frame that holds only what has changed.
+    fn shoot(&mut self, hold: Hold) -> Result<(), EncodingError> {
+        // A frame cannot be empty, so a mere pause repeats one pixel.
+        let area = self.stage.changed_since(&self.shown).unwrap_or(Area { x: 0..1, y: 0..1 });
+        let change = self.stage.cut(&area);
+        let Area { x, y } = area;
+        self.shown.paste(&change, x.start, y.start);
+        self.encoder.write_frame(&Frame {
+            delay: hold.0,
+            dispose: DisposalMethod::Keep,
+            left: x.start,
+            top: y.start,
+            width: x.end - x.start,
+            height: y.end - y.start,
+            buffer: change.pixels().into(),
+            ..Frame::default()
+        })
+    }
+}
