@@ -1,6 +1,7 @@
 //! The computer opponent.
 
 mod budget;
+pub mod connect4;
 mod level;
 
 pub use budget::{Budget, Exhausted};
