@@ -1,11 +1,16 @@
 //! Connect Four and tic-tac-toe for Discord and the terminal. `docs/architecture.md` is the map.
 
 pub mod cli;
+pub mod config;
+pub mod discord;
 pub mod engine;
+pub mod logging;
 pub mod matches;
+pub mod metrics;
 pub mod pictures;
 pub mod rules;
 pub mod shard;
+pub mod store;
 pub mod text;
 
 #[cfg(test)]

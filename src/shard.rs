@@ -23,6 +23,10 @@ pub struct Shards {
 }
 
 impl Shards {
+    pub fn all(count: u32) -> Self {
+        Self { first: 0, last: count.saturating_sub(1), count }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Shard> {
         (self.first..=self.last).map(move |id| Shard { id, count: self.count })
     }

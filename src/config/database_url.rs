@@ -1,0 +1,55 @@
+//! Where the games are kept.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use reqwest::Url;
+
+use super::Secret;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum DatabaseUrl {
+    Sqlite(PathBuf),
+    Postgres(Secret),
+}
+
+impl Default for DatabaseUrl {
+    fn default() -> Self {
+        Self::Sqlite("inarow.db".into())
+    }
+}
+
+impl FromStr for DatabaseUrl {
+    /// What the address must be. It never repeats the text, which may hold a password.
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (scheme, rest) = text.trim().split_once(':').unwrap_or_default();
+        match scheme.to_ascii_lowercase().as_str() {
+            "sqlite" => sqlite_path(rest).map(Self::Sqlite),
+            "postgres" | "postgresql" => match Url::parse(text) {
+                Ok(url) if rest.starts_with("//") && url.fragment().is_none() => Ok(Self::Postgres(Secret::new(url))),
+                _ => Err("must look like postgres://user:password@host:5432/database, \
+                          with any / ? # in the password written as %2F %3F %23"),
+            },
+            _ => Err("must start with sqlite:// or postgres://"),
+        }
+    }
+}
+
+/// The path is taken as typed: a URL parser would refuse its spaces and drop a Windows drive's colon.
+fn sqlite_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = text.strip_prefix("//").unwrap_or(text);
+    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+    let path = match path.as_bytes() {
+        [b'/', drive, b':', ..] if drive.is_ascii_alphabetic() => &path[1..],
+        _ => path,
+    };
+    if path.is_empty() || path == ":memory:" || path.contains('?') {
+        Err("must name a file and take no options, as in sqlite://inarow.db")
+    } else if path.contains(char::is_control) {
+        Err("must be in 'single quotes' when its path holds a backslash")
+    } else {
+        Ok(path.into())
+    }
+}

@@ -1,0 +1,155 @@
+//! The host's settings, from the environment and `.env`. No error repeats a value: any may be a misplaced token.
+
+mod database_url;
+mod secret;
+
+use std::collections::HashMap;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
+use std::{env, fs, io};
+
+use reqwest::Url;
+use tracing_subscriber::EnvFilter;
+
+pub use self::database_url::DatabaseUrl;
+pub use self::secret::Secret;
+use crate::shard::Shards;
+
+#[derive(Debug, Clone)]
+pub struct Config {
+    pub token: Option<Secret>,
+    pub database: DatabaseUrl,
+    /// Discord's origin, or that of a proxy or test server.
+    pub api_url: Url,
+    /// `None` asks for all shards, as many as Discord advises.
+    pub shards: Option<Shards>,
+    pub metrics_addr: Option<SocketAddr>,
+    pub log: Log,
+}
+
+#[derive(Debug, Clone)]
+pub struct Log {
+    pub filter: String,
+    pub format: LogFormat,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error(".env is not UTF-8 text: save it again with the encoding UTF-8, not UTF-16 or ANSI")]
+    Encoding,
+    #[error("cannot read .env: {0}")]
+    Unreadable(io::Error),
+    #[error("line {0} of .env is not NAME=value: put a value with a space, a quote or a backslash in 'single quotes'")]
+    Syntax(usize),
+    #[error("{name} {must}")]
+    Invalid { name: &'static str, must: &'static str },
+}
+
+impl Config {
+    pub fn load() -> Result<Self, ConfigError> {
+        let file = read_env_file()?;
+        Self::from_variables(|name| {
+            env::var(name).ok().filter(|value| !value.trim().is_empty()).or_else(|| file.get(name).cloned())
+        })
+    }
+
+    pub fn from_variables(lookup: impl Fn(&str) -> Option<String>) -> Result<Self, ConfigError> {
+        let variables = Variables(lookup);
+        let discord = || Url::parse("https://discord.com").expect("a valid address");
+        Ok(Self {
+            token: variables.get("DISCORD_TOKEN", token)?,
+            database: variables.get("DATABASE_URL", str::parse)?.unwrap_or_default(),
+            api_url: variables.get("DISCORD_API_URL", origin)?.unwrap_or_else(discord),
+            shards: variables.shards()?,
+            metrics_addr: variables.get("METRICS_ADDR", socket_address)?,
+            log: Log {
+                filter: variables.get("RUST_LOG", log_filter)?.unwrap_or_else(|| "info".to_owned()),
+                format: variables
+                    .get("LOG_FORMAT", |text| text.parse().or(Err("must be text or json")))?
+                    .unwrap_or_default(),
+            },
+        })
+    }
+}
+
+fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
+    let text = match fs::read_to_string(".env") {
+        Ok(text) => text,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => return Err(ConfigError::Encoding),
+        Err(error) => return Err(ConfigError::Unreadable(error)),
+    };
+    // dotenvy's iterator trips over a byte order mark, and over a space that ends the file.
+    let text = format!("{}\n", text.trim_start_matches('\u{feff}'));
+    dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
+        let offset = match error {
+            dotenvy::Error::LineParse(culprit, _) => text.rfind(&culprit),
+            _ => None,
+        };
+        ConfigError::Syntax(text[..offset.unwrap_or(0)].matches('\n').count() + 1)
+    })
+}
+
+/// A value, or what its variable must be.
+type Parsed<T> = Result<T, &'static str>;
+
+struct Variables<F>(F);
+
+impl<F: Fn(&str) -> Option<String>> Variables<F> {
+    fn get<T>(&self, name: &'static str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>, ConfigError> {
+        let value = (self.0)(name).unwrap_or_default();
+        // `docker run --env-file` keeps quotes, and dotenvy keeps a word processor's curly ones.
+        match value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c)) {
+            "" => Ok(None),
+            value => parse(value).map(Some).map_err(|must| ConfigError::Invalid { name, must }),
+        }
+    }
+
+    fn shards(&self) -> Result<Option<Shards>, ConfigError> {
+        let count = self.get("SHARD_COUNT", |text| text.parse::<NonZeroU32>().or(Err("must be a number from 1 up")))?;
+        let count = count.map(NonZeroU32::get);
+        let share = self.get("SHARDS", |text| {
+            let count = count.ok_or("needs SHARD_COUNT, the number of shards over all processes")?;
+            let (first, last) = text.split_once('-').unwrap_or((text, text));
+            match (first.trim().parse(), last.trim().parse()) {
+                (Ok(first), Ok(last)) if first <= last && last < count => Ok(Shards { first, last, count }),
+                _ => Err("must be a shard or a range, such as 2 or 0-3, from 0 to one less than SHARD_COUNT"),
+            }
+        })?;
+        Ok(share.or(count.map(Shards::all)))
+    }
+}
+
+fn token(text: &str) -> Parsed<Secret> {
+    let token = text.strip_prefix("Bot ").unwrap_or(text).trim_start();
+    if token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Ok(Secret::new(token))
+    } else {
+        Err("holds a space or a character that no token has: copy it again from the Bot page of Discord's portal")
+    }
+}
+
+fn origin(text: &str) -> Parsed<Url> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .filter(|url| url.as_str().strip_suffix('/') == Some(&url.origin().ascii_serialization()))
+        .ok_or("must be an origin with no path, such as http://127.0.0.1:3000")
+}
+
+fn socket_address(text: &str) -> Parsed<SocketAddr> {
+    let first = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    first.ok_or("must be an address and a port, such as 127.0.0.1:9100")
+}
+
+fn log_filter(text: &str) -> Parsed<String> {
+    EnvFilter::try_new(text).map(|_| text.to_owned()).or(Err("must be a log filter, such as info or inarow=debug"))
+}

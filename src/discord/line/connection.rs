@@ -1,0 +1,250 @@
+//! One WebSocket connection of one shard, from Discord's hello to its end.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use serenity::constants::Opcode;
+use serenity::model::application::{Interaction, InteractionType};
+use tokio::net::TcpStream;
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::{GatewayError, Signal};
+use crate::config::Secret;
+use crate::shard::Shard;
+
+/// How long Discord may stay silent when it owes a reply.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Keeps heartbeats to half of the 120 events a minute that Discord takes.
+const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
+const GOODBYE: Duration = Duration::from_millis(300);
+
+/// What it takes to resume, which replays the events that were missed.
+pub struct Session {
+    id: String,
+    sequence: u64,
+}
+
+/// Why a connection ended.
+#[derive(Debug, thiserror::Error)]
+pub enum Ending {
+    #[error("{0}")]
+    Dropped(String),
+    #[error("Discord ended the session")]
+    SessionOver,
+    #[error(transparent)]
+    Fatal(GatewayError),
+}
+
+impl Ending {
+    fn dropped(cause: &(impl ToString + ?Sized)) -> Self {
+        Self::Dropped(cause.to_string())
+    }
+
+    fn from_close_code(code: u16) -> Self {
+        match code {
+            4004 => Self::Fatal(GatewayError::BadToken),
+            4010 => Self::Fatal(GatewayError::BadShard),
+            4011 => Self::Fatal(GatewayError::TooFewShards),
+            4012..=4014 => Self::Fatal(GatewayError::Outdated(code)),
+            4003 | 4007 | 4009 => Self::SessionOver,
+            _ => Self::Dropped(format!("close code {code}")),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    op: Opcode,
+    #[serde(rename = "s")]
+    sequence: Option<u64>,
+    #[serde(rename = "t")]
+    event: Option<&'a str>,
+    #[serde(rename = "d", borrow)]
+    data: Option<&'a RawValue>,
+}
+
+impl<'a> Frame<'a> {
+    fn read<T: Deserialize<'a>>(&self) -> serde_json::Result<T> {
+        serde_json::from_str(self.data.map_or("null", RawValue::get))
+    }
+
+    /// Picks the type here because serenity would first copy the whole event into a tree of values.
+    fn interaction(&self) -> serde_json::Result<Interaction> {
+        #[derive(Deserialize)]
+        struct Kind {
+            r#type: InteractionType,
+        }
+        match self.read::<Kind>()?.r#type {
+            InteractionType::Component => self.read().map(Interaction::Component),
+            _ => self.read(),
+        }
+    }
+}
+
+pub struct Connection<'a> {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    shard: Shard,
+    token: &'a Secret,
+    session: &'a mut Option<Session>,
+    /// Known from the hello on.
+    heartbeat_interval: Option<Duration>,
+    next_heartbeat: Instant,
+    earliest_heartbeat: Instant,
+    /// When to give up on a reply that Discord owes.
+    reply_due: Option<Instant>,
+    pub established: bool,
+}
+
+impl<'a> Connection<'a> {
+    pub async fn open(
+        url: &str,
+        shard: Shard,
+        token: &'a Secret,
+        session: &'a mut Option<Session>,
+    ) -> Result<Self, Ending> {
+        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+        let connecting = timeout(PATIENCE, Box::pin(connect_async_with_config(url, None, true)));
+        let (socket, _) = connecting.await.map_err(|late| Ending::dropped(&late))?.map_err(|e| Ending::dropped(&e))?;
+        let now = Instant::now();
+        Ok(Self {
+            socket,
+            shard,
+            token,
+            session,
+            heartbeat_interval: None,
+            next_heartbeat: now + PATIENCE,
+            earliest_heartbeat: now,
+            reply_due: Some(now + PATIENCE),
+            established: false,
+        })
+    }
+
+    /// Passes on what arrives for as long as the connection lasts.
+    pub async fn listen(&mut self, probes: &Notify, signal: impl Fn(Signal)) -> Ending {
+        let mut alarm = Box::pin(sleep_until(self.next_alarm()));
+        loop {
+            let step = tokio::select! {
+                message = self.socket.next() => match message {
+                    Some(Ok(Message::Text(text))) => self.receive(&text, &signal).await,
+                    Some(Ok(Message::Close(Some(close)))) => Err(Ending::from_close_code(close.code.into())),
+                    Some(Ok(_)) => Ok(()),
+                    Some(Err(error)) => Err(Ending::dropped(&error)),
+                    None => Err(Ending::dropped("the socket closed")),
+                },
+                () = probes.notified(), if self.established => {
+                    self.next_heartbeat = self.next_heartbeat.min(self.earliest_heartbeat);
+                    Ok(())
+                }
+                () = &mut alarm => self.wake().await,
+            };
+            if let Err(ending) = step {
+                return ending;
+            }
+            if alarm.deadline() != self.next_alarm() {
+                alarm.as_mut().reset(self.next_alarm());
+            }
+        }
+    }
+
+    /// Ends the session too, so that the bot shows as offline at once.
+    pub async fn close(mut self) {
+        let normal = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        // If the goodbye is lost, Discord notices the silence.
+        let _ = timeout(GOODBYE, self.socket.close(Some(normal))).await;
+    }
+
+    fn next_alarm(&self) -> Instant {
+        self.reply_due.map_or(self.next_heartbeat, |due| due.min(self.next_heartbeat))
+    }
+
+    async fn wake(&mut self) -> Result<(), Ending> {
+        let now = Instant::now();
+        let in_time = self.reply_due.is_none_or(|due| now < due);
+        let Some(interval) = self.heartbeat_interval.filter(|_| in_time) else {
+            return Err(Ending::dropped("Discord fell silent"));
+        };
+        self.next_heartbeat = now + interval;
+        self.earliest_heartbeat = now + HEARTBEAT_GAP;
+        self.send(Opcode::Heartbeat, json!(self.session.as_ref().map(|session| session.sequence))).await
+    }
+
+    async fn receive(&mut self, text: &str, signal: &impl Fn(Signal)) -> Result<(), Ending> {
+        let frame: Frame = serde_json::from_str(text).map_err(|_| Ending::dropped("an unreadable frame"))?;
+        // Until the session is established, an acknowledged heartbeat does not excuse the missing READY.
+        if self.established {
+            self.reply_due = None;
+        }
+        match frame.op {
+            Opcode::Dispatch => self.dispatch(&frame, signal)?,
+            Opcode::Hello => self.greet(&frame).await?,
+            Opcode::Heartbeat => self.next_heartbeat = self.earliest_heartbeat,
+            Opcode::HeartbeatAck if self.established => signal(Signal::Heard),
+            Opcode::InvalidSession if !frame.read().unwrap_or(false) => return Err(Ending::SessionOver),
+            Opcode::InvalidSession | Opcode::Reconnect => return Err(Ending::dropped("Discord asked to reconnect")),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    async fn greet(&mut self, hello: &Frame<'_>) -> Result<(), Ending> {
+        #[derive(Deserialize)]
+        struct Hello {
+            heartbeat_interval: u32,
+        }
+        let hello: Hello = hello.read().map_err(|error| Ending::dropped(&error))?;
+        let interval = Duration::from_millis(hello.heartbeat_interval.max(100).into());
+        self.heartbeat_interval = Some(interval);
+        // Discord asks for a random first beat, so that its clients do not keep step.
+        self.next_heartbeat = Instant::now() + interval.mul_f64(rand::random());
+        let token = self.token.expose();
+        if let Some(Session { id, sequence }) = self.session {
+            let resume = json!({ "token": token, "session_id": id, "seq": sequence });
+            return self.send(Opcode::Resume, resume).await;
+        }
+        let properties = json!({ "os": std::env::consts::OS, "browser": "inarow", "device": "inarow" });
+        let shard = [self.shard.id, self.shard.count];
+        self.send(Opcode::Identify, json!({ "token": token, "intents": 0, "shard": shard, "properties": properties }))
+            .await
+    }
+
+    fn dispatch(&mut self, frame: &Frame<'_>, signal: &impl Fn(Signal)) -> Result<(), Ending> {
+        #[derive(Deserialize)]
+        struct Ready {
+            session_id: String,
+        }
+        if frame.event == Some("READY") {
+            let ready: Ready = frame.read().map_err(|error| Ending::dropped(&error))?;
+            *self.session = Some(Session { id: ready.session_id, sequence: 0 });
+        }
+        if let (Some(session), Some(sequence)) = (self.session.as_mut(), frame.sequence) {
+            session.sequence = sequence;
+        }
+        match frame.event {
+            Some("READY" | "RESUMED") => {
+                (self.established, self.reply_due) = (true, None);
+                signal(Signal::Connected);
+            }
+            Some("INTERACTION_CREATE") => match frame.interaction() {
+                Ok(interaction) => signal(Signal::Interaction(Box::new(interaction))),
+                Err(error) => tracing::warn!(%error, "skipped an interaction in a form that this version cannot read"),
+            },
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Discord replies to everything that the bot sends.
+    async fn send(&mut self, op: Opcode, data: Value) -> Result<(), Ending> {
+        self.reply_due.get_or_insert_with(|| Instant::now() + PATIENCE);
+        let sending = timeout(PATIENCE, self.socket.send(Message::text(json!({ "op": op, "d": data }).to_string())));
+        sending.await.map_err(|late| Ending::dropped(&late))?.map_err(|error| Ending::dropped(&error))
+    }
+}

@@ -1,0 +1,20 @@
+//! The line to Discord: calls go out through [`Rest`], and interactions come in through [`Gateway`].
+//!
+//! serenity supplies the models and builders only. Its HTTP client has no timeouts and keeps a bucket for every
+//! interaction ever answered; its gateway hides close codes, spins on a closed socket and cannot be probed.
+
+mod body;
+mod connection;
+mod error;
+mod gateway;
+mod identify;
+mod introduction;
+mod limits;
+mod rest;
+mod sender;
+
+pub use self::body::{Body, Callback};
+pub use self::error::{GatewayError, SendError, StartError};
+pub use self::gateway::{Gateway, Signal};
+pub use self::introduction::{GatewayInfo, Introduction};
+pub use self::rest::Rest;

@@ -1,0 +1,191 @@
+//! Carries one call to Discord: timeouts, rate limits, and the retries that are safe.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use hyper::body::Bytes;
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use reqwest::{Client, Method, StatusCode, Url, redirect};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::SendError;
+use super::body::Payload;
+use super::error::Complaint;
+use super::limits::{Allowance, Limits, Scope};
+use crate::config::Secret;
+use crate::metrics::Metrics;
+
+/// Discord asks that an agent begin with `DiscordBot`.
+const USER_AGENT: &str = concat!("DiscordBot (inarow, ", env!("CARGO_PKG_VERSION"), ")");
+/// Each call in flight holds a socket, and many systems allow a process 1,024 files.
+const MOST_IN_FLIGHT: usize = 512;
+const TIMEOUT: Duration = Duration::from_secs(5);
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(20);
+/// Leaves time for a second try within an interaction's three seconds.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1250);
+const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_secs(15);
+const MOST_FAILURES: u32 = 4;
+const LONGEST_PAUSE: Duration = Duration::from_hours(24);
+
+pub struct Call {
+    pub method: Method,
+    /// Below the API's root. It may hold a token.
+    pub path: String,
+    pub scope: Scope,
+    pub payload: Option<Payload>,
+}
+
+/// What to do when it is unknown whether a call was carried out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Repeat {
+    Harmless,
+    Never,
+}
+
+pub struct Sender {
+    client: Client,
+    root: String,
+    limits: Mutex<Limits>,
+    in_flight: Semaphore,
+    pub token: Secret,
+    /// Cancelled once Discord refuses the bot's token.
+    pub revoked: CancellationToken,
+    pub metrics: Arc<Metrics>,
+}
+
+impl Sender {
+    pub fn new(token: Secret, api_url: &Url, metrics: Arc<Metrics>) -> Self {
+        let client = Client::builder().user_agent(USER_AGENT).no_proxy().redirect(redirect::Policy::none());
+        Self {
+            client: client.build().expect("the TLS roots are built in"),
+            root: format!("{api_url}api/v10"),
+            limits: Mutex::new(Limits::new(Instant::now())),
+            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            token,
+            revoked: CancellationToken::new(),
+            metrics,
+        }
+    }
+
+    pub fn limits(&self) -> MutexGuard<'_, Limits> {
+        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Waits out limits and repeats failures while there is time. `None` is success without a response:
+    /// Discord refused our repeat of an answer because an earlier try had arrived.
+    pub async fn persist(&self, call: &Call, repeat: Repeat) -> Result<Option<Bytes>, SendError> {
+        let is_answer = call.scope == Scope::Callback;
+        let deadline = Instant::now() + if is_answer { ANSWER_PATIENCE } else { PATIENCE };
+        let mut failures = 0;
+        loop {
+            let limit = if is_answer && failures == 0 { FIRST_ANSWER_TIMEOUT } else { TIMEOUT };
+            let error = match self.attempt(call, limit).await {
+                Ok(response) => return Ok(Some(response)),
+                Err(SendError::AlreadyAnswered) if failures > 0 => return Ok(None),
+                Err(error) => error,
+            };
+            let pause = match error {
+                SendError::Later(wait) => wait + Duration::from_millis(rand::random_range(1..50)),
+                SendError::Unreachable(_) if repeat == Repeat::Harmless && failures < MOST_FAILURES => {
+                    failures += 1;
+                    Duration::from_millis(rand::random_range(20..40) << failures)
+                }
+                _ => return Err(error),
+            };
+            if Instant::now() + pause > deadline {
+                return Err(error);
+            }
+            sleep(pause).await;
+        }
+    }
+
+    /// One attempt and no waiting, for content that may be out of date by the time of a second.
+    pub async fn try_once(&self, call: &Call) -> Result<Bytes, SendError> {
+        self.attempt(call, TIMEOUT).await.map_err(|error| match error {
+            SendError::Later(wait) => SendError::Later(self.limits().queue(call.scope, wait, Instant::now())),
+            SendError::Unreachable(_) => {
+                let wait = Duration::from_millis(rand::random_range(500..1000));
+                SendError::Later(self.limits().queue(call.scope, wait, Instant::now()))
+            }
+            error => error,
+        })
+    }
+
+    async fn attempt(&self, call: &Call, limit: Duration) -> Result<Bytes, SendError> {
+        if matches!(call.scope, Scope::Bot(_)) && self.revoked.is_cancelled() {
+            return Err(SendError::BadBotToken);
+        }
+        self.limits().admit(call.scope, Instant::now()).map_err(SendError::Later)?;
+        let limit = if call.payload.as_ref().is_some_and(Payload::has_file) { UPLOAD_TIMEOUT } else { limit };
+        let outcome = timeout(limit, self.exchange(call)).await;
+        outcome.unwrap_or_else(|_| Err(SendError::Unreachable(format!("no answer in {limit:?}")))).inspect_err(
+            |error| {
+                tracing::debug!(method = %call.method, %error, "a call to Discord failed");
+                self.metrics.discord_failed(error.into());
+            },
+        )
+    }
+
+    async fn exchange(&self, call: &Call) -> Result<Bytes, SendError> {
+        let _slot = self.in_flight.acquire().await;
+        let mut request = self.client.request(call.method.clone(), format!("{}{}", self.root, call.path));
+        if let Scope::Bot(_) = call.scope {
+            let mut credentials =
+                HeaderValue::try_from(format!("Bot {}", self.token.expose())).or(Err(SendError::BadBotToken))?;
+            credentials.set_sensitive(true);
+            request = request.header(AUTHORIZATION, credentials);
+        }
+        if let Some(payload) = &call.payload {
+            request = payload.fill(request);
+        }
+        let response = request.send().await?;
+        let status = response.status();
+        let allowance = allowance(response.headers());
+        if allowance.is_some() || status.is_success() {
+            self.limits().learn(call.scope, allowance, Instant::now());
+        }
+        if status.is_success() {
+            return Ok(response.bytes().await?);
+        }
+        let retry_after = header(response.headers(), "retry-after");
+        // A proxy's error page is not JSON, and then the status says all.
+        let complaint: Complaint =
+            serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
+        Err(match (status, call.scope) {
+            (StatusCode::TOO_MANY_REQUESTS, scope) => {
+                let wait = complaint.retry_after.or(retry_after).and_then(seconds).unwrap_or(Duration::from_secs(1));
+                if complaint.global {
+                    self.limits().pause_all(Instant::now() + wait);
+                } else {
+                    self.limits().pause_route(scope, Instant::now() + wait);
+                }
+                SendError::Later(wait)
+            }
+            (StatusCode::UNAUTHORIZED, Scope::Bot(_)) => {
+                self.revoked.cancel();
+                SendError::BadBotToken
+            }
+            (StatusCode::UNAUTHORIZED, _) => SendError::TokenGone,
+            _ => complaint.into_error(status),
+        })
+    }
+}
+
+fn allowance(headers: &HeaderMap) -> Option<Allowance> {
+    Some(Allowance {
+        limit: header(headers, "x-ratelimit-limit")?,
+        remaining: header(headers, "x-ratelimit-remaining")?,
+        resets_in: seconds(header(headers, "x-ratelimit-reset-after")?)?,
+    })
+}
+
+fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+fn seconds(seconds: f64) -> Option<Duration> {
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_PAUSE))
+}

@@ -1,0 +1,3 @@
+//! Everything that speaks to Discord.
+
+pub mod line;

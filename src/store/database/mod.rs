@@ -1,0 +1,205 @@
+//! Opens the database, SQLite or PostgreSQL, and holds its connections.
+
+mod claim;
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor, Transaction};
+use tokio::time::timeout;
+
+pub use self::claim::Claim;
+use crate::config::DatabaseUrl;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// The wait for a connection, and in the settings below for a lock: half of the time that Discord gives an answer.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
+const TRUSTED_IDLE: Duration = Duration::from_secs(2);
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
+                               PRAGMA cache_size = -2000; PRAGMA journal_size_limit = 8388608";
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = 1500; SET idle_in_transaction_session_timeout = 10000";
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot open the database {}: {cause}", path.display())]
+    File { path: PathBuf, cause: io::Error },
+    #[error("another inarow is using {}: stop it first", .0.display())]
+    InUse(PathBuf),
+    #[error("the database was written by a newer inarow and has been left as it is: update inarow")]
+    Newer,
+    #[error("another inarow is running shard {0} on this database: stop it, or give each process its own SHARDS")]
+    ShardTaken(u32),
+    #[error("another inarow is running on this database with SHARD_COUNT={0}: stop them all to change the count")]
+    OtherShardCount(i64),
+    #[error("cannot use the database in DATABASE_URL: {0}")]
+    Sql(sqlx::Error),
+    #[error("cannot bring the database up to date: {0}")]
+    Migration(MigrateError),
+}
+
+// Not `#[from]`: sqlx's errors repeat their sources, so a chain would say everything twice.
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+pub struct Database {
+    /// One connection, so that writers wait here and not on a lock.
+    pub(super) writer: AnyPool,
+    pub(super) readers: AnyPool,
+    url: DatabaseUrl,
+    /// Keeps a second bot off a SQLite file.
+    _lock: Option<File>,
+}
+
+impl Database {
+    /// Opens the database for the bot, creating and migrating it as needed.
+    pub async fn open(url: &DatabaseUrl) -> Result<Self, OpenError> {
+        let lock = match url {
+            DatabaseUrl::Sqlite(path) => Some(create_and_lock(path)?),
+            DatabaseUrl::Postgres(_) => None,
+        };
+        let mut first = connect(url).await?;
+        refuse_newer(&mut first).await?;
+        if let DatabaseUrl::Sqlite(path) = url {
+            keep_private(path).map_err(file_error(path))?;
+            first.execute("PRAGMA journal_mode = WAL").await?;
+        }
+        MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
+        let database = Self::with_pools(url, lock)?;
+        // With another connection open, closing the first does not make SQLite fold up its log.
+        database.writer.execute("SELECT COUNT(*) FROM _sqlx_migrations").await?;
+        first.close().await?;
+        Ok(database)
+    }
+
+    fn with_pools(url: &DatabaseUrl, lock: Option<File>) -> sqlx::Result<Self> {
+        let (settings, readers, trusted_idle) = match url {
+            DatabaseUrl::Sqlite(_) => (SQLITE_SETTINGS, 3, Duration::MAX),
+            DatabaseUrl::Postgres(_) => (POSTGRES_SETTINGS, 6, TRUSTED_IDLE),
+        };
+        let pool = AnyPoolOptions::new()
+            .acquire_timeout(PATIENCE)
+            .idle_timeout(None)
+            .max_lifetime(None)
+            .test_before_acquire(false)
+            .before_acquire(move |connection, state| {
+                Box::pin(async move { Ok(state.idle_for < trusted_idle || connection.ping().await.is_ok()) })
+            })
+            .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }));
+        Ok(Self {
+            writer: pool.clone().max_connections(1).connect_lazy_with(options(url)?),
+            readers: pool.max_connections(readers).connect_lazy_with(options(url)?),
+            url: url.clone(),
+            _lock: lock,
+        })
+    }
+
+    /// Starts a write. SQLite takes its lock at once: a transaction that reads first could not wait for it later.
+    pub async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
+        match self.url {
+            DatabaseUrl::Sqlite(_) => self.writer.begin_with("BEGIN IMMEDIATE").await,
+            DatabaseUrl::Postgres(_) => self.writer.begin().await,
+        }
+    }
+
+    /// Empties SQLite's log of old pages. `secure_delete` has already zeroed deleted rows in the new ones.
+    pub async fn scrub(&self) {
+        if let DatabaseUrl::Sqlite(_) = self.url {
+            let blocked = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.writer).await;
+            if !matches!(blocked, Ok(0)) {
+                tracing::warn!("the database is busy, so deleted data stays in its -wal file until that is reused");
+            }
+        }
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// A lone connection to an existing database. It takes no lock and migrates nothing, so it can work beside the bot.
+async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
+    if let DatabaseUrl::Sqlite(path) = url {
+        fs::metadata(path).map_err(file_error(path))?;
+    }
+    let connected = timeout(CONNECT_TIMEOUT, options(url)?.connect()).await;
+    Ok(connected.unwrap_or_else(|late| Err(io::Error::from(late).into()))?)
+}
+
+fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
+    sqlx::any::install_default_drivers();
+    let options: AnyConnectOptions = match url {
+        DatabaseUrl::Sqlite(path) => {
+            format!("sqlite:{}", utf8_percent_encode(&path.to_string_lossy(), NON_ALPHANUMERIC)).parse()?
+        }
+        DatabaseUrl::Postgres(url) => url.expose().parse()?,
+    };
+    Ok(options.disable_statement_logging())
+}
+
+async fn refuse_newer(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await;
+    // A new database has no such table, and any other fault comes up again in the migration.
+    let known = applied.unwrap_or_default().into_iter().all(|version| MIGRATOR.version_exists(version));
+    if known { Ok(()) } else { Err(OpenError::Newer) }
+}
+
+/// The lock is on a file of its own: SQLite's locks on the database must not meet ours.
+fn create_and_lock(path: &Path) -> Result<File, OpenError> {
+    let open_lock = || {
+        if !path.try_exists()? {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            private_file().create(true).open(path)?;
+        }
+        private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))
+    };
+    let lock = open_lock().map_err(file_error(path))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.to_owned())),
+        Err(TryLockError::Error(cause)) => Err(file_error(path)(cause)),
+    }
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// For a database that was copied into place. Files that SQLite makes later take the database's permissions.
+fn keep_private(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    for suffix in ["", "-wal", "-shm"] {
+        use std::os::unix::fs::PermissionsExt;
+        match fs::set_permissions(beside(&path.canonicalize()?, suffix), fs::Permissions::from_mode(0o600)) {
+            // A file that belongs to someone else is theirs to protect.
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied) => {}
+            outcome => outcome?,
+        }
+    }
+    Ok(())
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn file_error(path: &Path) -> impl Fn(io::Error) -> OpenError {
+    |cause| OpenError::File { path: path.to_owned(), cause }
+}

@@ -1,0 +1,5 @@
+//! Every SQL statement.
+
+mod database;
+
+pub use database::*;
