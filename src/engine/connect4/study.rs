@@ -1,18 +1,31 @@
 //! The search taken apart for the trainer of its move ordering: the questions that it asks,
 //! the moves that it weighs, and what each costs to prove.
 
+use rand::{Rng, seq::IteratorRandom};
+
 use super::bits::{self, BOARD, BOTTOM};
 use super::board::Board;
 use super::ordering::Ranking;
 pub use super::ordering::features::{BASIC, DETAILED, OUTPUTS};
 use super::ordering::features::{Features, Sink};
-pub use super::ordering::{LARGE, SMALL};
+pub use super::ordering::{LARGE, LAST_LARGE_PLY, SMALL};
 use super::search::{Meter, Search, Tables};
 use super::survey::Candidates;
 use super::table::Table;
-use super::{Score, cpu};
+use super::{Score, VARIANT, cpu};
 use crate::engine::Budget;
 use crate::rules::Position;
+
+/// A position after `ply` random moves in which the next move neither wins nor is forced.
+pub fn random_quiet_position(ply: u8, rng: &mut impl Rng) -> Position {
+    let mut step = |at: Position, _| Some(at.play_unchecked(at.legal_moves().iter().choose(rng)?));
+    loop {
+        let position = (0..ply).try_fold(Position::empty(VARIANT), &mut step);
+        if let Some(position) = position.filter(|position| Board::from(position).is_quiet()) {
+            return position;
+        }
+    }
+}
 
 /// Whether the side to move in a quiet position reaches a target score.
 #[derive(Clone, Copy)]

@@ -15,7 +15,7 @@ pub const SMALL: usize = 16;
 pub const LARGE: usize = 64;
 
 /// Later positions are too cheap to repay the large network.
-const LAST_LARGE_PLY: i32 = 21;
+pub const LAST_LARGE_PLY: i32 = 21;
 
 /// Keeps a row of weights within as few cache lines as it can have.
 #[repr(C, align(64))]
