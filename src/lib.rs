@@ -10,6 +10,7 @@ pub mod metrics;
 pub mod pictures;
 pub mod rules;
 pub mod shard;
+pub mod solve;
 pub mod store;
 pub mod text;
 

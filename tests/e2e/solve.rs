@@ -1,0 +1,84 @@
+//! `inarow solve` as a script uses it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start(options: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_inarow"));
+    command.arg("solve").args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// Standard output, standard error and the status.
+fn solve(options: &[&str], input: impl AsRef<[u8]>) -> (String, String, Option<i32>) {
+    let mut program = start(options);
+    program.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = program.wait_with_output().unwrap();
+    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap(), output.status.code())
+}
+
+fn success(output: &str) -> (String, String, Option<i32>) {
+    (output.to_owned(), String::new(), Some(0))
+}
+
+#[test]
+fn each_list_of_moves_gets_its_score() {
+    assert_eq!(solve(&["--no-book"], "4455\n44553\n121212\n"), success("4455 18\n44553 -18\n121212 18\n"));
+}
+
+#[test]
+fn a_full_board_without_a_four_is_a_draw() {
+    let moves = "121212212121343434434343565656656565777777";
+    assert_eq!(solve(&[], moves), success(&format!("{moves} 0\n")));
+}
+
+#[test]
+fn input_may_be_saved_by_any_editor() {
+    for input in ["\u{feff}4455\r\n\r\n44553\r\n", "  4455 \t 18\n \n\t44553 -18 12 80", "4455\r44553\r"] {
+        assert_eq!(solve(&[], input), success("4455 18\n44553 -18\n"), "{input:?}");
+    }
+}
+
+#[test]
+fn bad_lines_are_named_and_the_rest_are_solved() {
+    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4 4 5 5\n44553\n");
+    assert_eq!((output.as_str(), status), ("4455 18\n44553 -18\n", Some(1)));
+    let expected = [
+        "inarow: line 1: move 3: that is off the board",
+        "inarow: line 4: move 7: that column is full",
+        "inarow: line 5: the game is already won",
+        "inarow: line 6: move 8: the game is already over",
+        "inarow: line 7: move 2: that is not a move",
+        "inarow: line 8: write the moves without spaces between them, as in 4453",
+    ];
+    assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn threads_keep_the_order_of_the_lines() {
+    // The first line takes far longer than all the others.
+    let input = format!("445352621733\n{}", "4455\n448\n44553\n".repeat(50));
+    let alone = solve(&["--no-book"], &input);
+    assert_eq!(alone.0.lines().count(), 101);
+    assert_eq!(solve(&["--no-book", "--threads", "4"], &input), alone);
+}
+
+#[test]
+fn a_line_is_answered_before_the_next_is_typed() {
+    let mut program = start(&["--threads", "3"]);
+    let mut answers = BufReader::new(program.stdout.take().unwrap()).lines();
+    for (moves, answer) in [("4455", "4455 18"), ("44553", "44553 -18")] {
+        writeln!(program.stdin.as_ref().unwrap(), "{moves}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    assert!(program.wait().unwrap().success());
+}
+
+#[test]
+fn a_reader_that_leaves_is_no_error() {
+    let mut program = start(&[]);
+    drop(program.stdout.take());
+    writeln!(program.stdin.as_ref().unwrap(), "4455").unwrap();
+    let output = program.wait_with_output().unwrap();
+    assert_eq!((output.stderr, output.status.code()), (Vec::new(), Some(0)));
+}
