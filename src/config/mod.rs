@@ -2,13 +2,16 @@
 
 mod database_url;
 mod secret;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
-use std::num::NonZeroU32;
+use std::num::NonZeroU16;
 use std::{env, fs, io};
 
 use reqwest::Url;
+use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
 pub use self::database_url::DatabaseUrl;
@@ -114,8 +117,9 @@ impl<F: Fn(&str) -> Option<String>> Variables<F> {
     }
 
     fn shards(&self) -> Result<Option<Shards>, ConfigError> {
-        let count = self.get("SHARD_COUNT", |text| text.parse::<NonZeroU32>().or(Err("must be a number from 1 up")))?;
-        let count = count.map(NonZeroU32::get);
+        let count =
+            self.get("SHARD_COUNT", |text| text.parse::<NonZeroU16>().or(Err("must be a number from 1 to 65535")))?;
+        let count = count.map(|count| u32::from(count.get()));
         let share = self.get("SHARDS", |text| {
             let count = count.ok_or("needs SHARD_COUNT, the number of shards over all processes")?;
             let (first, last) = text.split_once('-').unwrap_or((text, text));
@@ -150,6 +154,9 @@ fn socket_address(text: &str) -> Parsed<SocketAddr> {
     first.ok_or("must be an address and a port, such as 127.0.0.1:9100")
 }
 
+/// A lone word that is not a level would pass for a module's name, and silence the log.
 fn log_filter(text: &str) -> Parsed<String> {
-    EnvFilter::try_new(text).map(|_| text.to_owned()).or(Err("must be a log filter, such as info or inarow=debug"))
+    let is_meant = text.contains(['=', ',']) || text.starts_with("inarow") || text.parse::<LevelFilter>().is_ok();
+    let is_valid = is_meant && EnvFilter::try_new(text).is_ok();
+    is_valid.then(|| text.to_owned()).ok_or("must be a level such as info or debug, or a filter such as inarow=debug")
 }

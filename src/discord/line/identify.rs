@@ -66,3 +66,47 @@ fn thrift(quota: Quota, shard_count: u32) -> Duration {
     }
     Duration::from_millis(quota.resets_in_ms) / (quota.remaining / shard_count).max(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DAY: Duration = Duration::from_hours(24);
+    const FULL: Quota = Quota { total: 1000, remaining: 1000, resets_in_ms: 86_400_000, max_concurrency: 2 };
+
+    #[tokio::test(start_paused = true)]
+    async fn each_lane_starts_one_shard_at_a_time() {
+        let (start, shards) = (Instant::now(), Shards::all(5));
+        let pacing = Pacing::new(shards, FULL);
+        let mut started = Vec::new();
+        for shard in shards.iter() {
+            pacing.wait_for_turn(shard, FULL).await;
+            started.push(start.elapsed().as_secs());
+        }
+        assert_eq!(started, [0, 0, 5, 5, 11]);
+    }
+
+    #[test]
+    fn processes_on_one_lane_never_start_together() {
+        let starts_at = |id, asked_ms| {
+            let asked = Duration::from_millis(asked_ms);
+            asked
+                + Pacing::new(Shards { first: id, last: id, count: 4 }, FULL).until_slot(Shard { id, count: 4 }, asked)
+        };
+        for (one, other) in (0..30).flat_map(|one| (0..30).map(move |other| (one * 700, other * 1100))) {
+            assert!(starts_at(1, one).abs_diff(starts_at(3, other)) >= SLOT);
+        }
+    }
+
+    #[test]
+    fn a_day_long_crash_loop_never_spends_the_quota() {
+        for shard_count in [1, 16] {
+            let (mut quota, mut left) = (FULL, DAY);
+            while let Some(rest) = left.checked_sub(thrift(quota, shard_count) + Duration::from_millis(1)) {
+                quota.remaining -= shard_count;
+                (left, quota.resets_in_ms) = (rest, rest.as_millis().try_into().unwrap());
+                assert!(quota.remaining >= shard_count);
+            }
+        }
+    }
+}

@@ -191,3 +191,80 @@ impl Bucket {
         self.used >= self.limit
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+    const CHANNEL: Scope = Scope::Bot(Route(0));
+
+    /// How many calls, each on a route of its own, get through when one is tried every millisecond.
+    fn admitted_in(seconds: u64, shards: Shards, scope: fn(Route) -> Scope) -> usize {
+        let start = Instant::now();
+        let mut limits = Limits::new(start);
+        limits.share_with(shards);
+        (0..seconds * 1000)
+            .filter(|&ms| limits.admit(scope(Route(ms)), start + Duration::from_millis(ms)).is_ok())
+            .count()
+    }
+
+    #[test]
+    fn each_process_keeps_to_its_share_of_the_global_limit() {
+        assert_eq!(admitted_in(1, Shards::all(4), Scope::Bot), 50);
+        assert_eq!(admitted_in(1, Shards { first: 2, last: 3, count: 4 }, Scope::Bot), 25);
+        assert_eq!(admitted_in(10, Shards { first: 7, last: 7, count: 100 }, Scope::Bot), 5);
+    }
+
+    #[test]
+    fn calls_on_a_token_are_outside_the_global_limit() {
+        assert_eq!(admitted_in(1, Shards::all(1), Scope::Token), 1000);
+    }
+
+    #[test]
+    fn a_spent_route_waits_for_its_reset_and_holds_up_no_other() {
+        let now = Instant::now();
+        let mut limits = Limits::new(now);
+        limits.learn(CHANNEL, Some(Allowance { limit: 5, remaining: 1, resets_in: 4 * SECOND }), now);
+        assert_eq!(limits.admit(CHANNEL, now), Ok(()));
+        assert_eq!(limits.admit(CHANNEL, now + SECOND), Err(3 * SECOND));
+        assert_eq!(limits.admit(Scope::Bot(Route(1)), now + SECOND), Ok(()));
+        assert_eq!(limits.admit(CHANNEL, now + 4 * SECOND), Ok(()));
+    }
+
+    #[test]
+    fn a_global_429_pauses_the_bot_but_not_its_answers() {
+        let now = Instant::now();
+        let mut limits = Limits::new(now);
+        limits.pause_all(now + 2 * SECOND);
+        assert_eq!(limits.admit(CHANNEL, now), Err(2 * SECOND));
+        assert_eq!(limits.admit(Scope::Callback, now), Ok(()));
+        assert_eq!(limits.admit(Scope::Token(Route(1)), now), Ok(()));
+    }
+
+    #[test]
+    fn callers_that_come_back_when_told_all_get_through() {
+        let crowds: [fn(u64) -> Scope; 2] = [|_| CHANNEL, |caller| Scope::Bot(Route(caller))];
+        for scope in crowds {
+            let now = Instant::now();
+            let mut limits = Limits::new(now);
+            let turn =
+                |scope| Some((scope, limits.admit(scope, now).err().map(|wait| limits.queue(scope, wait, now))?));
+            let turned_away: Vec<_> = (0..1000).map(scope).filter_map(turn).collect();
+            assert!(turned_away.len() >= 950);
+            for (scope, wait) in turned_away {
+                assert_eq!(limits.admit(scope, now + wait), Ok(()));
+            }
+        }
+    }
+
+    #[test]
+    fn old_routes_are_forgotten() {
+        let start = Instant::now();
+        let mut limits = Limits::new(start);
+        for second in 0..10_000 {
+            limits.admit(Scope::Token(Route(second.into())), start + second * SECOND).unwrap();
+        }
+        assert!(limits.routes.len() <= 11);
+    }
+}
