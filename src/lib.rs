@@ -1,5 +1,6 @@
 //! Connect Four and tic-tac-toe for Discord and the terminal. `docs/architecture.md` is the map.
 
+pub mod admin;
 pub mod cli;
 pub mod config;
 pub mod discord;

@@ -1,10 +1,14 @@
 //! Opens the database, SQLite or PostgreSQL, and holds its connections.
 
+mod backup;
 mod claim;
+mod file;
+mod health;
+mod transfer;
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -13,7 +17,10 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
+pub use self::backup::{BackupError, back_up};
 pub use self::claim::Claim;
+pub use self::health::connected_shards;
+pub use self::transfer::{Transfer, TransferError};
 use crate::config::DatabaseUrl;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -33,13 +40,15 @@ pub enum OpenError {
     File { path: PathBuf, cause: io::Error },
     #[error("another inarow is using {}: stop it first", .0.display())]
     InUse(PathBuf),
+    #[error("{} is left over from before a backup was restored: delete it and start again", .0.display())]
+    ForeignLog(PathBuf),
     #[error("the database was written by a newer inarow and has been left as it is: update inarow")]
     Newer,
     #[error("another inarow is running shard {0} on this database: stop it, or give each process its own SHARDS")]
     ShardTaken(u32),
     #[error("another inarow is running on this database with SHARD_COUNT={0}: stop them all to change the count")]
     OtherShardCount(i64),
-    #[error("cannot use the database in DATABASE_URL: {0}")]
+    #[error("cannot use the database: {0}")]
     Sql(sqlx::Error),
     #[error("cannot bring the database up to date: {0}")]
     Migration(MigrateError),
@@ -65,13 +74,13 @@ impl Database {
     /// Opens the database for the bot, creating and migrating it as needed.
     pub async fn open(url: &DatabaseUrl) -> Result<Self, OpenError> {
         let lock = match url {
-            DatabaseUrl::Sqlite(path) => Some(create_and_lock(path)?),
+            DatabaseUrl::Sqlite(path) => Some(file::create_and_lock(path)?),
             DatabaseUrl::Postgres(_) => None,
         };
         let mut first = connect(url).await?;
         refuse_newer(&mut first).await?;
         if let DatabaseUrl::Sqlite(path) = url {
-            keep_private(path).map_err(file_error(path))?;
+            file::keep_private(path).map_err(file::file_error(path))?;
             first.execute("PRAGMA journal_mode = WAL").await?;
         }
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
@@ -131,7 +140,7 @@ impl Database {
 /// A lone connection to an existing database. It takes no lock and migrates nothing, so it can work beside the bot.
 async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
     if let DatabaseUrl::Sqlite(path) = url {
-        fs::metadata(path).map_err(file_error(path))?;
+        file::check(path)?;
     }
     let connected = timeout(CONNECT_TIMEOUT, options(url)?.connect()).await;
     Ok(connected.unwrap_or_else(|late| Err(io::Error::from(late).into()))?)
@@ -153,53 +162,4 @@ async fn refuse_newer(connection: &mut AnyConnection) -> Result<(), OpenError> {
     // A new database has no such table, and any other fault comes up again in the migration.
     let known = applied.unwrap_or_default().into_iter().all(|version| MIGRATOR.version_exists(version));
     if known { Ok(()) } else { Err(OpenError::Newer) }
-}
-
-/// The lock is on a file of its own: SQLite's locks on the database must not meet ours.
-fn create_and_lock(path: &Path) -> Result<File, OpenError> {
-    let open_lock = || {
-        if !path.try_exists()? {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            private_file().create(true).open(path)?;
-        }
-        private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))
-    };
-    let lock = open_lock().map_err(file_error(path))?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.to_owned())),
-        Err(TryLockError::Error(cause)) => Err(file_error(path)(cause)),
-    }
-}
-
-fn private_file() -> OpenOptions {
-    let mut options = OpenOptions::new();
-    options.write(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
-}
-
-/// For a database that was copied into place. Files that SQLite makes later take the database's permissions.
-fn keep_private(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    for suffix in ["", "-wal", "-shm"] {
-        use std::os::unix::fs::PermissionsExt;
-        match fs::set_permissions(beside(&path.canonicalize()?, suffix), fs::Permissions::from_mode(0o600)) {
-            // A file that belongs to someone else is theirs to protect.
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied) => {}
-            outcome => outcome?,
-        }
-    }
-    Ok(())
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn file_error(path: &Path) -> impl Fn(io::Error) -> OpenError {
-    |cause| OpenError::File { path: path.to_owned(), cause }
 }

@@ -1,0 +1,71 @@
+//! Care of the SQLite file itself: its lock, its permissions and its companions.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::OpenError;
+
+/// Where a database's header says 1 if it has never used a write-ahead log.
+const WRITE_VERSION: usize = 18;
+
+/// The file must exist, and a log beside it must be its own. A backup has never had one, so a log beside a restored
+/// backup is the old database's, and SQLite would corrupt the backup by applying it.
+pub fn check(path: &Path) -> Result<(), OpenError> {
+    let mut header = Vec::new();
+    File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)).map_err(file_error(path))?;
+    let log = beside(&path.canonicalize().map_err(file_error(path))?, "-wal");
+    if header.get(WRITE_VERSION) == Some(&1) && log.metadata().is_ok_and(|log| log.len() > 0) {
+        return Err(OpenError::ForeignLog(log));
+    }
+    Ok(())
+}
+
+/// The lock is on a file of its own: SQLite's locks on the database must not meet ours.
+pub fn create_and_lock(path: &Path) -> Result<File, OpenError> {
+    let open_lock = || {
+        if !path.try_exists()? {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            private_file().create(true).open(path)?;
+        }
+        private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))
+    };
+    let lock = open_lock().map_err(file_error(path))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.to_owned())),
+        Err(TryLockError::Error(cause)) => Err(file_error(path)(cause)),
+    }
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// For a database that was copied into place. Files that SQLite makes later take the database's permissions.
+pub fn keep_private(path: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    for suffix in ["", "-wal", "-shm"] {
+        use std::os::unix::fs::PermissionsExt;
+        match fs::set_permissions(beside(&path.canonicalize()?, suffix), fs::Permissions::from_mode(0o600)) {
+            // A file that belongs to someone else is theirs to protect.
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied) => {}
+            outcome => outcome?,
+        }
+    }
+    Ok(())
+}
+
+fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub fn file_error(path: &Path) -> impl Fn(io::Error) -> OpenError {
+    |cause| OpenError::File { path: path.to_owned(), cause }
+}
