@@ -25,7 +25,23 @@ impl<'a> Budget<'a> {
 
     /// Searches report their nodes in batches, so that asking the clock costs next to nothing.
     pub fn spend(&mut self, nodes: u64) -> Result<(), Exhausted> {
-        self.nodes_left = self.nodes_left.saturating_sub(nodes);
-        if self.nodes_left == 0 || (self.should_stop)() { Err(Exhausted) } else { Ok(()) }
+        self.nodes_left = if (self.should_stop)() { 0 } else { self.nodes_left.saturating_sub(nodes) };
+        if self.nodes_left == 0 { Err(Exhausted) } else { Ok(()) }
+    }
+
+    /// Counts one node, for a search that keeps no batch of its own.
+    pub(super) fn tick(&mut self) -> Result<(), Exhausted> {
+        const NODES_PER_LOOK_AT_THE_CLOCK: u64 = 512;
+        self.nodes_left = self.nodes_left.saturating_sub(1);
+        if self.nodes_left.is_multiple_of(NODES_PER_LOOK_AT_THE_CLOCK) { self.spend(0) } else { Ok(()) }
+    }
+
+    /// Lends `search` at most `nodes` of what is left, and keeps the rest.
+    pub(super) fn lend<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.nodes_left.saturating_sub(nodes);
+        self.nodes_left -= kept;
+        let found = search(self);
+        self.nodes_left += kept;
+        found
     }
 }

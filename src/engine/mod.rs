@@ -1,13 +1,49 @@
-//! The computer opponent.
+//! The computer opponent and the analysis of positions. `docs/engine.md` tells how they work.
+//!
+//! ```
+//! use inarow::engine::{Budget, Engine, Level, Value};
+//! use inarow::rules::{Board, History};
+//!
+//! let game = History::parse(Board::TicTac3x3.variant(), "52")?;
+//! let mut engine = Engine::new();
+//! assert_eq!(engine.value(game.position(), &mut Budget::unlimited())?, Value::WinsIn(3));
+//! assert!(engine.choose(game.position(), Level::Easy, 7, &mut Budget::unlimited()).is_some());
+//! # anyhow::Ok(())
+//! ```
 
+mod analyse;
 mod budget;
+mod choose;
 pub mod connect4;
+mod exact;
+mod grid;
 mod level;
+mod lookahead;
+mod node;
+mod proof;
+mod table;
+mod tactics;
+mod value;
 
+pub use analyse::{Analysis, MoveValue};
 pub use budget::{Budget, Exhausted};
+pub use exact::plays_perfectly;
 pub use level::Level;
+pub use value::{Certainty, Value};
 
-/// Whether every move of the top level is proved best on this board.
-pub fn plays_perfectly(_board: crate::rules::Board) -> bool {
-    false
+/// The searches and their tables, for every board. Keep one per thread: each table is allocated on first use.
+#[derive(Default)]
+pub struct Engine {
+    solver: connect4::Solver,
+    proofs: proof::Proofs,
+    guesses: lookahead::Guesses,
 }
+
+impl Engine {
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,55 @@
+//! The lines of one variant, indexed for the searches.
+
+use super::table::scramble;
+use crate::rules::{Cell, Cells, Gravity, Side, Variant};
+
+/// The lines of the largest board on offer.
+pub const MAX_LINES: usize = 140;
+
+pub struct Grid {
+    pub variant: Variant,
+    pub lines: Vec<Cells>,
+    /// For each cell in reading order, the indices of the lines through it.
+    crossing: Vec<Vec<usize>>,
+    /// With gravity, the cells that the first side gets when both sides fill the other columns first.
+    pub owed_to_first: Cells,
+    /// Every second row from the top: what a side gets whose opponent always answers in the same column.
+    pub lower_of_pairs: Cells,
+}
+
+impl Grid {
+    pub fn new(variant: Variant) -> Self {
+        let lines: Vec<Cells> = variant.lines().collect();
+        assert!(lines.len() <= MAX_LINES, "the engine has room for every board on offer");
+        let through = |cell| (0..lines.len()).filter(|&line| lines[line].contains(cell)).collect();
+        let cells = variant.cells().iter();
+        let size = variant.width() * variant.height();
+        Self {
+            variant,
+            crossing: cells.clone().map(through).collect(),
+            lines,
+            owed_to_first: cells.clone().filter(|cell| (size - cell.row) % 2 == 1).collect(),
+            lower_of_pairs: cells.filter(|cell| cell.row % 2 == 1).collect(),
+        }
+    }
+
+    pub fn has_gravity(&self) -> bool {
+        self.variant.gravity() == Gravity::On
+    }
+
+    pub fn lines_through(&self, cell: Cell) -> &[usize] {
+        &self.crossing[usize::from(cell.row * self.variant.width() + cell.column)]
+    }
+
+    /// The hash of the empty board, which tells the variants in a table apart.
+    pub fn empty_hash(&self) -> u64 {
+        let variant = self.variant;
+        scramble(
+            u32::from_le_bytes([variant.width(), variant.height(), variant.line(), variant.gravity() as u8]).into(),
+        )
+    }
+
+    pub fn stone_hash(side: Side, cell: Cell) -> u64 {
+        scramble(u64::from_le_bytes([cell.row, cell.column, side as u8, 0, 1, 0, 0, 0]))
+    }
+}

@@ -1,0 +1,156 @@
+//! The exact search for every board. It answers one question: can this side win within so many moves?
+
+use super::budget::{Budget, Exhausted};
+use super::node::Node;
+use super::table::{Table, scramble};
+use super::value::Value;
+use crate::rules::Cells;
+
+/// Which moves the attacker may try. The defender always has all of its own, so a win is a win either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attack {
+    Any,
+    /// Only moves that threaten to win or to fork: the fours and open threes of five in a row.
+    Forcing,
+}
+
+/// What is proved of a position with the attacker to move, in moves of the attacker.
+#[derive(Clone, Copy)]
+pub struct Proved {
+    too_few: u8,
+    enough: u8,
+}
+
+impl Default for Proved {
+    fn default() -> Self {
+        Self { too_few: 0, enough: u8::MAX }
+    }
+}
+
+/// 2 MiB. Its entries are facts, so they serve every later search.
+pub type Proofs = Table<Proved, { 1 << 18 }>;
+
+pub struct Prover<'a, 'b> {
+    pub proofs: &'a mut Proofs,
+    pub attack: Attack,
+    pub budget: &'a mut Budget<'b>,
+}
+
+impl Prover<'_, '_> {
+    /// Whether the side to move wins with at most `moves` more stones.
+    pub fn wins(&mut self, node: &Node, moves: u8) -> Result<bool, Exhausted> {
+        let moves = at_most(moves, node.free.len().div_ceil(2));
+        let wins_at_once = !node.wins(node.mover).is_empty();
+        if wins_at_once || moves <= 1 {
+            return Ok(wins_at_once && moves > 0);
+        }
+        let mut proved = self.recall(node.hash);
+        if moves <= proved.too_few || moves >= proved.enough {
+            return Ok(moves >= proved.enough);
+        }
+        self.budget.tick()?;
+        let wins = self.search_attacks(node, moves)?;
+        *(if wins { &mut proved.enough } else { &mut proved.too_few }) = moves;
+        self.proofs.set(self.key(node.hash), proved);
+        Ok(wins)
+    }
+
+    /// Whether the side to move loses before its opponent has played more than `moves` stones.
+    pub fn loses(&mut self, node: &Node, moves: u8) -> Result<bool, Exhausted> {
+        let moves = at_most(moves, node.free.len() / 2);
+        if moves == 0 || !node.wins(node.mover).is_empty() {
+            return Ok(false);
+        }
+        let safe = node.safe_moves();
+        if safe.is_empty() || moves == 1 {
+            return Ok(safe.is_empty());
+        }
+        self.budget.tick()?;
+        if !node.grid.has_gravity() && node.can_spoil_all(moves) {
+            return Ok(false);
+        }
+        let defences = match node.parries() {
+            Some(parries) => parries,
+            None if self.attack == Attack::Forcing => return Ok(false),
+            None => safe & useful(node, moves),
+        };
+        if defences.iter().any(|cell| self.recall(node.hash_after(cell)).too_few >= moves) {
+            return Ok(false);
+        }
+        for cell in node.ranked(defences) {
+            if !self.wins(&node.play(cell), moves)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The shortest win or loss that takes at most `moves`, if there is one.
+    pub fn decided_within(&mut self, node: &Node, moves: u8) -> Result<Option<Value>, Exhausted> {
+        for moves in 1..=at_most(moves, node.free.len().div_ceil(2)) {
+            if self.wins(node, moves)? {
+                return Ok(Some(Value::WinsIn(moves)));
+            }
+            if self.loses(node, moves)? {
+                return Ok(Some(Value::LosesIn(moves)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub fn value(&mut self, node: &Node) -> Result<Value, Exhausted> {
+        /// A search to the end can wander for long before it meets a win this short.
+        const SHORT: u8 = 4;
+        let mut decided = self.decided_within(node, SHORT)?;
+        if decided.is_none() && (self.wins(node, u8::MAX)? || self.loses(node, u8::MAX)?) {
+            decided = self.decided_within(node, u8::MAX)?;
+        }
+        Ok(decided.unwrap_or(Value::Draws))
+    }
+
+    pub fn at_least(&mut self, node: &Node, target: Value) -> Result<bool, Exhausted> {
+        Ok(match target {
+            Value::WinsIn(moves) => self.wins(node, moves)?,
+            Value::Draws => !self.loses(node, u8::MAX)?,
+            Value::LosesIn(moves) => !self.loses(node, moves.saturating_sub(1))?,
+        })
+    }
+
+    fn search_attacks(&mut self, node: &Node, moves: u8) -> Result<bool, Exhausted> {
+        if node.grid.has_gravity() && node.is_shadowed(moves) {
+            return Ok(false);
+        }
+        let attacks = match self.attack {
+            _ if !node.wins(!node.mover).is_empty() => node.safe_moves(),
+            _ if node.fork_stoppers(node.mover).is_some() => return Ok(true),
+            Attack::Any => node.parries().unwrap_or_else(|| node.safe_moves() & useful(node, moves)),
+            Attack::Forcing => node.parries().unwrap_or(node.playable) & node.within(node.mover, 3),
+        };
+        for cell in node.ranked(attacks) {
+            if self.loses(&node.play(cell), moves - 1)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn recall(&self, hash: u64) -> Proved {
+        self.proofs.get(self.key(hash)).unwrap_or_default()
+    }
+
+    fn key(&self, hash: u64) -> u64 {
+        hash ^ scramble(self.attack as u64)
+    }
+}
+
+/// Without gravity an extra stone never hurts, so one on no line that can be completed in time is never needed.
+fn useful(node: &Node, moves: u8) -> Cells {
+    if node.grid.has_gravity() {
+        return node.playable;
+    }
+    node.within(node.mover, moves) | node.within(!node.mover, moves)
+}
+
+fn at_most(moves: u8, room: usize) -> u8 {
+    u8::try_from(room).map_or(moves, |room| moves.min(room))
+}
