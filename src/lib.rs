@@ -13,6 +13,7 @@ pub mod rules;
 pub mod shard;
 pub mod solve;
 pub mod store;
+pub mod terminal;
 pub mod text;
 
 #[cfg(test)]

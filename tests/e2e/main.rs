@@ -1,3 +1,4 @@
 //! Tests that drive the real program from outside.
 
 mod solve;
+mod terminal;

@@ -1,0 +1,52 @@
+//! `inarow play`: the whole game in a terminal, on the same match logic and engine as the bot.
+
+mod args;
+mod board;
+mod console;
+mod menu;
+mod session;
+mod stdio;
+mod turn;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+pub use args::PlayArgs;
+use console::{Console, Stop};
+use session::Session;
+use stdio::Stdio;
+
+use crate::text;
+use crate::text::Language;
+
+pub fn run(args: PlayArgs) -> anyhow::Result<ExitCode> {
+    if let Err(conflict) = args.check() {
+        conflict.print()?;
+        return Ok(ExitCode::from(2));
+    }
+    let mut console = Stdio::open().context("listening for Ctrl-C")?;
+    match play(&mut console, language(), args) {
+        // A reader such as `head` that has seen enough is no fault.
+        Err(Stop::Failed(error)) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("using the terminal"),
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+fn play(console: &mut dyn Console, language: Language, args: PlayArgs) -> Result<(), Stop> {
+    match menu::complete(console, language, args).and_then(|setup| Session::new(console, language, setup).run()) {
+        Ok(()) | Err(Stop::Quit) => console.say(&format!("\n{}", text!(language, "terminal-goodbye"))),
+        failed => failed,
+    }
+}
+
+fn language() -> Language {
+    let set = |variable| std::env::var(variable).ok().filter(|locale| !locale.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
+    // `zh_TW.UTF-8` must become `zh-TW`, or it would match the language's first region.
+    Language::closest(&locale.split('.').next().unwrap_or_default().replace('_', "-"))
+}
+
+#[cfg(test)]
+mod tests;
