@@ -1,6 +1,7 @@
 //! Connect Four and tic-tac-toe for Discord and the terminal. `docs/architecture.md` is the map.
 
 pub mod admin;
+pub mod analysis;
 pub mod cli;
 pub mod config;
 pub mod discord;

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::exact::proof_nodes;
-use super::grid::Grid;
 use super::node::Node;
 use super::proof::Attack;
 use super::{Budget, Certainty, Engine, Level, Value};
@@ -61,7 +60,7 @@ impl Analysis {
 impl Engine {
     /// Limits its own work like [`Self::choose`]. What it cannot prove in that, or before `budget` ends, it estimates.
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        let grid = Grid::new(position.variant());
+        let grid = self.grid(position);
         let node = Node::new(&grid, position);
         let moves = node.ranked(node.playable);
         let share = |nodes: u64| nodes / moves.len().max(1) as u64;

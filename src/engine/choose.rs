@@ -1,7 +1,6 @@
 //! How each level picks its move.
 
 use super::exact::proof_nodes;
-use super::grid::Grid;
 use super::level::Skill;
 use super::lookahead::{Lookahead, Reading};
 use super::node::Node;
@@ -20,7 +19,7 @@ impl Engine {
     ///
     /// The level limits its own work, and `budget` only adds a stop; the move is a sensible one even then.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64, budget: &mut Budget) -> Option<Cell> {
-        let grid = Grid::new(position.variant());
+        let grid = self.grid(position);
         let node = Node::new(&grid, position);
         let skill = level.skill(position.variant().gravity());
         let moves = considered(&node, &skill);

@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use super::connect4::{self, Score, book};
-use super::grid::Grid;
 use super::node::Node;
 use super::proof::{Attack, Prover};
 use super::{Budget, Engine, Exhausted, Value};
@@ -42,7 +41,8 @@ impl Engine {
         if position.variant() == connect4::VARIANT {
             return Ok(value_of(self.solver.score(position, None, budget)?, position.ply()));
         }
-        self.prover(Attack::Any, budget).value(&Node::new(&Grid::new(position.variant()), position))
+        let grid = self.grid(position);
+        self.prover(Attack::Any, budget).value(&Node::new(&grid, position))
     }
 
     /// Whether a legal move is worth `target` or more, which is much less work than to find its value.
@@ -60,7 +60,8 @@ impl Engine {
         } else if next.variant() == connect4::VARIANT {
             self.solver.at_least(&next, score_of(refutation, next.ply()), budget)?
         } else {
-            self.prover(Attack::Any, budget).at_least(&Node::new(&Grid::new(next.variant()), &next), refutation)?
+            let grid = self.grid(position);
+            self.prover(Attack::Any, budget).at_least(&Node::new(&grid, &next), refutation)?
         };
         Ok(!refuted)
     }

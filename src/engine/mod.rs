@@ -25,6 +25,12 @@ mod table;
 mod tactics;
 mod value;
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::rules::{Position, Variant};
+use grid::Grid;
+
 pub use analyse::{Analysis, MoveValue};
 pub use budget::{Budget, Exhausted};
 pub use exact::plays_perfectly;
@@ -37,11 +43,16 @@ pub struct Engine {
     solver: connect4::Solver,
     proofs: proof::Proofs,
     guesses: lookahead::Guesses,
+    grids: HashMap<Variant, Arc<Grid>>,
 }
 
 impl Engine {
     pub fn new() -> Self {
         Self::default()
+    }
+
+    fn grid(&mut self, position: &Position) -> Arc<Grid> {
+        Arc::clone(self.grids.entry(position.variant()).or_insert_with_key(|&variant| Grid::new(variant).into()))
     }
 }
 

@@ -1,0 +1,103 @@
+//! Finds puzzles in casual games.
+//!
+//! A puzzle must be the same on every host and in every release. So this file has a player of its own, takes
+//! only raw words from its generator, and asks the engine only for facts, never for a choice.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+use super::hint::blocks;
+use crate::engine::{Budget, Engine, Value, connect4::VARIANT};
+use crate::rules::{Aim, Cell, History, Position};
+
+/// Late enough for any move to be solved at once, and early enough to leave a choice.
+const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
+/// How much the casual player likes each column.
+const LIKING: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
+/// A casual player would not overlook a win this short.
+const OBVIOUS: u8 = 2;
+
+#[derive(Clone, Copy)]
+pub enum Series {
+    Daily = 1,
+    Practice = 2,
+}
+
+pub struct Maker<'a> {
+    rng: ChaCha8Rng,
+    engine: &'a mut Engine,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(series: Series, number: u64, engine: &'a mut Engine) -> Self {
+        let mut seed = [series as u8; 32];
+        seed[..8].copy_from_slice(&number.to_le_bytes());
+        Self { rng: ChaCha8Rng::from_seed(seed), engine }
+    }
+
+    /// A whole game, in which the winner's last `length` moves are a puzzle.
+    pub fn game_won_in(&mut self, length: u8) -> History {
+        loop {
+            if let Some(game) = self.try_game(length) {
+                return game;
+            }
+        }
+    }
+
+    fn try_game(&mut self, length: u8) -> Option<History> {
+        let mut game = History::new(VARIANT);
+        for ply in 0..=*PLIES.end() {
+            let position = *game.position();
+            // A forced block would be no riddle.
+            let is_free = || !position.legal_moves().iter().any(|cell| blocks(&position, cell));
+            if PLIES.contains(&ply)
+                && is_free()
+                && self.moves_worth(&position, Value::WinsIn(length - 1)).is_empty()
+                && let Some(solved) = self.solution(&game, length)
+            {
+                return Some(solved);
+            }
+            if !self.moves_worth(&position, Value::WinsIn(OBVIOUS)).is_empty() {
+                return None;
+            }
+            // The player walks into an obvious trap only when that would make the puzzle.
+            let survives = if ply + 1 < *PLIES.start() || length > OBVIOUS { OBVIOUS + 1 } else { OBVIOUS };
+            let sensible = self.moves_worth(&position, Value::LosesIn(survives));
+            game.play(Aim::Cell(self.pick(&sensible)?)).ok()?;
+        }
+        None
+    }
+
+    /// Plays out a position with no win faster than `length`, if it has one that long with a single move at each step.
+    fn solution(&mut self, game: &History, length: u8) -> Option<History> {
+        let [attack] = self.moves_worth(game.position(), Value::WinsIn(length))[..] else { return None };
+        let game = extended(game, attack)?;
+        if length == 1 {
+            return Some(game);
+        }
+        let mut longest = self.moves_worth(game.position(), Value::LosesIn(length - 1));
+        if longest.iter().any(|&cell| blocks(game.position(), cell)) {
+            longest.retain(|&cell| blocks(game.position(), cell));
+        }
+        longest.into_iter().find_map(|defence| self.solution(&extended(&game, defence)?, length - 1))
+    }
+
+    /// From the centre outwards, and left before right.
+    fn moves_worth(&mut self, position: &Position, target: Value) -> Vec<Cell> {
+        let achieves =
+            |&cell: &Cell| self.engine.achieves(position, cell, target, &mut Budget::unlimited()) == Ok(true);
+        let mut moves: Vec<Cell> = position.legal_moves().iter().filter(achieves).collect();
+        moves.sort_by_key(|cell| (cell.column.abs_diff(VARIANT.width() / 2), cell.column));
+        moves
+    }
+
+    fn pick(&mut self, moves: &[Cell]) -> Option<Cell> {
+        let lots = moves.iter().flat_map(|&cell| std::iter::repeat_n(cell, LIKING[usize::from(cell.column)]));
+        let lots: Vec<Cell> = lots.collect();
+        Some(lots[(self.rng.next_u32() as usize).checked_rem(lots.len())?])
+    }
+}
+
+fn extended(game: &History, cell: Cell) -> Option<History> {
+    let mut game = game.clone();
+    game.play(Aim::Cell(cell)).ok().map(|_| game)
+}

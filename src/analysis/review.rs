@@ -1,0 +1,138 @@
+//! A finished game, move by move: what each move was worth, and which one decided it.
+
+use std::cmp::Ordering;
+use std::ops::ControlFlow;
+
+use crate::engine::{Analysis, Budget, Certainty, Engine, MoveValue};
+use crate::rules::{History, Outcome, Position, Side};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReviewedMove {
+    /// The position in which the move was played.
+    pub before: Position,
+    /// The value of every move that was legal there.
+    pub analysis: Analysis,
+    pub played: MoveValue,
+    /// What should have been played: the move itself if none is better.
+    pub best: MoveValue,
+}
+
+impl ReviewedMove {
+    /// Counted from 1 through the moves of both sides.
+    pub fn number(&self) -> usize {
+        self.before.ply() + 1
+    }
+
+    pub fn side(&self) -> Side {
+        self.before.side_to_move()
+    }
+
+    /// Whether it worsened the result among win, draw and loss. A slower win is no mistake.
+    pub fn is_mistake(&self) -> bool {
+        self.gives_away(self.played)
+    }
+
+    /// How the game would end after this move if both sides played their best.
+    pub fn prospect(&self) -> Outcome {
+        match self.played.value.result() {
+            Ordering::Greater => Outcome::Win(self.side()),
+            Ordering::Equal => Outcome::Draw,
+            Ordering::Less => Outcome::Win(!self.side()),
+        }
+    }
+
+    fn could_go_wrong(&self) -> bool {
+        self.analysis.moves().iter().any(|&other| self.gives_away(other))
+    }
+
+    fn gives_away(&self, candidate: MoveValue) -> bool {
+        candidate.value.result() < self.best.value.result()
+    }
+}
+
+/// Of a side's moves where a worse result was possible, how many kept the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Accuracy {
+    pub kept: usize,
+    pub chances: usize,
+}
+
+impl Accuracy {
+    /// Rounded down, so that 100 means no mistake. `None` for a side that could never go wrong.
+    pub fn percent(self) -> Option<usize> {
+        (100 * self.kept).checked_div(self.chances)
+    }
+}
+
+/// It judges the board alone, so it serves a game that ended by forfeit, timeout or agreement as well.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// The whole review at once. A worker with other duties takes it in steps from a [`Reviewer`].
+    pub fn of(game: &History, engine: &mut Engine, budget: &mut Budget) -> Self {
+        let mut reviewer = Reviewer::new(game.clone());
+        loop {
+            match reviewer.step(engine, budget) {
+                ControlFlow::Continue(rest) => reviewer = rest,
+                ControlFlow::Break(review) => return review,
+            }
+        }
+    }
+
+    /// In the order of play.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|reviewed| reviewed.is_mistake())
+    }
+
+    /// The last mistake, after which the result never changed again.
+    pub fn deciding_move(&self) -> Option<&ReviewedMove> {
+        self.mistakes().next_back()
+    }
+
+    pub fn accuracy(&self, side: Side) -> Accuracy {
+        let chances = self.moves.iter().filter(|reviewed| reviewed.side() == side && reviewed.could_go_wrong());
+        Accuracy { kept: chances.clone().filter(|reviewed| !reviewed.is_mistake()).count(), chances: chances.count() }
+    }
+
+    /// Exact only if every value in it is.
+    pub fn certainty(&self) -> Certainty {
+        self.moves.iter().map(|reviewed| reviewed.analysis.certainty()).min().unwrap_or(Certainty::Exact)
+    }
+}
+
+/// A review under way. It works backwards, so that what the engine learns of late positions speeds up early ones.
+#[derive(Debug)]
+pub struct Reviewer {
+    game: History,
+    last_first: Vec<ReviewedMove>,
+}
+
+impl Reviewer {
+    pub const fn new(game: History) -> Self {
+        Self { game, last_first: Vec::new() }
+    }
+
+    /// Reviews one more move. Any engine will do, but the same one is faster.
+    pub fn step(mut self, engine: &mut Engine, budget: &mut Budget) -> ControlFlow<Review, Self> {
+        let Some((ply, &cell)) = self.game.moves().iter().enumerate().nth_back(self.last_first.len()) else {
+            self.last_first.reverse();
+            return ControlFlow::Break(Review { moves: self.last_first });
+        };
+        let before = *self.game.until(ply).position();
+        let mut analysis = engine.analyse(&before, budget);
+        if let Some(next) = self.last_first.last() {
+            analysis.learn(cell, &next.analysis);
+        }
+        let played = analysis.of(cell).expect("a history holds only legal moves");
+        let best = analysis.best().filter(|best| best.value > played.value).unwrap_or(played);
+        self.last_first.push(ReviewedMove { before, analysis, played, best });
+        ControlFlow::Continue(self)
+    }
+}

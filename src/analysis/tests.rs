@@ -1,0 +1,177 @@
+//! Reviews and hints of games whose truth is known, and puzzles against the solver.
+
+use std::collections::HashSet;
+
+use strum::VariantArray;
+
+use super::*;
+use crate::engine::connect4::{Score, Solver};
+use crate::engine::{Budget, Certainty, Engine, Value};
+use crate::rules::{Aim, Board, Cell, History, IllegalMove, Outcome, Side};
+use crate::testing::random_game;
+
+/// 4 January 2027.
+const A_MONDAY: u32 = 20_822;
+
+fn review(board: Board, moves: &str) -> Review {
+    Review::of(&History::parse(board.variant(), moves).unwrap(), &mut Engine::new(), &mut Budget::unlimited())
+}
+
+fn hint(board: Board, moves: &str) -> Option<(String, Reason, Certainty)> {
+    let game = History::parse(board.variant(), moves).unwrap();
+    let hint = Hint::of(game.position(), &mut Engine::new(), &mut Budget::unlimited())?;
+    Some((board.variant().move_name(hint.cell), hint.reason, hint.certainty))
+}
+
+#[test]
+fn a_review_names_the_mistakes_and_the_last_one_decides() {
+    // The edge loses, the opposite edge gives the draw back, and then a block is missed.
+    let review = review(Board::TicTac3x3, "5281347");
+    assert_eq!(review.mistakes().map(ReviewedMove::number).collect::<Vec<_>>(), [2, 3, 6]);
+    assert_eq!(review.deciding_move().map(|decider| decider.best.cell), Some(Cell { row: 2, column: 0 }));
+    assert_eq!(review.certainty(), Certainty::Exact);
+    let (first, draw) = (Outcome::Win(Side::First), Outcome::Draw);
+    let strip: Vec<Outcome> = review.moves().iter().map(ReviewedMove::prospect).collect();
+    assert_eq!(strip, [draw, first, draw, draw, draw, first, first]);
+}
+
+#[test]
+fn accuracy_counts_only_the_moves_that_could_go_wrong() {
+    let review = review(Board::TicTac3x3, "5219437");
+    let decider = review.deciding_move().unwrap();
+    assert_eq!((decider.number(), decider.side()), (2, Side::Second));
+    assert_eq!((decider.played.value, decider.best.value), (Value::LosesIn(3), Value::Draws));
+    assert_eq!(review.accuracy(Side::Second), Accuracy { kept: 0, chances: 1 });
+    assert_eq!(review.accuracy(Side::First).percent(), Some(100));
+}
+
+#[test]
+fn a_game_that_ended_before_any_choice_has_nothing_to_blame() {
+    for moves in ["", "5"] {
+        let review = review(Board::TicTac3x3, moves);
+        assert_eq!((review.moves().len(), review.deciding_move()), (moves.len(), None));
+        assert_eq!(review.accuracy(Side::First).percent(), None);
+    }
+}
+
+#[test]
+fn a_game_too_big_to_solve_is_an_estimate_that_still_finds_the_blunder() {
+    let review = review(Board::Connect9x7, "5566774");
+    let decider = review.deciding_move().unwrap();
+    assert_eq!((review.certainty(), decider.number()), (Certainty::Estimate, 4));
+    assert_eq!(decider.played.value, Value::LosesIn(2));
+    assert!([3, 6].contains(&decider.best.cell.column));
+}
+
+#[test]
+fn a_review_without_time_still_covers_every_move_on_every_board() {
+    let mut engine = Engine::new();
+    for board in Board::VARIANTS {
+        let game = random_game(board.variant(), 2);
+        let review = Review::of(&game, &mut engine, &mut Budget::until(&|| true));
+        assert!(review.moves().iter().map(|reviewed| &reviewed.played.cell).eq(game.moves()));
+        assert_eq!(review.moves().last().map(ReviewedMove::prospect), game.position().outcome());
+    }
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    for (moves, cell, reason) in [
+        ("1425", "3", Reason::WinsIn(1)),
+        ("152", "3", Reason::Blocks),
+        ("1", "5", Reason::OnlyMoveThatHolds),
+        ("", "5", Reason::KeepsTheDraw),
+    ] {
+        assert_eq!(hint(Board::TicTac3x3, moves), Some((cell.to_owned(), reason, Certainty::Exact)), "{moves}");
+    }
+    assert_eq!(hint(Board::TicTac3x3, "14253"), None);
+    assert_eq!(hint(Board::TicTac5x5, "c3 a1 c2 e1 c4").unwrap().1, Reason::Blocks);
+    assert!(matches!(hint(Board::TicTac9x9, "e5"), Some((_, Reason::LooksBest, Certainty::Estimate))));
+    assert!(matches!(hint(Board::TicTac5x5, "c3 a2 b2").unwrap().1, Reason::LastsLongest(3..)));
+}
+
+/// Holds every move at every step against the full score from a solver of its own.
+fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
+    for step in 0..puzzle.length() {
+        let position = *puzzle.at(step).position();
+        let fastest = Score::ending_in(position.ply(), 2 * usize::from(puzzle.length() - step) - 1);
+        let mut right_moves = 0;
+        for cell in position.legal_moves().iter() {
+            let score = -solver.score(&position.play_unchecked(cell), None, &mut Budget::unlimited()).unwrap();
+            right_moves += usize::from(score == fastest);
+            match puzzle.judge(step, Aim::Column(cell.column), engine).unwrap() {
+                Verdict::Solved => assert_eq!((score, step + 1), (fastest, puzzle.length())),
+                Verdict::Right { defence } => {
+                    assert_eq!(score, fastest);
+                    assert_eq!(puzzle.at(step + 1).position(), &position.play_unchecked(cell).play_unchecked(defence));
+                }
+                Verdict::Slower(moves) => {
+                    assert!(Score::DRAW < score && score < fastest);
+                    assert_eq!(score.plies_left(position.ply()), Some(2 * usize::from(moves) - 1));
+                }
+                Verdict::Wrong => assert!(score <= Score::DRAW),
+            }
+        }
+        assert_eq!(right_moves, 1, "{}", puzzle.at(step));
+    }
+    let player = puzzle.at(0).position().side_to_move();
+    assert_eq!(puzzle.at(puzzle.length()).position().outcome(), Some(Outcome::Win(player)));
+}
+
+fn check_days(days: u32) {
+    let (mut engine, mut solver, mut seen) = (Engine::new(), Solver::without_book(), HashSet::new());
+    for day in A_MONDAY..A_MONDAY + days {
+        let puzzle = Puzzle::daily(day, &mut engine);
+        check(&puzzle, &mut engine, &mut solver);
+        assert!(seen.insert(*puzzle.at(0).position()), "day {day} repeats a puzzle");
+    }
+}
+
+#[test]
+fn two_weeks_of_puzzles_agree_with_the_solver() {
+    check_days(14);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn three_years_of_puzzles_agree_with_the_solver() {
+    check_days(1096);
+}
+
+/// Hosts on different releases share their results, so these may never change.
+#[test]
+fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
+    let week = (A_MONDAY..A_MONDAY + 7).map(|day| Puzzle::daily(day, &mut Engine::new()));
+    let week: Vec<String> = week.map(|puzzle| format!("{} {}", puzzle.length(), puzzle.at(u8::MAX))).collect();
+    assert_eq!(
+        week,
+        [
+            "2 13445454434337552251",
+            "3 332423433537642246452556",
+            "3 445352375513772554433374666",
+            "4 434244245355433636766537",
+            "4 15757214323351771774414223666",
+            "5 56133454454344523123222",
+            "6 34463356545577546633221613621144522211"
+        ]
+    );
+}
+
+#[test]
+fn practice_is_repeatable_and_gives_away_no_daily_puzzle() {
+    let mut engine = Engine::new();
+    for seed in [0, A_MONDAY.into(), u64::MAX] {
+        let puzzle = Puzzle::practice(seed, &mut engine);
+        check(&puzzle, &mut engine, &mut Solver::new());
+        assert_eq!(puzzle, Puzzle::practice(seed, &mut engine));
+        assert_ne!(puzzle.at(0), Puzzle::daily(A_MONDAY, &mut engine).at(0));
+    }
+}
+
+#[test]
+fn a_move_off_the_board_or_past_the_end_of_a_puzzle_is_refused() {
+    let mut engine = Engine::new();
+    let puzzle = Puzzle::daily(A_MONDAY, &mut engine);
+    assert_eq!(puzzle.judge(0, Aim::Column(7), &mut engine), Err(IllegalMove::OffBoard));
+    assert_eq!(puzzle.judge(u8::MAX, Aim::Column(0), &mut engine), Err(IllegalMove::GameOver));
+}
