@@ -44,5 +44,5 @@ terminal-score = Score: { $first } { $first_wins }, { $second } { $second_wins }
         [one] { $draws } draw
        *[other] { $draws } draws
     }
-terminal-ask-again = Play again (Enter) or stop (n)?
+terminal-ask-again = Play again (Enter), review the game (r) or stop (n)?
 terminal-goodbye = Thanks for playing.

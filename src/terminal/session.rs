@@ -8,9 +8,10 @@ use super::args::Player;
 use super::console::{Console, Stop};
 use super::menu::Setup;
 use super::{board, turn};
+use crate::analysis::Review;
 use crate::engine::{Budget, Engine, Level};
 use crate::matches::{Action, Actor, DrawCause, Ending, Match, PlayerId, Seat, WinCause};
-use crate::rules::{Aim, BySide, Side};
+use crate::rules::{Aim, BySide, Outcome, Side};
 use crate::text;
 use crate::text::Language;
 
@@ -29,6 +30,8 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// The least time between two moves of computers that someone is watching.
     const WATCHING_PACE: Duration = Duration::from_millis(700);
+    /// What a review has not proved by then, it estimates.
+    const REVIEW_TIME: Duration = Duration::from_secs(10);
 
     pub fn new(console: &'a mut dyn Console, language: Language, setup: Setup) -> Self {
         let seats = BySide::from_fn(|side| match setup.players[side] {
@@ -83,12 +86,9 @@ impl<'a> Session<'a> {
     }
 
     fn computer_turn(&mut self, level: Level) -> Result<Match, Stop> {
-        let (console, began) = (&*self.console, self.console.now());
-        let deadline = began + level.thinking_time(self.game.terms.board);
-        let should_stop = || console.now() >= deadline || console.check_interrupt().is_err();
-        let cell =
-            self.engine.choose(self.game.position(), level, self.seeds.next_u64(), &mut Budget::until(&should_stop));
-        self.console.check_interrupt()?;
+        let (began, seed) = (self.console.now(), self.seeds.next_u64());
+        let choose = |budget: &mut Budget| self.engine.choose(self.game.position(), level, seed, budget);
+        let cell = think(self.console, level.thinking_time(self.game.terms.board), choose)?;
 
         let watched = self.console.is_attended() && self.game.seats.0.iter().all(|seat| seat.level().is_some());
         while watched && self.console.now() < began + Self::WATCHING_PACE {
@@ -103,9 +103,22 @@ impl<'a> Session<'a> {
             match self.console.ask(&text!(self.language, "terminal-ask-again"))?.to_lowercase().as_str() {
                 "" | "y" | "yes" => return Ok(true),
                 "n" | "no" => return Ok(false),
+                "r" | "review" => self.review()?,
                 _ => {}
             }
         }
+    }
+
+    fn review(&mut self) -> Result<(), Stop> {
+        let game = &self.game;
+        let review =
+            think(self.console, Self::REVIEW_TIME, |budget| Review::of(&game.history, &mut self.engine, budget))?;
+        let symbol = |outcome| match outcome {
+            Outcome::Win(side) => board::piece(game.terms.piece(side)),
+            Outcome::Draw => "=".to_owned(),
+        };
+        let names = BySide::from_fn(|side| self.name_with_piece(side));
+        self.console.say(&format!("\n{}\n", self.language.review_summary(&review, &names, symbol)))
     }
 
     fn show_board(&mut self, caption: &str) -> Result<(), Stop> {
@@ -134,11 +147,18 @@ impl<'a> Session<'a> {
         text!(
             self.language,
             "terminal-score",
-            first = &self.names[host],
+            first = self.name_with_piece(host),
             first_wins = tally.wins[host],
-            second = &self.names[!host],
+            second = self.name_with_piece(!host),
             second_wins = tally.wins[!host],
             draws = tally.draws,
         )
     }
+}
+
+/// Runs a search that ends after `time`, or on Ctrl-C.
+fn think<T>(console: &dyn Console, time: Duration, search: impl FnOnce(&mut Budget) -> T) -> Result<T, Stop> {
+    let deadline = console.now() + time;
+    let found = search(&mut Budget::until(&|| console.now() >= deadline || console.check_interrupt().is_err()));
+    console.check_interrupt().map(|()| found)
 }

@@ -129,7 +129,7 @@ fn the_countdown_ticks_each_second_and_the_slow_player_loses() {
     let visitor = visit(TIMED, &["4", "4", "wait 20"]);
     let ticks: Vec<String> = (0..15).rev().map(|left| format!("Time left: 0:{left:02}")).collect();
     assert_eq!(visitor.countdown, ticks);
-    visitor.saw("ann ran out of time. ben wins!\nScore: ann 0, ben 1, 0 draws", 1);
+    visitor.saw("ann ran out of time. ben wins!\nScore: ann (X) 0, ben (O) 1, 0 draws", 1);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn each_move_has_the_whole_time_but_a_refused_one_earns_none() {
 fn a_first_move_has_a_minute_and_missing_it_aborts_the_game() {
     let visitor = visit(TIMED, &["wait 59", "4", "wait 60", "n"]);
     visitor.saw("Time left: 1:00", 2);
-    visitor.saw("Aborted: time ran out before both players had moved.\nScore: ann 0, ben 0, 0 draws", 1);
+    visitor.saw("Aborted: time ran out before both players had moved.\nScore: ann (X) 0, ben (O) 0, 0 draws", 1);
 }
 
 #[test]

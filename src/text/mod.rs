@@ -1,6 +1,7 @@
 //! Every text that a player reads, from the Fluent files in `locales/`.
 
 mod names;
+mod review;
 
 use std::sync::{LazyLock, OnceLock};
 

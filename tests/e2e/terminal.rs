@@ -52,7 +52,7 @@ ann (X) played 4.
   +---+---+---+---+---+---+---+
 
 ann wins!
-Score: ann 1, ben 0, 0 draws
+Score: ann (X) 1, ben (O) 0, 0 draws
 ";
     assert_shows(&play("", "1 1 2 2 3 3 4"), end);
 }
@@ -107,9 +107,23 @@ fn a_full_board_and_a_blocked_one_are_draws() {
 fn enter_plays_again_with_the_other_starting_and_n_stops() {
     let screen = play("tictactoe", "1 4 2 5 3 - 1 4 2 5 3 - 1 4 2 5 3 n 5");
     assert_shows(&screen, "ben (O) against ann (X)");
-    assert_shows(&screen, "ben wins!\nScore: ann 1, ben 1, 0 draws");
-    assert_shows(&screen, "ann wins!\nScore: ann 2, ben 1, 0 draws");
+    assert_shows(&screen, "ben wins!\nScore: ann (X) 1, ben (O) 1, 0 draws");
+    assert_shows(&screen, "ann wins!\nScore: ann (X) 2, ben (O) 1, 0 draws");
     assert!(screen.ends_with("? n\n\nThanks for playing.\n"));
+}
+
+#[test]
+fn r_reviews_the_game_and_asks_again() {
+    let review = "
+Move 2 decided the game: ben (O) played 4.
+Playing 5 would have held the draw.
+Accuracy of ann (X): 100% (2 of 2 moves that mattered)
+Accuracy of ben (O): 0% (0 of 1 move that mattered)
+Who was winning after each move (= is nobody):
+=XXXX
+
+Play again";
+    assert_shows(&play("tictactoe", "1 4 2 5 3 r"), review);
 }
 
 #[test]
