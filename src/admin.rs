@@ -1,6 +1,7 @@
 //! The host's subcommands: `backup`, `migrate-to` and `health`.
 
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, anyhow, bail};
@@ -15,15 +16,15 @@ use crate::store::{self, Transfer};
 const FRESH: Duration = Duration::from_secs(30);
 
 #[tokio::main(flavor = "current_thread")]
-pub async fn backup(file: &Path) -> anyhow::Result<()> {
+pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
     store::back_up(&Config::load()?.database, file).await?;
     println!("Backed up to {}", file.display());
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 /// `url` is parsed here because clap would repeat it, password and all, in its error.
 #[tokio::main(flavor = "current_thread")]
-pub async fn migrate_to(url: &str) -> anyhow::Result<()> {
+pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
     let target = url.parse().map_err(|must| anyhow!("the target {must}"))?;
     let transfer = Transfer::prepare(&Config::load()?.database, &target).await?;
     let rows = transfer.rows();
@@ -32,12 +33,12 @@ pub async fn migrate_to(url: &str) -> anyhow::Result<()> {
     transfer.run(|copied| bar.inc(copied)).await?;
     bar.finish_and_clear();
     println!("Done, and every table's count agrees. Set DATABASE_URL to the new address and start the bot.");
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Succeeds if every shard that these settings would run is connected.
 #[tokio::main(flavor = "current_thread")]
-pub async fn health() -> anyhow::Result<()> {
+pub async fn health() -> anyhow::Result<ExitCode> {
     let config = Config::load()?;
     let since = Timestamp(SystemTime::UNIX_EPOCH.elapsed()?.saturating_sub(FRESH).as_millis().try_into()?);
     let connected = store::connected_shards(&config.database, since).await?;
@@ -47,5 +48,5 @@ pub async fn health() -> anyhow::Result<()> {
         bail!("shard {} has not been connected in the last {FRESH:?}", silent.id);
     }
     println!("ok");
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
