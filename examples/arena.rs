@@ -2,8 +2,6 @@
 //!
 //! `cargo run --release --example arena -- 7x6 --games 400`
 
-use std::time::{Duration, Instant};
-
 use clap::Parser;
 use inarow::engine::{Budget, Engine, Level};
 use inarow::matches::Ending;
@@ -30,18 +28,15 @@ struct Player {
     level: Level,
     engine: Engine,
     wins: u32,
-    times: Vec<Duration>,
 }
 
 impl Player {
     fn new(level: Level) -> Self {
-        Self { level, engine: Engine::new(), wins: 0, times: Vec::new() }
+        Self { level, engine: Engine::new(), wins: 0 }
     }
 
     fn play(&mut self, position: &Position, seed: u64) -> Position {
-        let start = Instant::now();
         let cell = self.engine.choose(position, self.level, seed, &mut Budget::unlimited());
-        self.times.push(start.elapsed());
         position.play_unchecked(cell.expect("the game is not over"))
     }
 }
@@ -70,8 +65,8 @@ fn play_out(mut position: Position, mut players: BySide<&mut Player>, seed: u64)
 fn main() {
     let Arguments { board, games, levels, seed } = Arguments::parse();
     let openings = games.div_ceil(2).max(1);
-    println!("| Level | Against | Won | Drawn | Lost | Score | ms a move: p50 | p99 | most |");
-    println!("| --- | --- | --: | --: | --: | --: | --: | --: | --: |");
+    println!("| Level | Against | Won | Drawn | Lost | Score |");
+    println!("| --- | --- | --: | --: | --: | --: |");
     for &[lower, upper] in levels.array_windows() {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let (mut lower, mut upper) = (Player::new(lower), Player::new(upper));
@@ -83,11 +78,8 @@ fn main() {
         }
         let drawn = 2 * openings - upper.wins - lower.wins;
         let score = f64::from(2 * upper.wins + drawn) * 25.0 / f64::from(openings);
-        upper.times.sort();
-        let [p50, p99, most] =
-            [50, 99, 100].map(|rank| upper.times[(upper.times.len() - 1) * rank / 100].as_secs_f64() * 1e3);
         let [name, against] = [upper.level, lower.level].map(<&str>::from);
         let (won, lost) = (upper.wins, lower.wins);
-        println!("| {name} | {against} | {won} | {drawn} | {lost} | {score:.0}% | {p50:.2} | {p99:.1} | {most:.1} |");
+        println!("| {name} | {against} | {won} | {drawn} | {lost} | {score:.0}% |");
     }
 }

@@ -9,7 +9,7 @@ use super::table::scramble;
 use super::{Budget, Engine, Exhausted, Level, Value};
 use crate::rules::{Cell, Cells, Position};
 
-/// A search this shallow takes well under a millisecond, so it runs even when the budget is spent.
+/// A search this shallow takes about a millisecond at most, so it runs even when the budget is spent.
 const FREE_DEPTH: u8 = 3;
 /// How many moves a sharp level considers. It leaves out none where there is gravity.
 const ROOT_BREADTH: usize = 25;
@@ -24,7 +24,7 @@ impl Engine {
         let skill = level.skill(position.variant().gravity());
         let moves = considered(&node, &skill);
         let mut shuffled: Vec<Cell> = moves.iter().collect();
-        shuffled.sort_by_key(|&cell| scramble(node.hash_after(cell) ^ scramble(seed)));
+        shuffled.sort_by_key(|&cell| scramble(node.hash_after(cell).plain ^ scramble(seed)));
         if shuffled.len() <= 1 || !node.wins(node.mover).is_empty() {
             return shuffled.first().copied();
         }

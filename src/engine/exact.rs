@@ -12,8 +12,8 @@ use crate::rules::{Board, Cell, Outcome, Position, Variant};
 pub fn plays_perfectly(board: Board) -> bool {
     match board {
         Board::Connect7x6 => book::is_complete(),
-        Board::TicTac3x3 | Board::TicTac4x4 => true,
-        _ => false,
+        Board::Connect6x5 | Board::TicTac3x3 | Board::TicTac4x4 | Board::TicTac5x5 => true,
+        Board::Connect8x7 | Board::Connect9x7 | Board::TicTac7x7 | Board::TicTac9x9 => false,
     }
 }
 

@@ -42,14 +42,30 @@ impl Grid {
     }
 
     /// The hash of the empty board, which tells the variants in a table apart.
-    pub fn empty_hash(&self) -> u64 {
+    pub fn empty_hash(&self) -> Hash {
         let variant = self.variant;
-        scramble(
-            u32::from_le_bytes([variant.width(), variant.height(), variant.line(), variant.gravity() as u8]).into(),
-        )
+        let name = u32::from_le_bytes([variant.width(), variant.height(), variant.line(), variant.gravity() as u8]);
+        let plain = scramble(name.into());
+        Hash { plain, mirrored: plain }
     }
 
-    pub fn stone_hash(side: Side, cell: Cell) -> u64 {
-        scramble(u64::from_le_bytes([cell.row, cell.column, side as u8, 0, 1, 0, 0, 0]))
+    pub fn hash_with(&self, hash: Hash, side: Side, cell: Cell) -> Hash {
+        let stone = |column| scramble(u64::from_le_bytes([cell.row, column, side as u8, 0, 1, 0, 0, 0]));
+        let opposite = self.variant.width() - 1 - cell.column;
+        Hash { plain: hash.plain ^ stone(cell.column), mirrored: hash.mirrored ^ stone(opposite) }
+    }
+}
+
+/// The hashes of a position and of its mirror image.
+#[derive(Clone, Copy)]
+pub struct Hash {
+    pub plain: u64,
+    mirrored: u64,
+}
+
+impl Hash {
+    /// The same for both.
+    pub fn folded(self) -> u64 {
+        self.plain.min(self.mirrored)
     }
 }

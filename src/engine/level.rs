@@ -46,16 +46,16 @@ impl Level {
         use Reading::{Plain, Sharp};
         let (depth, blur, reading, lookahead_nodes, forcing_nodes) = match (gravity, self) {
             (Gravity::On, Self::Beginner) => (1, 400, Plain, 0, 0),
-            (Gravity::On, Self::Easy) => (2, 120, Plain, 0, 0),
-            (Gravity::On, Self::Medium) => (4, 60, Plain, 5_000, 0),
-            (Gravity::On, Self::Hard) => (4, 25, Sharp, 10_000, 0),
-            (Gravity::On, Self::Expert) => (8, 8, Sharp, 60_000, 0),
+            (Gravity::On, Self::Easy) => (2, 160, Plain, 0, 0),
+            (Gravity::On, Self::Medium) => (4, 120, Plain, 5_000, 0),
+            (Gravity::On, Self::Hard) => (5, 32, Sharp, 10_000, 0),
+            (Gravity::On, Self::Expert) => (10, 4, Sharp, 100_000, 0),
             (Gravity::On, Self::Perfect) => (24, 3, Sharp, 1_500_000, 0),
             (Gravity::Off, Self::Beginner) => (1, 2000, Plain, 0, 0),
-            (Gravity::Off, Self::Easy) => (2, 150, Plain, 0, 0),
-            (Gravity::Off, Self::Medium) => (3, 50, Plain, 0, 0),
-            (Gravity::Off, Self::Hard) => (2, 30, Sharp, 0, 0),
-            (Gravity::Off, Self::Expert) => (4, 12, Sharp, 20_000, 0),
+            (Gravity::Off, Self::Easy) => (2, 200, Plain, 0, 0),
+            (Gravity::Off, Self::Medium) => (3, 120, Plain, 0, 0),
+            (Gravity::Off, Self::Hard) => (2, 60, Sharp, 0, 0),
+            (Gravity::Off, Self::Expert) => (4, 30, Sharp, 20_000, 0),
             (Gravity::Off, Self::Perfect) => (12, 3, Sharp, 300_000, 15_000),
         };
         Skill { sight: Sight { depth, blur, reading }, lookahead_nodes, forcing_nodes }

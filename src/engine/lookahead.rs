@@ -108,7 +108,7 @@ impl<'a> Lookahead<'a> {
         if depth == 0 {
             return Ok(node.appraise() + self.error(node));
         }
-        let known = self.guesses.get(node.hash);
+        let known = self.guesses.get(node.hash.plain);
         match known.filter(|known| known.depth >= depth) {
             Some(known) if known.at_least >= beta => return Ok(known.at_least),
             Some(known) if known.at_most <= alpha || known.at_most == known.at_least => return Ok(known.at_most),
@@ -130,13 +130,13 @@ impl<'a> Lookahead<'a> {
             }
         }
         let (at_least, at_most) = (if top > alpha { top } else { -WIN }, if top < beta { top } else { WIN });
-        self.guesses.set(node.hash, Guess { at_least, at_most, depth, best });
+        self.guesses.set(node.hash.plain, Guess { at_least, at_most, depth, best });
         Ok(top)
     }
 
     /// The same position always looks the same within one search, however it was reached.
     fn error(&self, node: &Node) -> i16 {
-        let [low, high, ..] = scramble(node.hash ^ self.seed).to_le_bytes();
+        let [low, high, ..] = scramble(node.hash.plain ^ self.seed).to_le_bytes();
         let blur = self.sight.blur;
         (u16::from_le_bytes([low, high]) % (2 * blur + 1)).cast_signed() - blur.cast_signed()
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::grid::{Grid, MAX_LINES};
+use super::grid::{Grid, Hash, MAX_LINES};
 use crate::rules::{BySide, Cell, Cells, Position, Side};
 
 /// What a line is worth to a side that has it to itself, by the number of its stones there.
@@ -45,7 +45,7 @@ pub struct Node<'g> {
     pub playable: Cells,
     /// The free cells that would complete a line, playable or not.
     pub threats: BySide<Cells>,
-    pub hash: u64,
+    pub hash: Hash,
     /// The worth of the mover's lines less that of the opponent's.
     balance: i16,
     tallies: [Tally; MAX_LINES],
@@ -82,8 +82,8 @@ impl<'g> Node<'g> {
         next
     }
 
-    pub fn hash_after(&self, cell: Cell) -> u64 {
-        self.hash ^ Grid::stone_hash(self.mover, cell)
+    pub fn hash_after(&self, cell: Cell) -> Hash {
+        self.grid.hash_with(self.hash, self.mover, cell)
     }
 
     /// Each line that `side` can still complete, with the number of stones that it lacks.
@@ -121,7 +121,7 @@ impl<'g> Node<'g> {
     /// Adds a stone on a cell that is no longer among the free ones, and says what its side gains.
     fn put(&mut self, side: Side, cell: Cell) -> i16 {
         self.stones[side] = self.stones[side] | Cells::only(cell);
-        self.hash ^= Grid::stone_hash(side, cell);
+        self.hash = self.grid.hash_with(self.hash, side, cell);
         let mut gain = 0;
         for &line in self.grid.lines_through(cell) {
             let tally = &mut self.tallies[line];

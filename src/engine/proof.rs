@@ -1,6 +1,7 @@
 //! The exact search for every board. It answers one question: can this side win within so many moves?
 
 use super::budget::{Budget, Exhausted};
+use super::grid::Hash;
 use super::node::Node;
 use super::table::{Table, scramble};
 use super::value::Value;
@@ -27,8 +28,8 @@ impl Default for Proved {
     }
 }
 
-/// 2 MiB. Its entries are facts, so they serve every later search.
-pub type Proofs = Table<Proved, { 1 << 18 }>;
+/// 8 MiB. Its entries are facts, so they serve every later search.
+pub type Proofs = Table<Proved, { 1 << 20 }>;
 
 pub struct Prover<'a, 'b> {
     pub proofs: &'a mut Proofs,
@@ -134,12 +135,12 @@ impl Prover<'_, '_> {
         Ok(false)
     }
 
-    fn recall(&self, hash: u64) -> Proved {
+    fn recall(&self, hash: Hash) -> Proved {
         self.proofs.get(self.key(hash)).unwrap_or_default()
     }
 
-    fn key(&self, hash: u64) -> u64 {
-        hash ^ scramble(self.attack as u64)
+    fn key(&self, hash: Hash) -> u64 {
+        hash.folded() ^ scramble(self.attack as u64)
     }
 }
 
