@@ -1,13 +1,23 @@
 //! The program's arguments, and which part each subcommand runs.
 
+use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::admin;
+use crate::config::Config;
 use crate::solve::{self, SolveArgs};
 use crate::terminal::{self, PlayArgs};
+use crate::{admin, logging, serve};
+
+const NO_TOKEN: u8 = 2;
+const HOW_TO_GET_A_TOKEN: &str = "\
+To run the Discord bot, inarow needs a token:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=the-token in a file named .env in this folder, or in the environment.
+`inarow play` needs no token.";
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -18,6 +28,8 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot. This is the default; with no token, at a terminal, the default is `play`
+    Serve,
     /// Play in the terminal, with no token and no database
     Play(PlayArgs),
     /// Score Connect Four positions: one list of moves per line of standard input, `-` for none
@@ -38,7 +50,19 @@ impl Cli {
             Some(Command::Backup { file }) => admin::backup(&file),
             Some(Command::MigrateTo { url }) => admin::migrate_to(&url),
             Some(Command::Health) => admin::health(),
-            None => Ok(ExitCode::SUCCESS),
+            Some(Command::Serve) => serve_or(|| Ok(ExitCode::from(NO_TOKEN))),
+            None if stdin().is_terminal() => serve_or(|| terminal::run(PlayArgs::default())),
+            None => serve_or(|| Ok(ExitCode::from(NO_TOKEN))),
         }
     }
+}
+
+fn serve_or(without_token: impl FnOnce() -> anyhow::Result<ExitCode>) -> anyhow::Result<ExitCode> {
+    let config = Config::load()?;
+    if config.token.is_none() {
+        eprintln!("{HOW_TO_GET_A_TOKEN}");
+        return without_token();
+    }
+    logging::init(&config.log);
+    serve::until_interrupted(config).map(|()| ExitCode::SUCCESS)
 }

@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod analysis;
+pub mod app;
 pub mod cli;
 pub mod config;
 pub mod discord;
@@ -10,7 +11,10 @@ pub mod logging;
 pub mod matches;
 pub mod metrics;
 pub mod pictures;
+pub mod rating;
+pub mod rooms;
 pub mod rules;
+pub mod serve;
 pub mod shard;
 pub mod solve;
 pub mod store;

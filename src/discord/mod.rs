@@ -1,3 +1,29 @@
-//! Everything that speaks to Discord.
+//! Everything that speaks to Discord: commands, buttons, what they look like, and the line that carries them.
 
+mod button;
+mod caller;
+mod clicks;
+mod commands;
+mod dispatch;
 pub mod line;
+mod outbox;
+mod render;
+mod reply;
+mod screen;
+
+use std::sync::Arc;
+
+use serenity::model::id::UserId;
+
+pub use commands::definitions;
+
+use crate::app::App;
+use crate::metrics::Metrics;
+
+pub struct Bot {
+    pub app: Arc<App>,
+    pub rest: line::Rest,
+    pub metrics: Arc<Metrics>,
+    /// The bot's own account. Challenging it starts a game against the engine.
+    pub user: UserId,
+}

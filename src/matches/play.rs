@@ -189,7 +189,7 @@ impl Match {
         }
     }
 
-    fn check_turn(&self, side: Side) -> Result<(), Refusal> {
+    pub fn check_turn(&self, side: Side) -> Result<(), Refusal> {
         if self.to_move() == Some(side) { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 

@@ -8,6 +8,7 @@ pub enum Refusal {
     NotYourTurn,
     Illegal(IllegalMove),
     MatchOver,
+    MatchNotStarted,
     MatchNotOver,
     TimeLeft,
     DrawNeedsPeople,

@@ -65,7 +65,7 @@ impl Timer {
 }
 
 /// A stretch of time in which players could not have moved.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Outage {
     pub from: Timestamp,
     pub to: Timestamp,

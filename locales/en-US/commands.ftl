@@ -1,0 +1,50 @@
+# What Discord shows in its command picker. Each text may have at most 100 characters.
+
+command-connect4 = Play Connect Four against a friend, anyone or the bot
+command-tictactoe = Play tic-tac-toe against a friend, anyone or the bot
+command-move = Make a move by typing it
+command-forfeit = Give up a game
+command-board = Bring a game to the bottom of the chat
+command-games = List your games and whose turn it is
+command-watch = Watch the bot play itself
+command-leaderboard = See this server's best players
+command-profile = See a player's ratings, record and last games
+command-help = How to play
+command-preferences = Choose your pings and how your board is shown
+command-privacy = Export or delete your data
+command-privacy-export = Get everything stored about you, as a file
+command-privacy-delete = Delete everything stored about you
+command-settings = Set this server's pieces, timer, ratings and language
+command-moderate = End a game or start a new season
+command-moderate-abort = End a game with no result
+command-moderate-reset = Start a new season for one player or the whole server
+
+option-opponent = Who to challenge. Leave it empty to challenge anyone
+option-level = Play the bot, at this level
+option-first = Who moves first
+option-piece = Your pieces, whoever starts
+option-size = The size of the board
+option-timer = The time for each move
+option-rated = Whether the game counts for ratings
+option-move = A column such as 4, a cell from 1 to 9, or a row and column such as b2
+option-which-game = Which game, if there are several
+option-game = Which game
+option-first-level = The level that moves first
+option-second-level = The level that moves second
+option-by = What to rank by
+option-period = The period in which to count wins
+option-user = Whose profile. Leave it empty for your own
+option-pings = Whether to ping you about challenges and slow games
+option-board = Add a private board in plain text, for screen readers
+option-theme = The look of the Connect Four pieces
+option-default-timer = The time for each move, unless players pick another
+option-allow-rated = Whether games in this server count for ratings
+option-language = The language of public messages
+option-abort-player = One of the game's players
+option-reset-player = Only this player. Leave it empty for the whole server
+
+choice-random = Random
+choice-me = Me
+choice-them = My opponent
+choice-top-level = Perfect or Maximum, by board
+choice-size = { $size }: { $game }, { $line } in a row

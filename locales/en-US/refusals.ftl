@@ -1,0 +1,49 @@
+# Private answers that say why nothing happened. Names of commands and options, in backticks, stay in English.
+
+refused-not-a-player = You're not playing in this game. Start your own with `/connect4` or `/tictactoe`.
+refused-not-your-turn = It's not your turn yet.
+refused-off-board = That move is off the board.
+refused-column-full = That column is full. Pick another.
+refused-cell-taken = That cell is taken. Pick another.
+refused-over = That game is already over.
+refused-not-started = That game hasn't started: the challenge is still waiting for an answer.
+refused-not-over = That game is still going.
+refused-draw-with-bot = The bot doesn't take draw offers.
+refused-draw-too-early = A draw can be offered once both sides have moved.
+refused-draw-offered = You've already offered a draw. It's up to your opponent now.
+refused-no-draw-offer = That draw offer no longer stands.
+refused-help-between-people = Hints and undo are only for games against the bot.
+refused-nothing-to-undo = You have no move to take back yet.
+refused-rematch-asked = You've already asked for a rematch. It starts when your opponent presses Rematch too.
+refused-rematch-started = The rematch has already started. `/games` has a link to it.
+refused-opponent-gone = Your opponent is no longer here to play.
+refused-own-challenge = You can't accept your own challenge. Someone else has to.
+refused-not-your-challenge = That button is for someone else. Start your own game with `/connect4` or `/tictactoe`.
+refused-challenge-over = That challenge is no longer open.
+
+denied-unknown-game = I can't find that game here. `/games` lists yours.
+denied-outdated = The board had already changed, so nothing was played.
+denied-which-game = Which game do you mean? Run the command again and pick one in the `game` option.
+denied-too-many-games = You already have { $most } games going, which is the limit. Finish or forfeit one first: see `/games`.
+denied-opponent-busy = Your opponent already has { $most } games going, which is the limit.
+denied-too-many-challenges = You already have { $most } challenges waiting, which is the limit. Cancel one first: see `/games`.
+denied-yourself = You can't challenge yourself. Pick a friend, or a `level` to play the bot.
+denied-other-bot = Other bots can't play. Pick a person, or a `level` to play me.
+denied-level-and-opponent = Pick either an `opponent` or a `level` to play the bot, not both.
+denied-hidden = Your opponent couldn't see the board here, so nothing was started. Try a channel you share, or pick a `level` to play the bot.
+denied-rematch-elsewhere = Press Rematch in the game's own channel, where you can both see the board.
+denied-already-watching = The bot is already playing itself in this channel. Wait for that game, or use another channel.
+denied-not-your-watch = Only whoever started this game can stop it.
+denied-busy = I'm very busy right now. Please try again in a moment.
+denied-needs-server = That only works in a server that has the bot.
+denied-needs-manager = That needs the Manage Server permission.
+denied-unknown-option = I don't know that command or choice. Please pick one from the list.
+denied-too-long = That text is too long. Please pick one of the suggestions.
+denied-unknown-button = That button no longer works. `/games` lists your games.
+denied-size = { $size } is a size of { $game }. Pick that game, or another size.
+denied-type-column = I can't read that move. Type a column from 1 to { $last }.
+denied-type-cell = I can't read that move. Type a cell from 1 to 9, or a row and column such as `b2`.
+denied-type-coordinate = I can't read that move. Type a row letter and a column number, such as `b2`.
+
+fault-not-saved = That was not saved, because my database isn't answering. Please try again in a moment.
+fault-internal = Sorry, something went wrong on my side. Your games are safe: `/board` shows where they stand.

@@ -1,0 +1,96 @@
+//! Leaderboards and profiles.
+
+use std::cmp::Reverse;
+
+use futures::future::try_join_all;
+
+use super::{App, Denial, Result, Visit};
+use crate::matches::{PlayerId, Timestamp};
+use crate::rating::{Ranking, Record, Standing};
+use crate::rooms::{GuildId, Room, Settings};
+use crate::rules::Board;
+use crate::store::{League, List, Placed};
+use crate::text::Language;
+
+pub const PAGE_LENGTH: u32 = 10;
+/// A rank costs a count of everyone ahead, so a profile ranks only the boards played most.
+const RANKED_BOARDS: usize = 3;
+const LAST_GAMES: u8 = 5;
+const CHARTED_GAMES: u8 = 100;
+
+pub struct Leaderboard {
+    pub board: Board,
+    pub ranking: Ranking,
+    /// Counted from 0.
+    pub page: u32,
+    pub lines: Vec<Placed>,
+    pub has_next_page: bool,
+    /// The caller's line, if they have one and it is not on this page.
+    pub own: Option<Placed>,
+    pub public_language: Language,
+}
+
+pub struct BoardProfile {
+    pub board: Board,
+    pub standing: Standing,
+    pub rank: Option<u32>,
+}
+
+pub struct Profile {
+    pub player: PlayerId,
+    /// The board played most comes first.
+    pub boards: Vec<BoardProfile>,
+    /// The caller's record against this player.
+    pub head_to_head: Record,
+    pub last_games: Vec<Room>,
+    /// The ratings on the first of `boards`, oldest first.
+    pub ratings: Vec<(Timestamp, f64)>,
+    pub public_language: Language,
+}
+
+impl App {
+    pub async fn leaderboard(&self, visit: &Visit, board: Board, ranking: Ranking, page: u32) -> Result<Leaderboard> {
+        let (guild, settings) = self.server(visit).await?;
+        let (list, now) =
+            (List { league: League { guild, season: settings.season, board }, ranking }, self.clock.now());
+        let (mut lines, own) = tokio::try_join!(
+            self.store.page(list, page.saturating_mul(PAGE_LENGTH), PAGE_LENGTH + 1, now),
+            self.store.place_of(list, visit.player, now),
+        )?;
+        let has_next_page = lines.len() > PAGE_LENGTH as usize;
+        lines.truncate(PAGE_LENGTH as usize);
+        let own = own.filter(|own| lines.iter().all(|line| line.player != own.player));
+        let public_language = settings.look(visit.local_language).language;
+        Ok(Leaderboard { board, ranking, page, lines, has_next_page, own, public_language })
+    }
+
+    pub async fn profile(&self, visit: &Visit, player: PlayerId) -> Result<Profile> {
+        let (guild, settings) = self.server(visit).await?;
+        let league = |board| League { guild, season: settings.season, board };
+        let mut standings = self.store.standings_of(player, guild, settings.season).await?;
+        standings.retain(|(_, standing)| standing.record.games() > 0 || standing.ladder.is_some());
+        standings.sort_by_key(|(board, standing)| (Reverse(standing.record.games()), board.size()));
+        let ratings = match standings.first() {
+            Some((board, top)) => self.store.rating_history(league(*board), player, top.since, CHARTED_GAMES).await?,
+            None => Vec::new(),
+        };
+        let with_rank = |(index, (board, standing))| async move {
+            let list = List { league: league(board), ranking: Ranking::Rating };
+            let placed = if index < RANKED_BOARDS { self.store.place_of(list, player, visit.at).await? } else { None };
+            Result::<_>::Ok(BoardProfile { board, standing, rank: placed.map(|placed| placed.rank) })
+        };
+        Ok(Profile {
+            player,
+            boards: try_join_all(standings.into_iter().enumerate().map(with_rank)).await?,
+            head_to_head: self.store.head_to_head(guild, visit.player, player).await?,
+            last_games: self.store.finished_rooms(player, Some(guild), LAST_GAMES).await?,
+            ratings,
+            public_language: settings.look(visit.local_language).language,
+        })
+    }
+
+    async fn server(&self, visit: &Visit) -> Result<(GuildId, Settings)> {
+        let guild = visit.place.league().ok_or(Denial::NeedsServer)?;
+        Ok((guild, self.store.settings(Some(guild)).await?))
+    }
+}

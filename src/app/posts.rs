@@ -1,0 +1,85 @@
+//! Keeping track of the messages that show a game, as Discord makes and loses them.
+
+use super::{App, Notice, Result, Visit};
+use crate::matches::PlayerId;
+use crate::rooms::{Access, MatchId, MessageId, Ping, Post, Remark, Room, Stage, Token};
+
+/// A way to a message that Discord has said is closed.
+#[derive(Debug, Clone)]
+pub enum Loss {
+    Token(Token),
+    Message(MessageId),
+    Channel(Access),
+}
+
+impl App {
+    /// Makes `post`, which shows `shown`, the game's message unless a newer one has got there first.
+    pub async fn posted(&self, shown: &Room, post: Post) -> Result<()> {
+        let adopt = |room: &mut Room| {
+            if room.post.message < post.message {
+                room.adopt(post.clone(), self.clock.now());
+            }
+            Ok(())
+        };
+        let room = self.change(shown.id, None, adopt).await?;
+        if room.post.message != post.message {
+            self.notify(Notice::Retire(Box::new(room), post));
+        } else if room.stage != shown.stage {
+            self.screens.changed(room.id, room.version);
+        }
+        Ok(())
+    }
+
+    /// Calls off a game whose first message never appeared, so that nobody is left waiting in it.
+    pub async fn never_posted(&self, id: MatchId) -> Result<()> {
+        let call_off = |room: &mut Room| {
+            if room.post.message.is_none() {
+                room.post.token = None;
+                room.call_off(self.clock.now());
+            }
+            Ok(())
+        };
+        self.change(id, None, call_off).await.map(drop)
+    }
+
+    /// Notes a loss, so that the call which met it is never made again.
+    pub async fn lost(&self, id: MatchId, loss: Loss) -> Result<()> {
+        let note = |room: &mut Room| {
+            match &loss {
+                Loss::Token(token) => drop(room.post.token.take_if(|held| held == token)),
+                Loss::Message(message) if room.post.message == Some(*message) => room.post = Post::default(),
+                Loss::Message(_) => {}
+                Loss::Channel(access) => room.access = *access,
+            }
+            Ok(())
+        };
+        self.change(id, None, note).await.map(drop)
+    }
+
+    pub async fn pinged(&self, id: MatchId, player: PlayerId, post: Post) -> Result<()> {
+        let keep = |room: &mut Room| {
+            room.ping = room.is_open().then(|| Ping { player, post: post.clone() });
+            Ok(())
+        };
+        let room = self.change(id, None, keep).await?;
+        if room.ping.is_none() {
+            self.notify(Notice::DeletePing(Box::new(room), post));
+        }
+        Ok(())
+    }
+
+    /// Moves a game whose channel is gone to the visitor's, with a fresh clock.
+    pub async fn relocate(&self, visit: &Visit, id: MatchId) -> Result<Room> {
+        let relocate = |room: &mut Room| {
+            if room.access == Access::Gone && room.place.guild == visit.place.guild {
+                (room.place, room.access, room.post, room.ping) = (visit.place, Access::Open, Post::default(), None);
+                room.remark = Some(Remark::Relocated);
+                if let Stage::Match(game) = &mut room.stage {
+                    game.restart_clock(self.clock.now());
+                }
+            }
+            Ok(())
+        };
+        self.change(id, Some(visit), relocate).await
+    }
+}

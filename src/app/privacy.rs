@@ -1,0 +1,80 @@
+//! A player's own data: handing it over, and erasing it.
+
+use futures::{StreamExt, TryStreamExt, stream};
+use serde_json::{Value, json};
+
+use super::{App, Result};
+use crate::matches::{Action, Actor, PlayerId, Seat};
+use crate::rooms::{MatchId, Room, Stakes};
+
+const AT_ONCE: usize = 64;
+
+impl App {
+    /// Everything stored about the player, and nothing about their opponents. Ids are text, as in Discord's API.
+    pub async fn export(&self, player: PlayerId) -> Result<Value> {
+        let standings = self.store.all_standings(player).await?.into_iter().map(|(league, name, standing)| {
+            let server = league.guild.0.to_string();
+            json!({ "server": server, "season": league.season, "board": league.board, "name": name, "standing": standing })
+        });
+        let games = self.store.all_rooms(player).await?.into_iter().map(|room| exported(&room, player));
+        Ok(json!({
+            "id": player.0.to_string(),
+            "account": self.store.player(player).await?,
+            "standings": standings.collect::<Value>(),
+            "games": games.collect::<Value>(),
+        }))
+    }
+
+    /// Forfeits the player's live games, then removes their id and name from everything.
+    pub async fn erase(&self, player: PlayerId) -> Result<()> {
+        // A game that starts meanwhile is caught by the next round.
+        loop {
+            let ids: Vec<MatchId> = self.store.all_rooms(player).await?.iter().map(|room| room.id).collect();
+            if ids.is_empty() {
+                break;
+            }
+            stream::iter(ids).map(Ok).try_for_each_concurrent(AT_ONCE, |id| self.leave(id, player)).await?;
+        }
+        self.store.erase(player).await?;
+        tracing::info!("player erased");
+        Ok(())
+    }
+
+    /// Two writes, because a forfeit is rated under the player's id.
+    async fn leave(&self, id: MatchId, player: PlayerId) -> Result<()> {
+        let end = |room: &mut Room| {
+            if room.apply(Actor::Person(player), Action::Forfeit, self.clock.now()).is_err() {
+                room.call_off(self.clock.now());
+            }
+            Ok(())
+        };
+        let forget = |room: &mut Room| {
+            room.forget(player);
+            Ok(())
+        };
+        self.change(id, None, end).await?;
+        self.change(id, None, forget).await.map(drop)
+    }
+}
+
+fn exported(room: &Room, player: PlayerId) -> Value {
+    let game = room.game();
+    let side = game.and_then(|game| game.side_played_by(player));
+    let rating = match (room.stakes, side) {
+        (Some(Stakes::Rated { after: Some(after), .. }), Some(side)) => Some(after[side].points),
+        _ => None,
+    };
+    json!({
+        "id": room.id.0.to_string(),
+        "server": room.place.guild.map(|guild| guild.0.to_string()),
+        "channel": room.place.channel.0.to_string(),
+        "name": room.person(player).map(|person| &person.name),
+        "board": room.terms().board,
+        "side": side,
+        "against_bot": game.zip(side).and_then(|(game, side)| Seat::level(game.seats[!side])),
+        "moves": game.map(|game| game.history.to_string()),
+        "ending": game.and_then(crate::matches::Match::ending),
+        "ended_at": room.ended_at,
+        "rating_after": rating,
+    })
+}

@@ -1,0 +1,135 @@
+//! What a match is played for, and what its result does to the standings.
+
+use super::{App, Result};
+use crate::matches::{Ending, Match, Timestamp, WinCause};
+use crate::rating::{Meeting, Ranking, Standing, Unrated, Verdict};
+use crate::rooms::{Person, Room, Stakes, Version};
+use crate::rules::{BySide, Outcome, Side};
+use crate::store::{League, RatedGame, StandingRow, Write};
+
+/// A player's standing as it was read.
+struct Account<'a> {
+    person: &'a Person,
+    version: Version,
+    standing: Standing,
+}
+
+impl Account<'_> {
+    fn updated(&self, league: League, standing: Standing, now: Timestamp) -> StandingRow {
+        StandingRow {
+            league,
+            player: self.person.id,
+            version: self.version.next(),
+            name: self.person.name.clone(),
+            entries: Ranking::changes(&self.standing, &standing, now).collect(),
+            standing,
+        }
+    }
+}
+
+fn league_of(room: &Room) -> Option<League> {
+    room.place.league().map(|guild| League { guild, season: room.season, board: room.terms().board })
+}
+
+fn both_people(room: &Room) -> Option<[&Person; 2]> {
+    Some([room.person_at(Side::First)?, room.person_at(Side::Second)?])
+}
+
+impl App {
+    pub(super) async fn set_stakes(&self, room: &mut Room, now: Timestamp) -> Result<()> {
+        let settings = self.store.settings(room.place.league()).await?;
+        room.season = settings.season;
+        room.stakes = Some(match (both_people(room), league_of(room)) {
+            (None, _) => Stakes::Unrated(Unrated::AgainstEngine),
+            (_, None) => Stakes::Unrated(Unrated::NoServer),
+            _ if !settings.rated => Stakes::Unrated(Unrated::ServerChoice),
+            _ if !room.wishes.rated => Stakes::Unrated(Unrated::PlayerChoice),
+            (Some(people), Some(league)) => {
+                match self.store.meetings(league, people.map(|person| person.id)).await?.check_limit(now) {
+                    Ok(()) => Stakes::Rated { before: badges(&self.accounts(league, people, now).await?), after: None },
+                    Err(reason) => Stakes::Unrated(reason),
+                }
+            }
+        });
+        Ok(())
+    }
+
+    /// Adds to `write` what a match that has just ended does to ratings, or to the ladder of levels beaten.
+    pub(super) async fn settle_stakes(&self, room: &mut Room, now: Timestamp, write: &mut Write) -> Result<()> {
+        let (Some(game), Some(league)) = (room.game(), league_of(room)) else { return Ok(()) };
+        match (room.stakes, both_people(room), game.ending().and_then(Ending::outcome)) {
+            (Some(Stakes::Rated { .. }), Some(people), Some(outcome)) => {
+                let accounts = self.accounts(league, people, now).await?;
+                room.stakes = Some(self.rate(room, league, &accounts, outcome, now, write).await?);
+            }
+            (Some(Stakes::Rated { .. }), ..) => room.stakes = Some(Stakes::Unrated(Unrated::Aborted)),
+            _ => write.standings.extend(self.climb_ladder(room, game, league, now).await?),
+        }
+        Ok(())
+    }
+
+    async fn rate(
+        &self,
+        room: &Room,
+        league: League,
+        accounts: &BySide<Account<'_>>,
+        outcome: Outcome,
+        now: Timestamp,
+        write: &mut Write,
+    ) -> Result<Stakes> {
+        let moves = room.game().map(|game| game.history.to_string()).unwrap_or_default();
+        let meeting = |side| Meeting { ended_at: now, verdict: Verdict::of(outcome, side), moves: moves.clone() };
+        // Read after the standings: a game of this pair that ends in between shows up as a conflict on those.
+        let earlier = self.store.meetings(league, Side::BOTH.map(|side| accounts[side].person.id)).await?;
+        if let Err(reason) = earlier.check_finished(&meeting(Side::First)) {
+            return Ok(Stakes::Unrated(reason));
+        }
+        let after = BySide::from_fn(|side| {
+            let (own, other, meeting) = (&accounts[side], &accounts[!side], meeting(side));
+            let standing = own.standing.after_game(&other.standing, meeting.verdict, &earlier, now);
+            let (player, opponent) = (own.person.id, other.person.id);
+            write.standings.push(own.updated(league, standing, now));
+            write.rated_games.push(RatedGame {
+                league,
+                id: room.id,
+                player,
+                opponent,
+                meeting,
+                rating_after: standing.rating,
+            });
+            standing.badge()
+        });
+        Ok(Stakes::Rated { before: badges(accounts), after: Some(after) })
+    }
+
+    async fn climb_ladder(
+        &self,
+        room: &Room,
+        game: &Match,
+        league: League,
+        now: Timestamp,
+    ) -> Result<Option<StandingRow>> {
+        let Some(Ending::Win(side, WinCause::Line)) = game.ending().filter(|_| !game.assisted) else { return Ok(None) };
+        let (Some(winner), Some(level)) = (room.person_at(side), game.seats[!side].level()) else { return Ok(None) };
+        let BySide([account, _]) = self.accounts(league, [winner; 2], now).await?;
+        let is_higher = account.standing.ladder < Some(level);
+        Ok(is_higher.then(|| account.updated(league, account.standing.after_beating(level), now)))
+    }
+
+    async fn accounts<'a>(
+        &self,
+        league: League,
+        people: [&'a Person; 2],
+        now: Timestamp,
+    ) -> Result<BySide<Account<'a>>> {
+        let stored = BySide(self.store.standings(league, people.map(|person| person.id)).await?);
+        Ok(BySide::from_fn(|side| {
+            let (version, standing) = stored[side].unwrap_or_else(|| (Version::default(), Standing::new(now)));
+            Account { person: BySide(people)[side], version, standing }
+        }))
+    }
+}
+
+fn badges(accounts: &BySide<Account>) -> BySide<crate::rating::Badge> {
+    BySide::from_fn(|side| accounts[side].standing.badge())
+}

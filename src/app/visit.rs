@@ -1,0 +1,57 @@
+//! Who is asking, from where and when.
+
+use crate::matches::{PlayerId, Timestamp};
+use crate::rooms::{BoardStyle, MatchId, MessageId, Person, Place, Post, Room, Token};
+use crate::text::Language;
+
+/// One interaction, as the use cases see it.
+#[derive(Debug, Clone)]
+pub struct Visit {
+    /// The id of any match that this visit begins.
+    pub id: MatchId,
+    pub player: PlayerId,
+    pub name: String,
+    pub place: Place,
+    /// When the player acted, which is what their clock is judged by.
+    pub at: Timestamp,
+    /// The server's language in Discord, or outside a server the player's.
+    pub local_language: Language,
+    pub token: Token,
+    /// The clicked message, if the answer is going to rewrite it.
+    pub click: Option<Click>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Click {
+    pub message: MessageId,
+    pub private: bool,
+}
+
+impl Visit {
+    /// The same visit, answered with a new message. Its token is then no handle on the clicked one.
+    pub fn aside(&self) -> Self {
+        Self { click: None, ..self.clone() }
+    }
+
+    pub fn is_in_channel_of(&self, room: &Room) -> bool {
+        self.place.channel == room.place.channel
+    }
+
+    /// Whether the click was on the game's message: the newest public board in its channel.
+    pub fn is_on_board_of(&self, room: &Room) -> bool {
+        let clicked = |Click { message, private }| match room.post.message {
+            Some(known) => message == known || (!private && message > known),
+            None => !private,
+        };
+        self.is_in_channel_of(room) && self.click.is_some_and(clicked)
+    }
+
+    /// The handles on the message that the answer to this visit makes or rewrites.
+    pub fn post(&self, message: Option<MessageId>) -> Post {
+        Post { message, token: Some(self.token.clone()) }
+    }
+
+    pub(super) fn person(&self, style: BoardStyle) -> Person {
+        Person { id: self.player, name: self.name.clone(), style }
+    }
+}

@@ -1,0 +1,107 @@
+//! What each button does.
+
+use serenity::model::application::{ActionRowComponent, ButtonKind, ComponentInteraction};
+
+use super::button::{Button, Press};
+use super::caller::Caller;
+use super::render;
+use super::reply::Reply;
+use crate::app::{Answer, Denial, Rematched, Result};
+use crate::matches::{Action, Refusal, Turn};
+use crate::rooms::MatchId;
+use crate::rules::{Aim, Cell, Gravity, IllegalMove};
+use crate::text;
+
+pub async fn run(caller: &Caller<'_>, click: &ComponentInteraction) -> Result<Reply> {
+    let Caller { app, visit, language, .. } = caller;
+    match Button::from_id(&click.data.custom_id).ok_or(Denial::UnknownButton)? {
+        Button::Room(id, _) if shows_something_else(click, id) => Err(Denial::UnknownButton.into()),
+        Button::Room(id, press) => {
+            caller.hold(id);
+            match run_press(caller, id, press).await {
+                // Where no edit can reach a message, this is its only way to catch up.
+                Err(failure) if failure.means_outdated_board() && press != Press::ConfirmForfeit => {
+                    let reason = render::failure(&failure, visit.player, *language);
+                    Ok(caller.redraw(app.look(visit, id).await?, None).with_aside(reason))
+                }
+                outcome => outcome,
+            }
+        }
+        Button::Games(page) => {
+            Ok(in_private(caller, render::games(&app.open_rooms(visit).await?, visit.player, page, *language)))
+        }
+        Button::Leaderboard(board, ranking, page) => {
+            Ok(in_private(caller, render::leaderboard(&app.leaderboard(visit, board, ranking, page).await?, *language)))
+        }
+        Button::Reset(player) => {
+            app.reset(caller.managed_guild()?, player).await?;
+            Ok(in_private(caller, text!(language, "reset-done").into()))
+        }
+        Button::Erase => {
+            app.erase(visit.player).await?;
+            Ok(in_private(caller, text!(language, "erase-done").into()))
+        }
+        Button::Dismiss => Ok(in_private(caller, text!(language, "dismissed").into())),
+    }
+}
+
+/// Rewrites a private message, but leaves a public one as its other readers have it.
+fn in_private(caller: &Caller<'_>, screen: super::screen::Screen) -> Reply {
+    if caller.visit.click.is_some_and(|click| click.private) { Reply::update(screen) } else { Reply::private(screen) }
+}
+
+/// Whether the clicked message has buttons and none is of this game, as happens only with a forged id.
+fn shows_something_else(click: &ComponentInteraction, id: MatchId) -> bool {
+    let is_of_game = |component: &ActionRowComponent| match component {
+        ActionRowComponent::Button(button) => matches!(&button.data,
+            ButtonKind::NonLink { custom_id, .. } if Button::from_id(custom_id).and_then(Button::room) == Some(id)),
+        _ => false,
+    };
+    let rows = &click.message.components;
+    !rows.is_empty() && !rows.iter().flat_map(|row| &row.components).any(is_of_game)
+}
+
+async fn run_press(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Reply> {
+    let Caller { app, visit, language, .. } = caller;
+    let act = |turn, action| app.act(visit, id, turn, action);
+    let room = match press {
+        Press::Accept => app.answer_challenge(visit, id, Answer::Accept).await?,
+        Press::PlayBot => app.answer_challenge(visit, id, Answer::PlayEngine).await?,
+        Press::TurnDown => app.answer_challenge(visit, id, Answer::TurnDown).await?,
+        Press::Drop(turn, column) => act(Some(turn), Action::Move(Aim::Column(column))).await?,
+        Press::Place(turn, row, column) => act(Some(turn), Action::Move(Aim::Cell(Cell { row, column }))).await?,
+        Press::Undo(turn) => act(Some(turn), Action::Undo).await?,
+        Press::OfferDraw => act(None, Action::OfferDraw).await?,
+        Press::AcceptDraw => act(None, Action::AcceptDraw).await?,
+        Press::Stop => app.stop_exhibition(visit, id).await?,
+        Press::Pick(turn, column) => return pick(caller, id, turn, column).await,
+        Press::Forfeit => {
+            let room = app.look(visit, id).await?;
+            return Ok(Reply::private(render::confirm_forfeit(id, visit.seat(&room, None)?.0, *language)));
+        }
+        Press::ConfirmForfeit => {
+            let room = app.act(&visit.aside(), id, None, Action::Forfeit).await?;
+            return Ok(in_private(caller, render::status(&room, *language).into()));
+        }
+        Press::Rematch => {
+            caller.hold(visit.id);
+            match app.rematch(visit, id).await? {
+                Rematched::Offered(finished) => finished,
+                Rematched::Started(sequel) => return Ok(caller.post(sequel)),
+            }
+        }
+    };
+    Ok(caller.redraw(room, None))
+}
+
+/// The first of two taps is stored nowhere: the row buttons that it draws carry the column.
+async fn pick(caller: &Caller<'_>, id: MatchId, turn: Turn, column: Option<u8>) -> Result<Reply> {
+    let room = caller.app.look(&caller.visit, id).await?;
+    let (game, side) = caller.visit.seat(&room, Some(turn))?;
+    game.check_turn(side)?;
+    let has_space = |column| game.position().legal_moves().iter().any(|cell| cell.column == column);
+    if game.terms.board.variant().gravity() == Gravity::On || !column.is_none_or(has_space) {
+        return Err(Refusal::Illegal(IllegalMove::ColumnFull).into());
+    }
+    Ok(caller.redraw(room, column))
+}

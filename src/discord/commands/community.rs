@@ -1,0 +1,32 @@
+//! `/leaderboard` and `/profile`.
+
+use super::options::{By, Options};
+use crate::app::{Failure, Result};
+use crate::discord::caller::Caller;
+use crate::discord::render;
+use crate::discord::reply::Reply;
+use crate::discord::screen::File;
+use crate::pictures::rating_chart;
+use crate::rating::Period;
+
+pub async fn leaderboard(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply> {
+    let board = options.board(options.choice("game")?)?;
+    let period: Period = options.choice("period")?.unwrap_or_default();
+    // Only wins are counted by period, so asking for a period asks for them.
+    let by = options.choice("by")?.unwrap_or(if period == Period::All { By::Rating } else { By::Wins });
+    let page = caller.app.leaderboard(&caller.visit, board, by.ranking(period), 0).await?;
+    Ok(Reply::public(render::leaderboard(&page, page.public_language)))
+}
+
+pub async fn profile(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply> {
+    let visit = &caller.visit;
+    let (player, name) = options.user("user").map_or((visit.player, visit.name.clone()), |user| (user.id, user.name));
+    let profile = caller.app.profile(visit, player).await?;
+    let mut screen = render::profile(&profile, &name, &visit.name);
+    if !profile.ratings.is_empty() && caller.can_attach_files {
+        let drawn = tokio::task::spawn_blocking(move || rating_chart(&profile.ratings)).await;
+        let chart = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the rating chart could not be drawn"))?;
+        screen.file = Some(File::Picture("rating.png", chart));
+    }
+    Ok(Reply::public(screen))
+}

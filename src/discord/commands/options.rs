@@ -1,0 +1,141 @@
+//! A command's options, read into types. Discord's client checks most of them, but nothing here relies on that.
+
+use std::str::FromStr;
+
+use serenity::model::Permissions;
+use serenity::model::application::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
+use serenity::model::id::UserId;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::app::{Denial, Result};
+use crate::discord::caller::display_name;
+use crate::matches::{Piece, PlayerId, Timer};
+use crate::rating::{Period, Ranking};
+use crate::rooms::MatchId;
+use crate::rules::{Board, Game};
+
+/// The limit on every text that a user can type.
+pub const LONGEST_TEXT: u16 = 32;
+
+pub const TIMERS: [(&str, Timer); 7] = [
+    ("2m", Timer::minutes(2)),
+    ("15s", Timer::seconds(15)),
+    ("30s", Timer::seconds(30)),
+    ("10m", Timer::minutes(10)),
+    ("1h", Timer::hours(1)),
+    ("1d", Timer::hours(24)),
+    ("3d", Timer::hours(72)),
+];
+
+/// The language choice that follows the server's own.
+pub const AUTOMATIC: &str = "auto";
+
+/// What `/leaderboard` orders by.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum By {
+    #[default]
+    Rating,
+    Wins,
+    Streak,
+    Bot,
+}
+
+impl By {
+    pub const fn ranking(self, period: Period) -> Ranking {
+        match self {
+            Self::Rating => Ranking::Rating,
+            Self::Wins => Ranking::Wins(period),
+            Self::Streak => Ranking::Streak,
+            Self::Bot => Ranking::Bot,
+        }
+    }
+}
+
+/// The option with which the caller picks their pieces, and its two values.
+pub const fn piece_option(game: Game) -> (&'static str, [(&'static str, Piece); 2]) {
+    match game {
+        Game::Connect4 => ("colour", [("red", Piece::RedOrX), ("yellow", Piece::YellowOrO)]),
+        Game::TicTacToe => ("mark", [("x", Piece::RedOrX), ("o", Piece::YellowOrO)]),
+    }
+}
+
+pub struct PickedUser {
+    pub id: PlayerId,
+    pub name: String,
+    pub is_bot: bool,
+    /// In this channel. `None` outside a server, and for someone who is not in it.
+    pub permissions: Option<Permissions>,
+}
+
+pub struct Options<'a> {
+    pub subcommand: Option<&'a str>,
+    values: &'a [CommandDataOption],
+    data: &'a CommandData,
+}
+
+impl<'a> Options<'a> {
+    pub fn of(data: &'a CommandData) -> Self {
+        match data.options.first() {
+            Some(CommandDataOption { name, value: Value::SubCommand(values), .. }) => {
+                Self { subcommand: Some(name), values, data }
+            }
+            _ => Self { subcommand: None, values: &data.options, data },
+        }
+    }
+
+    pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
+        match self.value(name).and_then(Value::as_str) {
+            Some(text) if text.chars().nth(LONGEST_TEXT.into()).is_some() => Err(Denial::TextTooLong.into()),
+            text => Ok(text),
+        }
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.value(name)?.as_bool()
+    }
+
+    pub fn choice<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
+        self.read(name, Denial::UnknownOption, |text| text.parse().ok())
+    }
+
+    pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
+        self.read(name, Denial::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
+    }
+
+    /// The game that was picked from the suggestions.
+    pub fn room(&self) -> Result<Option<MatchId>> {
+        self.read("game", Denial::UnknownGame, |text| text.trim().parse().ok().map(MatchId))
+    }
+
+    /// A size says which game it belongs to, so it may also come alone.
+    pub fn board(&self, game: Option<Game>) -> Result<Board> {
+        match self.choice::<Board>("size")? {
+            Some(board) if game.is_some_and(|game| game != board.game()) => Err(Denial::SizeOfOtherGame(board).into()),
+            board => Ok(board.unwrap_or(game.unwrap_or_default().usual_board())),
+        }
+    }
+
+    pub fn player(&self, name: &str) -> Option<PlayerId> {
+        self.value(name)?.as_user_id().map(|id| PlayerId(id.get()))
+    }
+
+    pub fn user(&self, name: &str) -> Option<PickedUser> {
+        let id = UserId::new(self.player(name)?.0);
+        let (user, member) = (self.data.resolved.users.get(&id)?, self.data.resolved.members.get(&id));
+        Some(PickedUser {
+            id: PlayerId(id.get()),
+            name: display_name(user, member.and_then(|member| member.nick.as_deref())),
+            is_bot: user.bot,
+            permissions: member.and_then(|member| member.permissions),
+        })
+    }
+
+    fn read<T>(&self, name: &str, otherwise: Denial, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
+        Ok(self.text(name)?.map(|text| parse(text).ok_or(otherwise)).transpose()?)
+    }
+
+    fn value(&self, name: &str) -> Option<&'a Value> {
+        self.values.iter().find(|option| option.name == name).map(|option| &option.value)
+    }
+}

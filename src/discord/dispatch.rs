@@ -1,0 +1,81 @@
+//! Sees that every interaction is answered, in time, whatever its handler does.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::time::{Duration, Instant};
+
+use futures::FutureExt;
+use serenity::builder::CreateAutocompleteResponse;
+use serenity::model::application::{CommandInteraction, Interaction};
+use tokio::time::timeout;
+
+use super::caller::Caller;
+use super::line::{Callback, SendError};
+use super::reply::{Progress, Reply};
+use super::{Bot, clicks, commands, render};
+use crate::app::{Failure, Result};
+
+/// Discord allows 3 s, counted from the player's tap to the arrival of the answer.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+impl Bot {
+    pub async fn answer(&self, interaction: &Interaction) {
+        let arrived = Instant::now();
+        let sent = match interaction {
+            Interaction::Command(command) => {
+                let caller = Caller::of_command(self, command);
+                respond(&caller, Box::pin(commands::run(&caller, command))).await
+            }
+            Interaction::Component(click) => {
+                let caller = Caller::of_click(self, click);
+                respond(&caller, Box::pin(clicks::run(&caller, click))).await
+            }
+            Interaction::Autocomplete(typing) => suggest(&Caller::of_command(self, typing), typing).await,
+            _ => return,
+        };
+        self.metrics.answered(arrived.elapsed());
+        if let Err(error) = sent {
+            tracing::warn!(%error, "an answer did not reach Discord");
+        }
+    }
+}
+
+async fn respond(caller: &Caller<'_>, handler: impl Future<Output = Result<Reply>>) -> Result<(), SendError> {
+    let mut handler = pin!(contained(handler));
+    let (outcome, progress) = if let Ok(outcome) = timeout(DEFER_AFTER, &mut handler).await {
+        (outcome, Progress::Unanswered)
+    } else {
+        // The handler runs to its end even if this fails: it may be in the middle of a write.
+        let (deferred, outcome) = tokio::join!(caller.defer(), handler);
+        (outcome, if deferred.is_ok() { Progress::Deferred } else { Progress::Unanswered })
+    };
+    let reply = outcome.unwrap_or_else(|failure| {
+        failure.log();
+        Reply::private(render::failure(&failure, caller.visit.player, caller.language))
+    });
+    Box::pin(caller.send(reply, progress)).await
+}
+
+/// Suggestions cannot be deferred or refused, so trouble means none.
+async fn suggest(caller: &Caller<'_>, typing: &CommandInteraction) -> Result<(), SendError> {
+    let found = timeout(DEFER_AFTER, contained(commands::suggest(caller, typing))).await;
+    let choices = found.ok().and_then(|found| found.inspect_err(Failure::log).ok()).unwrap_or_default();
+    caller.callback(Callback::Suggest(CreateAutocompleteResponse::new().set_choices(choices))).await
+}
+
+async fn contained<T>(handler: impl Future<Output = Result<T>>) -> Result<T> {
+    AssertUnwindSafe(handler).catch_unwind().await.unwrap_or(Err(Failure::Fault("a handler panicked")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matches::PlayerId;
+    use crate::text::Language;
+
+    #[tokio::test]
+    async fn a_handler_that_panics_gives_an_apology() {
+        let failure = contained::<()>(async { panic!("on purpose") }).await.unwrap_err();
+        assert!(render::failure(&failure, PlayerId(1), Language::ENGLISH).content.starts_with("Sorry"));
+    }
+}

@@ -1,0 +1,107 @@
+//! Leaderboards and profiles.
+
+use super::games::page_keys;
+use super::markup::{DOT, escape, relative_time};
+use super::names::{period_name, ranking_name, side_name};
+use crate::app::{BoardProfile, Leaderboard, PAGE_LENGTH, Placed, Profile};
+use crate::discord::button::Button;
+use crate::discord::screen::{Card, Key, Screen};
+use crate::matches::PlayerId;
+use crate::rating::{Ranking, Record, Verdict};
+use crate::rooms::Room;
+use crate::text;
+use crate::text::Language;
+
+const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
+
+pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
+    let mut title = vec![language.board_name(page.board), ranking_name(language, page.ranking)];
+    if let Ranking::Wins(period) = page.ranking {
+        title.push(period_name(language, period));
+    }
+    let mut lines: Vec<String> = page.lines.iter().map(|placed| line(page, placed, language)).collect();
+    if lines.is_empty() {
+        let command = format!("`/{}`", <&str>::from(page.board.game()));
+        lines.push(match page.ranking {
+            _ if page.page > 0 => text!(language, "leaderboard-past-end"),
+            Ranking::Rating => text!(language, "leaderboard-empty", command = command),
+            Ranking::Wins(_) | Ranking::Streak => text!(language, "leaderboard-empty-wins", command = command),
+            Ranking::Bot => text!(language, "leaderboard-empty-bot", command = command),
+        });
+    }
+    lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
+    let has_provisional = page.lines.iter().chain(&page.own).any(|placed| placed.standing.badge().provisional);
+    let footer =
+        (page.ranking == Ranking::Rating && has_provisional).then(|| text!(language, "leaderboard-provisional"));
+
+    let button = |number| Button::Leaderboard(page.board, page.ranking, number);
+    let mut keys = page_keys(page.page, page.has_next_page, button, language);
+    let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
+    let far_page = own_page.filter(|own| own.abs_diff(page.page) > 1);
+    keys.extend(far_page.map(|own| Key::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
+    Screen::from(Card { title: title.join(DOT), text: lines.join("\n"), footer }).with_row(keys)
+}
+
+fn line(page: &Leaderboard, placed: &Placed, language: Language) -> String {
+    let standing = &placed.standing;
+    let score = match page.ranking {
+        Ranking::Rating => standing.badge().to_string(),
+        Ranking::Wins(_) => text!(language, "count-wins", count = page.ranking.count(standing)),
+        Ranking::Streak => text!(language, "count-streak", count = standing.best_streak),
+        Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
+    };
+    let medal = MEDALS.get(placed.rank.saturating_sub(1) as usize).unwrap_or(&"");
+    format!("{}. {} {score}{medal}", placed.rank, escape(&placed.name))
+}
+
+pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Screen {
+    let language = profile.public_language;
+    let mut sections: Vec<String> = profile.boards.iter().map(|board| board_section(board, language)).collect();
+    if profile.head_to_head.games() > 0 {
+        let (caller, record) = (escape(caller_name), record(profile.head_to_head, language));
+        sections.push(text!(language, "profile-head-to-head", caller = caller, name = escape(name), record = record));
+    }
+    let games: Vec<String> =
+        profile.last_games.iter().filter_map(|room| game_line(room, profile.player, language)).collect();
+    if !games.is_empty() {
+        sections.push(format!("**{}**\n{}", text!(language, "profile-last-games"), games.join("\n")));
+    }
+    if sections.is_empty() {
+        sections.push(text!(language, "profile-empty"));
+    }
+    let charted = profile.boards.first().filter(|_| !profile.ratings.is_empty());
+    let footer = charted.map(|top| text!(language, "profile-chart", game = language.board_name(top.board)));
+    Card { title: escape(name), text: sections.join("\n\n"), footer }.into()
+}
+
+fn board_section(BoardProfile { board, standing, rank }: &BoardProfile, language: Language) -> String {
+    let mut heading = vec![format!("**{}**", language.board_name(*board))];
+    let mut details = Vec::new();
+    if standing.record.games() > 0 {
+        heading.push(standing.badge().to_string());
+        heading.extend(rank.map(|rank| text!(language, "profile-rank", rank = rank)));
+        details.push(record(standing.record, language));
+        details.push(text!(language, "profile-streak", current = standing.streak, best = standing.best_streak));
+    }
+    details.extend(
+        standing.ladder.map(|level| text!(language, "profile-ladder", level = language.level_name(level, *board))),
+    );
+    format!("{}\n{}", heading.join(DOT), details.join("\n"))
+}
+
+fn record(record: Record, language: Language) -> String {
+    let counts = [("count-wins", record.wins), ("count-draws", record.draws), ("count-losses", record.losses)];
+    counts.map(|(key, count)| text!(language, key, count = count)).join(", ")
+}
+
+fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String> {
+    let game = room.game()?;
+    let side = game.side_played_by(player)?;
+    let key = match Verdict::of(game.ending()?.outcome()?, side) {
+        Verdict::Win => "profile-won",
+        Verdict::Draw => "profile-drew",
+        Verdict::Loss => "profile-lost",
+    };
+    let result = text!(language, key, name = side_name(room, game, !side, language));
+    Some([result, language.board_name(game.terms.board), relative_time(room.ended_at?)].join(DOT))
+}

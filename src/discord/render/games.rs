@@ -1,0 +1,83 @@
+//! A player's open games, as a list and as suggestions.
+
+use super::markup::{DOT, escape, link, relative_time};
+use super::names::{plain_person_name, plain_seat_name};
+use crate::discord::button::Button;
+use crate::discord::screen::{Card, Key, Screen};
+use crate::matches::{Match, PlayerId};
+use crate::rooms::{Room, Stage};
+use crate::text;
+use crate::text::Language;
+
+const PAGE_LENGTH: usize = 10;
+/// Discord's limit on a suggestion, in UTF-16 units.
+const LONGEST_SUGGESTION: usize = 100;
+
+/// What is waiting for the player comes first.
+pub fn games(rooms: &[Room], player: PlayerId, page: u32, language: Language) -> Screen {
+    if rooms.is_empty() {
+        return text!(language, "games-none").into();
+    }
+    let mut rooms: Vec<&Room> = rooms.iter().collect();
+    rooms.sort_by_key(|room| !waits_for(room, player));
+    let last_page = u32::try_from((rooms.len() - 1) / PAGE_LENGTH).unwrap_or(u32::MAX);
+    let page = page.min(last_page);
+    let shown = rooms.into_iter().skip(page as usize * PAGE_LENGTH).take(PAGE_LENGTH);
+    let lines: Vec<String> = shown.map(|room| line(room, player, language)).collect();
+    let card = Card {
+        title: text!(language, "games-title"),
+        text: lines.join("\n"),
+        footer: Some(text!(language, "games-footer")),
+    };
+    Screen::from(card).with_row(page_keys(page, page < last_page, Button::Games, language))
+}
+
+pub fn page_keys(page: u32, has_next: bool, button: impl Fn(u32) -> Button, language: Language) -> Vec<Key> {
+    let previous = page.checked_sub(1).map(|page| Key::new(button(page), text!(language, "button-previous")));
+    let next = has_next.then(|| Key::new(button(page.saturating_add(1)), text!(language, "button-next")));
+    previous.into_iter().chain(next).collect()
+}
+
+/// A room in plain text, for autocomplete.
+pub fn summary(room: &Room, language: Language) -> String {
+    let progress = match room.game() {
+        Some(game) => text!(language, "games-moves", moves = game.history.moves().len()),
+        None => text!(language, "games-challenge"),
+    };
+    let mut space = LONGEST_SUGGESTION;
+    let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
+    let parts = [language.board_name(room.terms().board), players(room, language), progress];
+    parts.join(DOT).chars().take_while(fits).collect()
+}
+
+/// Not escaped.
+fn players(room: &Room, language: Language) -> String {
+    let [first, second] = match &room.stage {
+        Stage::Match(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),
+        Stage::Challenge(challenge) => {
+            let name = |player| plain_person_name(room, player, language);
+            [name(challenge.challenger), challenge.target.map_or_else(|| text!(language, "games-anyone"), name)]
+        }
+    };
+    text!(language, "versus", first = first, second = second)
+}
+
+fn waits_for(room: &Room, player: PlayerId) -> bool {
+    match &room.stage {
+        Stage::Challenge(challenge) => challenge.target == Some(player),
+        Stage::Match(game) => game.to_move().is_some() && game.to_move() == game.side_played_by(player),
+    }
+}
+
+fn line(room: &Room, player: PlayerId, language: Language) -> String {
+    let state = match (room.game(), waits_for(room, player)) {
+        (None, true) => text!(language, "games-your-answer"),
+        (None, false) => text!(language, "games-challenge"),
+        (Some(_), _) if room.is_exhibition() => text!(language, "games-watching"),
+        (Some(_), true) => text!(language, "games-your-turn"),
+        (Some(_), false) => text!(language, "games-their-turn"),
+    };
+    let game = format!("[{}]({})", language.board_name(room.terms().board), link(room));
+    let deadline = room.game().and_then(Match::clock).map(|clock| relative_time(clock.deadline));
+    [game, escape(&players(room, language)), state].into_iter().chain(deadline).collect::<Vec<_>>().join(DOT)
+}

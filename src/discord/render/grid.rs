@@ -1,0 +1,100 @@
+//! The board itself, in emoji or in words.
+//!
+//! No spaces between cells and at most ten across, to fit a phone. Digits go along the top and letters down the
+//! side, because letter emoji that touch merge into flags. Nothing black is a piece: it vanishes on dark themes.
+
+use super::names::piece_name;
+use crate::matches::{Piece, Terms};
+use crate::rooms::Theme;
+use crate::rules::{Cell, Game, History};
+use crate::text;
+use crate::text::Language;
+
+const DIGITS: [&str; 9] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
+const LETTERS: [&str; 9] = ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫", "🇬", "🇭", "🇮"];
+const CORNER: &str = "⬛";
+const PICKED: &str = "🟦";
+
+/// How one side's pieces look.
+#[derive(Debug, Clone, Copy)]
+pub struct Skin {
+    pub plain: &'static str,
+    last: &'static str,
+    winning: &'static str,
+}
+
+pub const fn skin(game: Game, theme: Theme, piece: Piece) -> Skin {
+    let [plain, last, winning] = match (game, theme, piece) {
+        (Game::TicTacToe, _, Piece::RedOrX) => ["❌", "❎", "⭐"],
+        (Game::TicTacToe, _, Piece::YellowOrO) => ["⭕", "🅾️", "⭐"],
+        (Game::Connect4, Theme::Classic, Piece::RedOrX) => ["🔴", "🟥", "❤️"],
+        (Game::Connect4, Theme::Shapes, Piece::RedOrX) => ["🔺", "🔻", "❤️"],
+        (Game::Connect4, Theme::Classic | Theme::Shapes, Piece::YellowOrO) => ["🟡", "🟨", "⭐"],
+        (Game::Connect4, Theme::Hearts, Piece::RedOrX) => ["❤️", "🟥", "🌹"],
+        (Game::Connect4, Theme::Hearts, Piece::YellowOrO) => ["💛", "🟨", "🌻"],
+    };
+    Skin { plain, last, winning }
+}
+
+/// A position with what is needed to draw it.
+#[derive(Clone, Copy)]
+pub struct Grid<'a> {
+    pub history: &'a History,
+    pub terms: Terms,
+    pub theme: Theme,
+    pub picked_column: Option<u8>,
+}
+
+impl Grid<'_> {
+    pub fn emoji(self) -> String {
+        let (variant, game) = (self.history.variant(), self.terms.board.game());
+        let has_letters = game == Game::TicTacToe && !variant.numbers_cells();
+        let winning = self.history.position().winning_cells();
+        let emoji = |cell: Cell| match self.skin_at(cell) {
+            Some(skin) if winning.contains(cell) => skin.winning,
+            Some(skin) if self.history.last_move() == Some(cell) => skin.last,
+            Some(skin) => skin.plain,
+            None if self.picked_column == Some(cell.column) => PICKED,
+            None if game == Game::Connect4 => "⚪",
+            None => "⬜",
+        };
+        let digits = DIGITS.into_iter().take(variant.width().into());
+        let header =
+            (!variant.numbers_cells()).then(|| has_letters.then_some(CORNER).into_iter().chain(digits).collect());
+        let rows = variant.rows().zip(LETTERS);
+        let rows = rows.map(|(row, letter)| has_letters.then_some(letter).into_iter().chain(row.map(emoji)).collect());
+        header.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
+    }
+
+    /// For screen readers: columns from the bottom up where pieces fall, and otherwise rows.
+    pub fn words(self, language: Language) -> String {
+        let (variant, game) = (self.history.variant(), self.terms.board.game());
+        let piece = |cell| self.piece_at(cell).map(|piece| piece_name(language, game, piece));
+        let list =
+            |pieces: Vec<String>| if pieces.is_empty() { text!(language, "words-empty") } else { pieces.join(", ") };
+        let column = |column: u8| {
+            let pieces = (0..variant.height()).rev().filter_map(|row| piece(Cell { row, column })).collect();
+            text!(language, "words-column", column = column + 1, pieces = list(pieces))
+        };
+        let row = |row: u8| {
+            let named = |cell| {
+                piece(cell).map(|piece| text!(language, "words-cell", piece = piece, cell = variant.move_name(cell)))
+            };
+            let pieces = (0..variant.width()).filter_map(|column| named(Cell { row, column })).collect();
+            text!(language, "words-row", row = Cell { row, column: 0 }.row_letter().to_string(), pieces = list(pieces))
+        };
+        let lines: Vec<String> = match game {
+            Game::Connect4 => (0..variant.width()).map(column).collect(),
+            Game::TicTacToe => (0..variant.height()).map(row).collect(),
+        };
+        lines.join("\n")
+    }
+
+    pub fn skin_at(self, cell: Cell) -> Option<Skin> {
+        self.piece_at(cell).map(|piece| skin(self.terms.board.game(), self.theme, piece))
+    }
+
+    fn piece_at(self, cell: Cell) -> Option<Piece> {
+        self.history.position().at(cell).map(|side| self.terms.piece(side))
+    }
+}

@@ -1,0 +1,36 @@
+//! Discord's markup, and the one function that keeps users' text out of it.
+
+use crate::matches::{PlayerId, Timestamp};
+use crate::rooms::Room;
+
+/// Between the parts of a line.
+pub const DOT: &str = " · ";
+
+/// A name as it was typed: no formatting, mention, link or emoji code, and no effect on the text around it.
+pub fn escape(name: &str) -> String {
+    let steers_text = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(name.len());
+    for c in name.chars().filter(|&c| !steers_text(c)) {
+        if "\\*_~`|<>#-[]()@:".contains(c) {
+            safe.push('\\');
+        }
+        safe.push(c);
+    }
+    safe
+}
+
+pub fn mention(player: PlayerId) -> String {
+    format!("<@{}>", player.0)
+}
+
+/// Each reader's client shows this as "in 2 minutes" and counts it down, at no cost to the bot.
+pub fn relative_time(moment: Timestamp) -> String {
+    format!("<t:{}:R>", moment.seconds())
+}
+
+/// The address of the game's message, or of its channel if the message is lost.
+pub fn link(room: &Room) -> String {
+    let guild = room.place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
+    let message = room.post.message.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{}{message}", room.place.channel.0)
+}

@@ -1,0 +1,24 @@
+//! Turns rooms, lists and refusals into screens. Nothing here does I/O or changes anything.
+
+mod board;
+mod community;
+mod dialogs;
+mod failure;
+mod games;
+mod grid;
+mod keys;
+mod markup;
+mod names;
+mod status;
+
+pub use board::{View, room};
+pub use community::{leaderboard, profile};
+pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, help, ping, preferences, settings};
+pub use failure::failure;
+pub use games::{games, summary};
+pub use markup::link;
+pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, timer_name};
+pub use status::status;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,122 @@
+//! A room's state in words: whose turn it is, what was played, and how it ended.
+
+use super::board::{View, piece_label};
+use super::markup::{DOT, mention, relative_time};
+use super::names::{person_name, side_mention, side_name};
+use crate::matches::{AbortCause, Challenge, Closure, DrawCause, Ending, Match, Phase, Rematch, WinCause};
+use crate::rooms::{Remark, Room, Stage};
+use crate::rules::Side;
+use crate::text;
+use crate::text::Language;
+
+pub fn status(room: &Room, language: Language) -> String {
+    status_in(room, View { language, ..View::public(room) })
+}
+
+pub fn status_in(room: &Room, view: View) -> String {
+    let mut lines = match &room.stage {
+        Stage::Challenge(challenge) => vec![challenge_line(room, challenge, view.language)],
+        Stage::Match(game) => match_lines(room, game, view),
+    };
+    lines.extend(room.remark.map(|remark| remark_line(room, remark, view.language)));
+    lines.join("\n")
+}
+
+fn challenge_line(room: &Room, challenge: &Challenge, language: Language) -> String {
+    let (name, game) = (person_name(room, challenge.challenger, language), language.board_name(challenge.terms.board));
+    let invitation = match (challenge.closed, challenge.target) {
+        (None, Some(target)) => {
+            text!(language, "challenge-named", opponent = mention(target), name = name, game = game)
+        }
+        (None, None) => text!(language, "challenge-open", name = name, game = game),
+        (Some(Closure::Declined), Some(target)) => {
+            return text!(language, "challenge-declined", name = person_name(room, target, language), game = game);
+        }
+        (Some(Closure::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
+        (Some(_), _) => return text!(language, "challenge-cancelled", name = name, game = game),
+    };
+    [invitation, text!(language, "challenge-expires", time = relative_time(challenge.expiry.deadline))].join(DOT)
+}
+
+fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
+    let language = view.language;
+    let name = |side| side_name(room, game, side, language);
+    let next = game.position().side_to_move();
+    let last_move = game.history.last_move().map(
+        |cell| text!(language, "status-played", name = name(!next), move = game.history.variant().move_name(cell)),
+    );
+    let mut extras = Vec::new();
+    let headline: Vec<String> = match game.phase {
+        Phase::Playing { clock, draw_offer } => {
+            let (player, piece) = (side_mention(room, game, next, language), piece_label(room, next, view));
+            let key = if game.engine_to_move().is_some() { "status-thinking" } else { "status-to-move" };
+            let turn = text!(language, key, name = player, piece = piece);
+            let time = clock.map(|clock| text!(language, "status-time", time = relative_time(clock.deadline)));
+            extras.extend(view.picked_column.map(|column| text!(language, "status-picked", column = column + 1)));
+            extras.extend(draw_offer.map(|side| text!(language, "status-draw-offered", name = name(side))));
+            [Some(turn), last_move, time].into_iter().flatten().collect()
+        }
+        Phase::Over { ending, rematch } => {
+            extras.extend(match rematch {
+                Rematch::Unasked => None,
+                Rematch::AskedBy(side) => Some(text!(language, "status-rematch-asked", name = name(side))),
+                Rematch::Agreed => Some(text!(language, "status-rematch-started")),
+            });
+            let ended_by_move = Ending::on_board(game.position()).is_some();
+            ending_parts(room, game, ending, view).into_iter().chain(last_move.filter(|_| ended_by_move)).collect()
+        }
+    };
+    std::iter::once(headline.join(DOT)).chain(score_line(room, game, language)).chain(extras).collect()
+}
+
+/// The result, then the reason.
+fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [String; 2] {
+    let language = view.language;
+    let name = |side| side_name(room, game, side, language);
+    let result = match ending {
+        Ending::Win(side, _) => {
+            text!(
+                language,
+                "status-wins",
+                name = side_mention(room, game, side, language),
+                piece = piece_label(room, side, view)
+            )
+        }
+        Ending::Draw(_) => text!(language, "status-draw"),
+        Ending::Aborted(_) => text!(language, "status-aborted"),
+    };
+    let reason = match ending {
+        Ending::Win(_, WinCause::Line) => text!(language, "reason-line", line = game.history.variant().line()),
+        Ending::Win(side, WinCause::Forfeit) => text!(language, "reason-forfeit", name = name(!side)),
+        Ending::Win(side, WinCause::Timeout) => text!(language, "reason-timeout", name = name(!side)),
+        Ending::Draw(DrawCause::Full) => text!(language, "reason-full"),
+        Ending::Draw(DrawCause::Blocked) => text!(language, "reason-blocked"),
+        Ending::Draw(DrawCause::Agreed) => text!(language, "reason-agreed"),
+        Ending::Aborted(AbortCause::Left(side)) => text!(language, "reason-left", name = name(side)),
+        Ending::Aborted(AbortCause::NoFirstMove(side)) => text!(language, "reason-no-first-move", name = name(side)),
+        Ending::Aborted(AbortCause::Stopped) => text!(language, "reason-stopped"),
+    };
+    [result, reason]
+}
+
+/// Only from the second game of a pair on.
+fn score_line(room: &Room, game: &Match, language: Language) -> Option<String> {
+    let this_game = u32::from(game.ending().and_then(Ending::outcome).is_some());
+    (game.tally.games() > this_game).then(|| {
+        let [first, second] = Side::BOTH.map(|side| side_name(room, game, side, language));
+        let score = format!("{first} {}–{} {second}", game.tally.wins[Side::First], game.tally.wins[Side::Second]);
+        text!(language, "status-score", score = score, draws = game.tally.draws)
+    })
+}
+
+fn remark_line(room: &Room, remark: Remark, language: Language) -> String {
+    match remark {
+        Remark::Undone => text!(language, "remark-undone"),
+        Remark::DrawDeclined => text!(language, "remark-draw-declined"),
+        Remark::TimeGivenBack => text!(language, "remark-time-given-back"),
+        Remark::Relocated => {
+            let players: Vec<String> = room.people.iter().map(|person| mention(person.id)).collect();
+            text!(language, "remark-relocated", players = players.join(" "))
+        }
+    }
+}

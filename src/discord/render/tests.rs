@@ -1,0 +1,1 @@
+//! Every screen, as a snapshot and against Discord's limits.

@@ -1,0 +1,144 @@
+//! A message as plain data, and the one place where it becomes Discord's.
+
+use serenity::builder::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateInteractionResponseMessage,
+};
+pub use serenity::model::application::ButtonStyle;
+use serenity::model::channel::ReactionType;
+
+use super::button::Button;
+use super::line::Body;
+use crate::matches::PlayerId;
+
+#[derive(Debug, Clone, Default)]
+pub struct Screen {
+    pub content: String,
+    pub card: Option<Card>,
+    pub rows: Vec<Vec<Key>>,
+    /// The only person whom this message may notify.
+    pub ping: Option<PlayerId>,
+    pub file: Option<File>,
+}
+
+/// An embed. It shows the screen's file if that is a picture.
+#[derive(Debug, Clone, Default)]
+pub struct Card {
+    pub title: String,
+    pub text: String,
+    pub footer: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub enum File {
+    Picture(&'static str, Vec<u8>),
+    Download(&'static str, Vec<u8>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Key {
+    pub button: Button,
+    pub face: Face,
+    pub style: ButtonStyle,
+    pub enabled: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Face {
+    Label(String),
+    Emoji(&'static str),
+}
+
+impl Key {
+    pub const fn new(button: Button, label: String) -> Self {
+        Self { button, face: Face::Label(label), style: ButtonStyle::Secondary, enabled: true }
+    }
+
+    pub fn styled(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    fn build(self) -> CreateButton {
+        let button = CreateButton::new(self.button.id()).style(self.style).disabled(!self.enabled);
+        match self.face {
+            Face::Label(label) => button.label(label),
+            Face::Emoji(emoji) => button.emoji(ReactionType::Unicode(emoji.to_owned())),
+        }
+    }
+}
+
+impl From<String> for Screen {
+    fn from(content: String) -> Self {
+        Self { content, ..Self::default() }
+    }
+}
+
+impl From<Card> for Screen {
+    fn from(card: Card) -> Self {
+        Self { card: Some(card), ..Self::default() }
+    }
+}
+
+impl Screen {
+    pub fn with_row(mut self, keys: Vec<Key>) -> Self {
+        self.rows.push(keys);
+        self
+    }
+
+    /// Every part is stated, even if empty: Discord keeps what an edit leaves out, except the allowed mentions.
+    pub fn body(self) -> Body {
+        const COLOUR: u32 = 0x0025_63EB;
+        let embed = self.card.map(|card| {
+            let mut embed = CreateEmbed::new().colour(COLOUR).title(card.title).description(card.text);
+            if let Some(footer) = card.footer {
+                embed = embed.footer(CreateEmbedFooter::new(footer));
+            }
+            if let Some(File::Picture(name, _)) = self.file {
+                embed = embed.attachment(name);
+            }
+            embed
+        });
+        let rows = self.rows.into_iter().filter(|row| !row.is_empty());
+        let message = CreateInteractionResponseMessage::new()
+            .content(self.content)
+            .embeds(embed.into_iter().collect())
+            .components(rows.map(|row| CreateActionRow::Buttons(row.into_iter().map(Key::build).collect())).collect())
+            .allowed_mentions(CreateAllowedMentions::new().users(self.ping.map(|player| player.0)));
+        let file = self
+            .file
+            .map(|(File::Picture(name, bytes) | File::Download(name, bytes))| CreateAttachment::bytes(bytes, name));
+        Body { message, file }
+    }
+
+    pub fn private_body(self) -> Body {
+        let Body { message, file } = self.body();
+        Body { message: message.ephemeral(true), file }
+    }
+}
+
+/// A screen as text, for snapshots. Disabled buttons are in round brackets.
+#[cfg(test)]
+impl std::fmt::Display for Screen {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        writeln!(out, "{}", self.content)?;
+        let parts = self.card.iter().flat_map(|card| [&card.title, &card.text].into_iter().chain(&card.footer));
+        for line in parts.flat_map(|part| part.lines()) {
+            writeln!(out, "| {line}")?;
+        }
+        for row in self.rows.iter().filter(|row| !row.is_empty()) {
+            let key = |key: &Key| {
+                let face = match &key.face {
+                    Face::Label(label) => label,
+                    Face::Emoji(emoji) => *emoji,
+                };
+                if key.enabled { format!("[{face}]") } else { format!("({face})") }
+            };
+            writeln!(out, "{}", row.iter().map(key).collect::<Vec<_>>().join(" "))?;
+        }
+        Ok(())
+    }
+}

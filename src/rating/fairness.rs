@@ -1,0 +1,60 @@
+//! Why a game may not count, and the rules that keep farming from paying.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Verdict;
+use crate::matches::Timestamp;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unrated {
+    AgainstEngine,
+    /// Played outside a server, or in one that does not have the bot.
+    NoServer,
+    ServerChoice,
+    PlayerChoice,
+    DailyLimit,
+    Repeat,
+    Aborted,
+}
+
+/// An earlier rated game of a pair.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Meeting {
+    pub ended_at: Timestamp,
+    pub verdict: Verdict,
+    pub moves: String,
+}
+
+/// A pair's last [`Self::DAILY_LIMIT`] rated games on one board.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Meetings(pub Vec<Meeting>);
+
+impl Meetings {
+    pub const DAILY_LIMIT: u8 = 10;
+    const DAY: Duration = Duration::from_hours(24);
+    const REPEAT_WINDOW: Duration = Duration::from_hours(7 * 24);
+
+    pub fn check_limit(&self, now: Timestamp) -> Result<(), Unrated> {
+        let reached = self.since(now - Self::DAY).count() >= Self::DAILY_LIMIT.into();
+        if reached { Err(Unrated::DailyLimit) } else { Ok(()) }
+    }
+
+    /// Asks about the limit again, because a pair can play several games at once.
+    pub fn check_finished(&self, game: &Meeting) -> Result<(), Unrated> {
+        self.check_limit(game.ended_at)?;
+        let repeats = |earlier: &Meeting| earlier.moves == game.moves && earlier.verdict != Verdict::Draw;
+        let repeated = game.verdict != Verdict::Draw && self.since(game.ended_at - Self::REPEAT_WINDOW).any(repeats);
+        if repeated { Err(Unrated::Repeat) } else { Ok(()) }
+    }
+
+    pub(super) fn any_since(&self, start: Timestamp) -> bool {
+        self.since(start).next().is_some()
+    }
+
+    fn since(&self, start: Timestamp) -> impl Iterator<Item = &Meeting> {
+        self.0.iter().filter(move |meeting| meeting.ended_at >= start)
+    }
+}

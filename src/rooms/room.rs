@@ -1,0 +1,202 @@
+//! The room itself, and the questions asked of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Access, BoardStyle, Look, MatchId, Nudged, Ping, Place, Post, Season, Wishes};
+use crate::matches::{Action, Actor, Challenge, Closure, Match, PlayerId, Refusal, Seat, Terms, Timestamp};
+use crate::rating::{Badge, Unrated};
+use crate::rules::{BySide, Side};
+
+/// Rises with every write, so that of two writes based on one state only the first is kept.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: PlayerId,
+    /// As they were called when the game began. Not escaped.
+    pub name: String,
+    pub style: BoardStyle,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Challenge(Challenge),
+    Match(Match),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Unrated(Unrated),
+    Rated { before: BySide<Badge>, after: Option<BySide<Badge>> },
+}
+
+/// A change that the board alone would not explain. It is said until the next one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Remark {
+    Undone,
+    DrawDeclined,
+    TimeGivenBack,
+    Relocated,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub id: MatchId,
+    pub version: Version,
+    pub stage: Stage,
+    /// Whoever began it, then their opponent. When the bot plays itself, the one who asked it to.
+    pub people: Vec<Person>,
+    pub wishes: Wishes,
+    pub look: Look,
+    /// `None` until the match starts.
+    pub stakes: Option<Stakes>,
+    /// A game belongs to the season in which it started.
+    pub season: Season,
+    pub remark: Option<Remark>,
+    pub place: Place,
+    pub access: Access,
+    /// The game's message.
+    pub post: Post,
+    /// The last ping, kept so that it can be deleted.
+    pub ping: Option<Ping>,
+    pub nudged: Nudged,
+    pub changed_at: Timestamp,
+    pub ended_at: Option<Timestamp>,
+    /// Whether its tokens have expired and been dropped since the last change.
+    pub settled: bool,
+}
+
+impl Room {
+    /// A room that has not been stored yet.
+    pub fn new(id: MatchId, stage: Stage, people: Vec<Person>, wishes: Wishes, look: Look, place: Place) -> Self {
+        Self {
+            id,
+            version: Version::default(),
+            stage,
+            people,
+            wishes,
+            look,
+            stakes: None,
+            season: Season::default(),
+            remark: None,
+            place,
+            access: Access::default(),
+            post: Post::default(),
+            ping: None,
+            nudged: Nudged::default(),
+            changed_at: Timestamp::default(),
+            ended_at: None,
+            settled: false,
+        }
+    }
+
+    pub const fn terms(&self) -> Terms {
+        match &self.stage {
+            Stage::Challenge(challenge) => challenge.terms,
+            Stage::Match(game) => game.terms,
+        }
+    }
+
+    pub const fn game(&self) -> Option<&Match> {
+        if let Stage::Match(game) = &self.stage { Some(game) } else { None }
+    }
+
+    pub const fn challenge(&self) -> Option<&Challenge> {
+        if let Stage::Challenge(challenge) = &self.stage { Some(challenge) } else { None }
+    }
+
+    pub fn person(&self, player: PlayerId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id == player)
+    }
+
+    pub fn person_at(&self, side: Side) -> Option<&Person> {
+        self.person(self.game()?.seats[side].person()?)
+    }
+
+    pub fn opponent_of(&self, player: PlayerId) -> Option<&Person> {
+        self.people.iter().find(|person| person.id != player)
+    }
+
+    /// A challenge that waits or a match that goes on.
+    pub const fn is_open(&self) -> bool {
+        match &self.stage {
+            Stage::Challenge(challenge) => challenge.closed.is_none(),
+            Stage::Match(game) => game.ending().is_none(),
+        }
+    }
+
+    /// Whether the bot plays itself here.
+    pub fn is_exhibition(&self) -> bool {
+        self.game().is_some_and(|game| game.seats.0.iter().all(|seat| seat.level().is_some()))
+    }
+
+    /// Anyone may see a game in its own channel. Elsewhere only its players may, and not from another server.
+    pub fn is_visible_to(&self, player: PlayerId, from: Place) -> bool {
+        let same_world = from.guild.is_none() || self.place.guild.is_none() || from.guild == self.place.guild;
+        from.channel == self.place.channel || (same_world && self.person(player).is_some())
+    }
+
+    /// Makes `post` the game's message. Someone has just been there, so the channel is worth trying again.
+    pub fn adopt(&mut self, post: Post, now: Timestamp) {
+        self.post = post;
+        self.access = Access::Open;
+        self.touch(now);
+    }
+
+    pub fn touch(&mut self, now: Timestamp) {
+        self.changed_at = now;
+        self.settled = false;
+    }
+
+    pub fn apply(&mut self, actor: Actor, action: Action, now: Timestamp) -> Result<(), Refusal> {
+        let Stage::Match(game) = &mut self.stage else { return Err(Refusal::MatchNotStarted) };
+        let next = game.apply(actor, action, now)?;
+        self.remark = match action {
+            _ if next.ending().is_some() => None,
+            Action::Undo => Some(Remark::Undone),
+            _ if game.draw_offer().is_some() && next.draw_offer().is_none() => Some(Remark::DrawDeclined),
+            _ => None,
+        };
+        if next.turn != game.turn {
+            self.nudged = Nudged::No;
+        }
+        *game = next;
+        self.ping.take_if(|ping| actor == Actor::Person(ping.player));
+        Ok(())
+    }
+
+    /// Ends it with no result, if it is still open.
+    pub fn call_off(&mut self, now: Timestamp) {
+        match &mut self.stage {
+            Stage::Challenge(challenge) => *challenge = challenge.close(Closure::Cancelled),
+            // A refusal only means that it is over already.
+            Stage::Match(_) => drop(self.apply(Actor::Referee, Action::Abort, now)),
+        }
+    }
+
+    /// Removes a player's id and name from a room that is no longer open.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.people.retain(|person| person.id != player);
+        match &mut self.stage {
+            Stage::Challenge(challenge) => {
+                let named = std::iter::once(&mut challenge.challenger).chain(&mut challenge.target);
+                named.filter(|id| **id == player).for_each(|id| *id = PlayerId::NOBODY);
+            }
+            Stage::Match(game) => {
+                if let Some(side) = game.side_played_by(player) {
+                    game.seats[side] = Seat::Forgotten;
+                }
+            }
+        }
+    }
+}
