@@ -131,3 +131,6 @@ fn rank(mover: Bits, waiter: Bits) -> usize {
     }
     rank
 }
+
+#[cfg(test)]
+mod tests;

@@ -40,12 +40,12 @@ fn children(position: &Position) -> impl Iterator<Item = Position> {
     position.legal_moves().iter().map(|cell| position.play_unchecked(cell))
 }
 
-fn position(moves: &str) -> Position {
+pub(super) fn position(moves: &str) -> Position {
     *History::parse(VARIANT, moves).unwrap().position()
 }
 
 /// A position after `ply` random moves, none of which let the opponent win at once.
-pub(super) fn careful_game(seed: u64, ply: usize) -> Position {
+fn careful_game(seed: u64, ply: usize) -> Position {
     let mut rng = StdRng::seed_from_u64(seed);
     let is_careful = |next: &Position| children(next).all(|reply| reply.winning_cells().is_empty());
     let attempt =
