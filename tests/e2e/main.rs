@@ -2,3 +2,6 @@
 
 mod solve;
 mod terminal;
+
+pub mod fake;
+pub mod harness;

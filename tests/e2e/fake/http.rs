@@ -1,0 +1,134 @@
+//! The HTTP side of the REST API: reads requests, plays out injected faults and records each call.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Instant;
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::task::JoinSet;
+
+use super::rest::{Refusal, Request, find_route};
+use super::state::{Shared, State};
+use super::{BOT_TOKEN, Call, Fault, File};
+
+type Response = hyper::Response<Full<Bytes>>;
+
+pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
+    let mut connections = JoinSet::new();
+    while let Ok((stream, _)) = listener.accept().await {
+        stream.set_nodelay(true).unwrap();
+        let shared = shared.clone();
+        let service = service_fn(move |request| respond(shared.clone(), request));
+        connections.spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+    }
+}
+
+async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hyper::Result<Response> {
+    let (head, body) = request.into_parts();
+    let body = body.collect().await?.to_bytes();
+    let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let path = head.uri.path().replace("%40", "@");
+    let (Some((route, target, message)), Some((body, files))) =
+        (find_route(head.method.as_str(), &path), read_body(header(CONTENT_TYPE), body).await)
+    else {
+        shared.change(|state| state.violations.push(format!("an unreadable call: {} {path}", head.method)));
+        return Ok(refuse(Refusal(404, 0)));
+    };
+    let authorised = header(AUTHORIZATION).strip_prefix("Bot ") == Some(BOT_TOKEN);
+    let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
+    let request = Request { route, path, target, message, authorised, with_response, body, files };
+
+    let released = shared.released.notified();
+    let (index, fault) = shared.change(|state| state.admit(&request));
+    let apply = || match shared.change(|state| state.handle(&request)) {
+        Ok(Value::Null) => hyper::Response::builder().status(204).body(Full::default()).unwrap(),
+        Ok(body) => json_response(200, &body),
+        Err(refusal) => refuse(refusal),
+    };
+    let response = match fault {
+        None => apply(),
+        Some(Fault::RateLimit { wait, global }) => {
+            let body = json!({"message": "Rate limited", "retry_after": wait.as_secs_f64(), "global": global});
+            let mut response = json_response(429, &body);
+            response.headers_mut().insert(RETRY_AFTER, (wait.as_secs() + 1).into());
+            response
+        }
+        Some(Fault::Refuse(status, code)) => refuse(Refusal(status, code)),
+        Some(Fault::FailBefore) => bad_gateway(),
+        Some(Fault::FailAfter) => {
+            apply();
+            bad_gateway()
+        }
+        Some(Fault::HangBefore) => {
+            released.await;
+            apply()
+        }
+        Some(Fault::HangAfter) => {
+            let response = apply();
+            released.await;
+            response
+        }
+    };
+    shared.change(|state| state.conclude(index, &request, response.status().as_u16()));
+    Ok(response)
+}
+
+impl State {
+    fn admit(&mut self, request: &Request) -> (usize, Option<Fault>) {
+        let Request { route, path, .. } = request;
+        if self.calls.refused.contains_key(&(*route, path.clone())) {
+            self.violations.push(format!("a refused call was repeated: {route:?} {path}"));
+        }
+        let fault = self.calls.next_fault(*route);
+        if let Some(interaction) = self.interactions.get_mut(&request.target) {
+            interaction.disturbed |= fault.is_some();
+        }
+        self.calls.log.push(Call { route: *route, path: path.clone(), at: Instant::now(), fault, status: None });
+        (self.calls.log.len() - 1, fault)
+    }
+
+    fn conclude(&mut self, index: usize, request: &Request, status: u16) {
+        self.calls.log[index].status = Some(status);
+        if matches!(status, 401 | 403 | 404) {
+            let channel = self.places.contains_key(&request.target).then_some(request.target);
+            self.calls.refused.insert((request.route, request.path.clone()), channel);
+        }
+    }
+}
+
+async fn read_body(content_type: &str, body: Bytes) -> Option<(Value, Vec<File>)> {
+    let Ok(boundary) = multer::parse_boundary(content_type) else {
+        let json = if body.is_empty() { Value::Null } else { serde_json::from_slice(&body).ok()? };
+        return Some((json, Vec::new()));
+    };
+    let mut form = multer::Multipart::new(futures::stream::iter([Ok::<_, Infallible>(body)]), boundary);
+    let (mut json, mut files) = (Value::Null, Vec::new());
+    while let Some(field) = form.next_field().await.ok()? {
+        match field.file_name().map(str::to_owned) {
+            Some(name) => files.push(File { name, bytes: field.bytes().await.ok()?.into() }),
+            None => json = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
+        }
+    }
+    Some((json, files))
+}
+
+fn json_response(status: u16, body: &Value) -> Response {
+    let response = hyper::Response::builder().status(status).header(CONTENT_TYPE, "application/json");
+    response.body(body.to_string().into()).unwrap()
+}
+
+fn refuse(Refusal(status, code): Refusal) -> Response {
+    json_response(status, &json!({"code": code, "message": format!("Error {code}")}))
+}
+
+/// These come from a proxy, so they are not JSON.
+fn bad_gateway() -> Response {
+    hyper::Response::builder().status(502).body("<html>Bad gateway</html>".into()).unwrap()
+}

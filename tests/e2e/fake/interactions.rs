@@ -1,0 +1,232 @@
+//! An interaction from its sending to its answer.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::places::Sort;
+use super::state::{Shared, State};
+use super::{BOT_ID, Content, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Command,
+    /// On this message.
+    Click(Id),
+    Autocomplete,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reply {
+    /// A new message for all to see.
+    Public(Id, Content),
+    /// A new message for the caller alone.
+    Private(Id, Content),
+    /// The clicked message, rewritten.
+    Update(Id, Content),
+    Choices(Vec<(String, String)>),
+}
+
+enum Progress {
+    Awaited,
+    Replied(Box<Reply>, Instant),
+    /// The test has taken the reply, or does not expect one.
+    Closed,
+}
+
+pub struct Interaction {
+    pub kind: Kind,
+    pub name: String,
+    pub user: Id,
+    pub channel: Id,
+    /// How much time the test had skipped when this was sent.
+    pub skipped: Duration,
+    pub forced_private: bool,
+    pub acknowledged: bool,
+    /// It was delivered twice or met a fault, so a second answer is forgiven.
+    pub disturbed: bool,
+    pub original: Option<Id>,
+    progress: Progress,
+}
+
+impl Interaction {
+    /// The first thing that the caller gets to see is the reply; a deferral is not.
+    pub fn settle(&mut self, reply: Reply) {
+        if matches!(self.progress, Progress::Awaited) {
+            self.progress = Progress::Replied(Box::new(reply), Instant::now());
+        }
+    }
+}
+
+impl State {
+    pub fn interaction_mut(&mut self, id: Id) -> &mut Interaction {
+        self.interactions.get_mut(&id).unwrap()
+    }
+
+    pub fn note_reply(&mut self, interaction: Id, id: Id) {
+        let Some(interaction) = self.interactions.get_mut(&interaction) else { return };
+        let post = &self.posts[&id];
+        let reply = match post.only_for {
+            _ if interaction.kind == Kind::Click(id) => Reply::Update,
+            Some(_) => Reply::Private,
+            None => Reply::Public,
+        };
+        interaction.settle(reply(id, post.content.clone()));
+    }
+
+    pub fn unanswered(&self) -> impl Iterator<Item = String> {
+        let awaited = self.interactions.values().filter(|one| matches!(one.progress, Progress::Awaited));
+        awaited.map(|one| format!("{} was never answered", one.name))
+    }
+}
+
+impl Person {
+    pub(super) fn interact(&self, kind: Kind, name: String, data: &Value) -> Pending {
+        let (shared, channel) = (self.channel.shared.clone(), self.channel.id);
+        let (id, event) = shared.change(|state| {
+            let id = state.new_id();
+            let event = self.event(state, id, kind, data).to_string();
+            let interaction = Interaction {
+                kind,
+                name,
+                user: self.id,
+                channel,
+                skipped: state.skipped,
+                forced_private: !state.has_bot(channel) && !self.may_use_external_apps(),
+                acknowledged: false,
+                disturbed: false,
+                original: None,
+                progress: Progress::Awaited,
+            };
+            state.interactions.insert(id, interaction);
+            state.calls.refused.retain(|_, place| *place != Some(channel));
+            state.gateway.dispatch(self.channel.server, &event);
+            (id, event)
+        });
+        Pending { shared, id, server: self.channel.server, event, sent: Instant::now() }
+    }
+
+    fn event(&self, state: &State, id: Id, kind: Kind, data: &Value) -> Value {
+        let place = &state.places[&self.channel.id];
+        let owners = if state.has_bot(place.id) {
+            json!({"0": place.guild.unwrap_or(0).to_string()})
+        } else {
+            json!({"1": self.id.to_string()})
+        };
+        let context = match place.sort {
+            Sort::Text | Sort::Thread => 0,
+            Sort::BotDm => 1,
+            Sort::GroupDm => 2,
+        };
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT_ID.to_string(), "token": format!("{INTERACTION_TOKEN}{id}"),
+            "version": 1, "data": data, "channel_id": place.id.to_string(), "channel": place.json(),
+            "locale": self.locale, "context": context, "authorizing_integration_owners": owners, "entitlements": [],
+            "app_permissions": place.app_permissions().to_string(), "attachment_size_limit": 10 << 20,
+        });
+        event["type"] = match kind {
+            Kind::Command => 2.into(),
+            Kind::Click(message) => {
+                event["message"] = state.posts[&message].json();
+                3.into()
+            }
+            Kind::Autocomplete => 4.into(),
+        };
+        if let Some(guild) = place.guild {
+            event["guild_id"] = guild.to_string().into();
+            event["guild_locale"] = state.guilds[&guild].locale.into();
+            event["member"] = self.member_json();
+            event["member"]["user"] = self.user_json();
+        } else {
+            event["user"] = self.user_json();
+        }
+        event
+    }
+}
+
+/// An interaction on its way. Leaving it unanswered is a violation, unless it is abandoned.
+#[must_use]
+pub struct Pending {
+    shared: Arc<Shared>,
+    pub id: Id,
+    server: Option<Id>,
+    event: String,
+    sent: Instant,
+}
+
+impl Pending {
+    #[track_caller]
+    pub fn answer(self) -> Answer {
+        let Some(answer) = self.answer_within(PATIENCE) else { panic!("no answer to {}", self.event) };
+        answer
+    }
+
+    pub fn answer_within(&self, limit: Duration) -> Option<Answer> {
+        self.shared.watch(limit, |state| {
+            let progress = &mut state.interaction_mut(self.id).progress;
+            let Progress::Replied(reply, at) = progress else { return None };
+            let answer = Answer { shared: self.shared.clone(), reply: *reply.clone(), took: *at - self.sent };
+            *progress = Progress::Closed;
+            Some(answer)
+        })
+    }
+
+    /// Delivers the same event once more, as the gateway sometimes does.
+    pub fn repeat(&self) {
+        self.shared.change(|state| {
+            state.interaction_mut(self.id).disturbed = true;
+            state.gateway.dispatch(self.server, &self.event);
+        });
+    }
+
+    /// The test has made an answer impossible.
+    pub fn abandon(self) {
+        self.shared.lock().interaction_mut(self.id).progress = Progress::Closed;
+    }
+}
+
+/// What the caller saw first. Each accessor asserts the kind of reply.
+pub struct Answer {
+    shared: Arc<Shared>,
+    pub reply: Reply,
+    pub took: Duration,
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn public(self) -> Message {
+        let Reply::Public(id, _) = self.reply else { panic!("not a public reply: {self}") };
+        Message { shared: self.shared, id }
+    }
+
+    #[track_caller]
+    pub fn private(self) -> Message {
+        let Reply::Private(id, _) = self.reply else { panic!("not a private reply: {self}") };
+        Message { shared: self.shared, id }
+    }
+
+    /// What the clicked message became.
+    #[track_caller]
+    pub fn update(self) -> Content {
+        let Reply::Update(_, content) = self.reply else { panic!("not an update: {self}") };
+        content
+    }
+
+    #[track_caller]
+    pub fn refused(self, reason: &str) {
+        let gives_reason = matches!(&self.reply, Reply::Private(_, content) if content.text().contains(reason));
+        assert!(gives_reason, "not privately refused with {reason:?}: {self}");
+    }
+}
+
+impl std::fmt::Display for Answer {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.reply {
+            Reply::Public(_, content) => write!(out, "in public:\n{content}"),
+            Reply::Private(_, content) => write!(out, "in private:\n{content}"),
+            Reply::Update(_, content) => write!(out, "as an update:\n{content}"),
+            Reply::Choices(choices) => write!(out, "{choices:?}"),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A small Discord on loopback: the gateway, the REST routes that the bot uses, and people to play with.
+//!
+//! It runs on threads of its own, so a test is plain blocking code that waits for what it expects to see.
+//! Whatever the real Discord would reject or punish is a violation, and fails the test when [`Discord`] is dropped.
+
+mod calls;
+mod commands;
+mod content;
+mod gateway;
+mod http;
+mod interactions;
+mod messages;
+mod people;
+mod places;
+mod rest;
+mod state;
+
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+pub use calls::{Call, Fault, Route};
+pub use content::{Component, Content, File};
+pub use gateway::Traffic;
+pub use interactions::{Answer, Pending, Reply};
+pub use messages::{Button, Message};
+pub use people::Person;
+pub use places::{Channel, Condition, Server};
+pub use state::Portal;
+use state::Shared;
+
+pub type Id = u64;
+
+pub const BOT_ID: Id = 1_100_000_000_000_000_001;
+pub const BOT_TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.fake.not-a-real-bot-token-at-all";
+/// How every interaction token begins.
+pub const INTERACTION_TOKEN: &str = "interaction-secret-";
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_mins(1);
+
+pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+
+pub struct Discord {
+    shared: Arc<Shared>,
+    url: String,
+    _running: DropGuard,
+}
+
+impl Discord {
+    pub fn start() -> Self {
+        let (api, api_address) = listen();
+        let (gateway, gateway_address) = listen();
+        let shared = Arc::new(Shared::new(format!("ws://{gateway_address}")));
+        let stop = CancellationToken::new();
+        RUNTIME.spawn(stop.clone().run_until_cancelled_owned(http::serve(api, shared.clone())));
+        RUNTIME.spawn(stop.clone().run_until_cancelled_owned(gateway::serve(gateway, shared.clone())));
+        Self { shared, url: format!("http://{api_address}"), _running: stop.drop_guard() }
+    }
+
+    /// The value for `DISCORD_API_URL`.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    pub fn configure(&self, change: impl FnOnce(&mut Portal)) {
+        self.shared.change(|state| change(&mut state.portal));
+    }
+
+    /// Moves on the time that dates ids and expires tokens.
+    pub fn advance(&self, time: Duration) {
+        self.shared.change(|state| state.skipped += time);
+    }
+
+    /// Hands over the violations so far, for a test that provokes them.
+    pub fn take_violations(&self) -> Vec<String> {
+        self.shared.change(|state| std::mem::take(&mut state.violations))
+    }
+}
+
+impl Drop for Discord {
+    fn drop(&mut self) {
+        let mut violations = self.take_violations();
+        violations.extend(self.shared.lock().unanswered());
+        if !std::thread::panicking() {
+            assert!(violations.is_empty(), "the bot broke Discord's rules: {violations:#?}");
+        } else if !violations.is_empty() {
+            eprintln!("violations: {violations:#?}");
+        }
+    }
+}
+
+fn listen() -> (TcpListener, std::net::SocketAddr) {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.set_nonblocking(true).unwrap();
+    let address = listener.local_addr().unwrap();
+    let _inside = RUNTIME.enter();
+    (TcpListener::from_std(listener).unwrap(), address)
+}

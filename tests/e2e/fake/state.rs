@@ -1,0 +1,114 @@
+//! All that the fake knows, behind one lock, and the way to wait for it to change.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use serde_json::Value;
+use tokio::sync::Notify;
+
+use super::calls::Calls;
+use super::gateway::Gateway;
+use super::interactions::Interaction;
+use super::messages::Post;
+use super::places::{Guild, Place};
+use super::{Id, PATIENCE};
+
+/// The application's settings, and what Discord advises it.
+pub struct Portal {
+    pub user_installs: bool,
+    pub shards: u32,
+    pub max_concurrency: u32,
+    pub starts_remaining: u32,
+    pub heartbeat_interval: Duration,
+    /// The close code with which every identify is turned away.
+    pub identify_refusal: Option<u16>,
+}
+
+impl Default for Portal {
+    fn default() -> Self {
+        Self {
+            user_installs: false,
+            shards: 1,
+            max_concurrency: 16,
+            starts_remaining: 1000,
+            heartbeat_interval: Duration::from_millis(41_250),
+            identify_refusal: None,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct State {
+    pub portal: Portal,
+    pub gateway_url: String,
+    pub gateway: Gateway,
+    pub calls: Calls,
+    pub commands: Vec<Value>,
+    pub guilds: HashMap<Id, Guild>,
+    pub places: HashMap<Id, Place>,
+    pub posts: BTreeMap<Id, Post>,
+    pub interactions: HashMap<Id, Interaction>,
+    pub violations: Vec<String>,
+    pub skipped: Duration,
+    last_id: Id,
+}
+
+impl State {
+    /// Discord's ids carry the millisecond of their making.
+    pub fn new_id(&mut self) -> Id {
+        const START_OF_2015: Id = 1_420_070_400_000;
+        let now = SystemTime::now() + self.skipped;
+        let millis = now.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis();
+        self.last_id = (self.last_id + 1).max((Id::try_from(millis).unwrap() - START_OF_2015) << 22);
+        self.last_id
+    }
+
+    pub fn age_of(&mut self, id: Id) -> Duration {
+        Duration::from_millis((self.new_id() >> 22) - (id >> 22))
+    }
+}
+
+#[derive(Default)]
+pub struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+    /// Wakes whatever a test has held back: hanging calls, and connections to a silent gateway.
+    pub released: Notify,
+}
+
+impl Shared {
+    pub fn new(gateway_url: String) -> Self {
+        Self { state: Mutex::new(State { gateway_url, ..State::default() }), ..Self::default() }
+    }
+
+    /// A failed assertion under the lock must not hide itself behind a second panic.
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.changed.notify_all();
+        result
+    }
+
+    /// Looks after every change until `look` finds something, or `limit` has passed.
+    pub fn watch<T>(&self, limit: Duration, mut look: impl FnMut(&mut State) -> Option<T>) -> Option<T> {
+        let give_up = Instant::now() + limit;
+        let mut state = self.lock();
+        loop {
+            if let Some(found) = look(&mut state) {
+                return Some(found);
+            }
+            let left = give_up.checked_duration_since(Instant::now())?;
+            state = self.changed.wait_timeout(state, left).unwrap_or_else(PoisonError::into_inner).0;
+        }
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, what: &str, look: impl FnMut(&mut State) -> Option<T>) -> T {
+        let Some(found) = self.watch(PATIENCE, look) else { panic!("waited in vain for {what}") };
+        found
+    }
+}
