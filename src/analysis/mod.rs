@@ -14,10 +14,12 @@
 mod hint;
 mod puzzle;
 mod puzzle_maker;
+mod record;
 mod review;
 
 pub use hint::{Hint, Reason};
 pub use puzzle::{Puzzle, Verdict};
+pub use record::{Day, PuzzleRecord, Streak};
 pub use review::{Accuracy, Review, ReviewedMove, Reviewer};
 
 #[cfg(test)]

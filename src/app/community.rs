@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use futures::future::try_join_all;
 
 use super::{App, Denial, Result, Visit};
+use crate::analysis::{Day, Streak};
 use crate::matches::{PlayerId, Timestamp};
 use crate::rating::{Ranking, Record, Standing};
 use crate::rooms::{GuildId, Room, Settings};
@@ -43,6 +44,7 @@ pub struct Profile {
     /// The caller's record against this player.
     pub head_to_head: Record,
     pub last_games: Vec<Room>,
+    pub puzzle_streak: Streak,
     /// The ratings on the first of `boards`, oldest first.
     pub ratings: Vec<(Timestamp, f64)>,
     pub public_language: Language,
@@ -84,6 +86,7 @@ impl App {
             boards: try_join_all(standings.into_iter().enumerate().map(with_rank)).await?,
             head_to_head: self.store.head_to_head(guild, visit.player, player).await?,
             last_games: self.store.finished_rooms(player, Some(guild), LAST_GAMES).await?,
+            puzzle_streak: self.store.player(player).await?.puzzles.on(Day::of(visit.at)).streak,
             ratings,
             public_language: settings.look(visit.local_language).language,
         })

@@ -46,6 +46,11 @@ pub enum Denial {
     SizeOfOtherGame(Board),
     UnreadableMove(Board),
     UnknownButton,
+    NothingToReview,
+    /// The position is on the board in one of the caller's live rated games.
+    RatedPosition,
+    /// A day that has not come, a step that does not exist, or a result that is no longer kept.
+    PuzzleGone,
 }
 
 impl From<Refusal> for Failure {

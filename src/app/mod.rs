@@ -4,14 +4,19 @@ mod change;
 mod clock;
 mod community;
 mod failure;
+mod fair_play;
 mod finding;
+mod hinting;
 mod managing;
 mod playing;
 mod posts;
 mod privacy;
+mod puzzling;
+mod reviewing;
 mod screens;
 mod stakes;
 mod starting;
+mod studies;
 mod sweep;
 mod thinking;
 mod uptime;
@@ -29,6 +34,8 @@ pub use failure::{Denial, Failure, Result};
 pub use finding::Scope;
 pub use playing::Rematched;
 pub use posts::Loss;
+pub use puzzling::{Attempt, PuzzleId};
+pub use reviewing::{Lesson, Way};
 pub use screens::Hold;
 pub use starting::{Answer, MOST_LIVE_MATCHES, MOST_WAITING_CHALLENGES, Opponent, Order, Started, Starter};
 pub use uptime::Uptime;
@@ -60,6 +67,7 @@ pub struct App {
     screens: Arc<screens::Screens>,
     notices: mpsc::UnboundedSender<Notice>,
     workers: workers::Workers,
+    studies: studies::Studies,
     /// The matches in which the engine is searching for its move.
     thinking: Mutex<HashSet<MatchId>>,
     turnstiles: starting::Turnstiles,
@@ -77,6 +85,7 @@ impl App {
             uptime: Uptime::new(shards, &store.heartbeats().await?, clock.clone()),
             screens: screens::Screens::new(notices.clone(), clock.clone()),
             workers: workers::Workers::default(),
+            studies: studies::Studies::default(),
             thinking: Mutex::default(),
             turnstiles: starting::Turnstiles::default(),
             clock,

@@ -5,6 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::Day;
+use crate::app::{PuzzleId, Way};
 use crate::matches::{PlayerId, Turn};
 use crate::rating::Ranking;
 use crate::rooms::MatchId;
@@ -27,6 +29,13 @@ pub enum Button {
     Erase,
     /// Answers no to a confirmation.
     Dismiss,
+    /// The step of the review that is shown, and where to go from it.
+    Review(MatchId, usize, Way),
+    ShareGame(MatchId),
+    /// The step of the puzzle that is shown, then a column.
+    Puzzle(PuzzleId, u8, u8),
+    SharePuzzle(Day),
+    AnotherPuzzle,
 }
 
 /// Columns and rows count from 0. A press with a turn does nothing on any other state of the board.
@@ -48,6 +57,8 @@ pub enum Press {
     AcceptDraw,
     Rematch,
     Stop,
+    Hint(Turn),
+    Review,
 }
 
 impl Button {
@@ -73,7 +84,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// Ids as they stand in people's channels.
-    const POSTED: [(&str, Button); 19] = [
+    const POSTED: [(&str, Button); 31] = [
         (r#"1{"room":[7,"accept"]}"#, Button::Room(MatchId(7), Press::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, Button::Room(MatchId(7), Press::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, Button::Room(MatchId(7), Press::TurnDown)),
@@ -96,6 +107,18 @@ mod tests {
         (r#"1{"reset":5}"#, Button::Reset(Some(PlayerId(5)))),
         (r#"1"erase""#, Button::Erase),
         (r#"1"dismiss""#, Button::Dismiss),
+        (r#"1{"room":[7,{"hint":6}]}"#, Button::Room(MatchId(7), Press::Hint(Turn(6)))),
+        (r#"1{"room":[7,"review"]}"#, Button::Room(MatchId(7), Press::Review)),
+        (r#"1{"review":[7,4,"first"]}"#, Button::Review(MatchId(7), 4, Way::First)),
+        (r#"1{"review":[7,4,"previous"]}"#, Button::Review(MatchId(7), 4, Way::Previous)),
+        (r#"1{"review":[7,4,"next"]}"#, Button::Review(MatchId(7), 4, Way::Next)),
+        (r#"1{"review":[7,4,"last"]}"#, Button::Review(MatchId(7), 4, Way::Last)),
+        (r#"1{"review":[7,4,"mistake"]}"#, Button::Review(MatchId(7), 4, Way::Mistake)),
+        (r#"1{"share_game":7}"#, Button::ShareGame(MatchId(7))),
+        (r#"1{"puzzle":[{"daily":20820},1,3]}"#, Button::Puzzle(PuzzleId::Daily(Day(20820)), 1, 3)),
+        (r#"1{"puzzle":[{"practice":9},1,3]}"#, Button::Puzzle(PuzzleId::Practice(9), 1, 3)),
+        (r#"1{"share_puzzle":20820}"#, Button::SharePuzzle(Day(20820))),
+        (r#"1"another_puzzle""#, Button::AnotherPuzzle),
     ];
 
     #[test]

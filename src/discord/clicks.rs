@@ -4,8 +4,8 @@ use serenity::model::application::{ActionRowComponent, ButtonKind, ComponentInte
 
 use super::button::{Button, Press};
 use super::caller::Caller;
-use super::render;
 use super::reply::Reply;
+use super::{learning, render};
 use crate::app::{Answer, Denial, Rematched, Result};
 use crate::matches::{Action, Refusal, Turn};
 use crate::rooms::MatchId;
@@ -42,6 +42,16 @@ pub async fn run(caller: &Caller<'_>, click: &ComponentInteraction) -> Result<Re
             Ok(in_private(caller, text!(language, "erase-done").into()))
         }
         Button::Dismiss => Ok(in_private(caller, text!(language, "dismissed").into())),
+        Button::Review(id, step, way) => {
+            let lesson = app.lesson(visit, id).await?;
+            Ok(in_private(caller, render::review(&lesson, lesson.go(way, step), *language)))
+        }
+        Button::Puzzle(id, step, column) => {
+            Ok(in_private(caller, render::puzzle(&app.try_column(visit, id, step, column).await?, *language)))
+        }
+        Button::AnotherPuzzle => Ok(in_private(caller, render::puzzle(&app.practice_puzzle(visit).await?, *language))),
+        Button::ShareGame(id) => learning::share_game(caller, id).await,
+        Button::SharePuzzle(day) => learning::share_puzzle(caller, day).await,
     }
 }
 
@@ -75,6 +85,11 @@ async fn run_press(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Rep
         Press::AcceptDraw => act(None, Action::AcceptDraw).await?,
         Press::Stop => app.stop_exhibition(visit, id).await?,
         Press::Pick(turn, column) => return pick(caller, id, turn, column).await,
+        Press::Review => return learning::open_review(caller, id).await,
+        Press::Hint(turn) => {
+            let (hint, variant) = app.hint(visit, id, turn).await?;
+            return Ok(Reply::private(render::hint(hint, variant, *language)));
+        }
         Press::Forfeit => {
             let room = app.look(visit, id).await?;
             return Ok(Reply::private(render::confirm_forfeit(id, visit.seat(&room, None)?.0, *language)));

@@ -5,6 +5,7 @@ mod caller;
 mod clicks;
 mod commands;
 mod dispatch;
+mod learning;
 pub mod line;
 mod outbox;
 mod render;

@@ -5,6 +5,7 @@ use sqlx::{Any, Executor};
 
 use super::columns::{Bigint, from_json, to_json};
 use super::{Result, Store};
+use crate::analysis::PuzzleRecord;
 use crate::matches::PlayerId;
 use crate::rooms::{GuildId, Preferences, Settings};
 
@@ -12,6 +13,7 @@ use crate::rooms::{GuildId, Preferences, Settings};
 #[serde(default)]
 pub struct PlayerData {
     pub preferences: Preferences,
+    pub puzzles: PuzzleRecord,
 }
 
 trait Document: Default + Serialize + DeserializeOwned {

@@ -64,6 +64,8 @@ fn describe(command: Command) -> (&'static str, Vec<CreateCommandOption>) {
             ("command-leaderboard", vec![any_game(), any_size(), by, period])
         }
         Command::Profile => ("command-profile", vec![option(Kind::User, "user", "option-user")]),
+        Command::Review => ("command-review", vec![typed("game", "option-review-game")]),
+        Command::Puzzle => ("command-puzzle", vec![]),
         Command::Preferences => {
             let board = choices("board", "option-board", BoardStyle::VARIANTS, render::style_name);
             ("command-preferences", vec![option(Kind::Boolean, "pings", "option-pings"), board])

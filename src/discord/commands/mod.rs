@@ -2,6 +2,7 @@
 
 mod community;
 mod definitions;
+mod learn;
 mod manage;
 mod options;
 mod play;
@@ -33,6 +34,8 @@ enum Command {
     Watch,
     Leaderboard,
     Profile,
+    Review,
+    Puzzle,
     Help,
     Preferences,
     Privacy,
@@ -56,6 +59,8 @@ pub async fn run(caller: &Caller<'_>, interaction: &CommandInteraction) -> Resul
         (Command::Games, _) => play::games(caller).await,
         (Command::Leaderboard, _) => community::leaderboard(caller, &options).await,
         (Command::Profile, _) => community::profile(caller, &options).await,
+        (Command::Review, _) => learn::review(caller, &options).await,
+        (Command::Puzzle, _) => learn::puzzle(caller).await,
         (Command::Help, _) => Ok(Reply::private(render::help(caller.language))),
         (Command::Preferences, _) => manage::preferences(caller, &options).await,
         (Command::Privacy, Some("export")) => manage::export(caller).await,

@@ -9,6 +9,8 @@ use crate::discord::caller::Caller;
 use crate::discord::render;
 
 const MOST_SUGGESTIONS: usize = 25;
+/// More than can be suggested, so that typing a name finds older games.
+const SEARCHED_GAMES: u8 = 100;
 
 pub async fn suggest(caller: &Caller<'_>, typing: &CommandInteraction) -> Result<Vec<AutocompleteChoice>> {
     let Caller { app, visit, language, .. } = caller;
@@ -25,6 +27,7 @@ pub async fn suggest(caller: &Caller<'_>, typing: &CommandInteraction) -> Result
         let rooms = match (command, options.player("player")) {
             (Command::Moderate, Some(player)) => app.open_rooms_in(caller.managed_guild()?, player).await?,
             (Command::Moderate, None) => Vec::new(),
+            (Command::Review, _) => app.finished_rooms(visit, SEARCHED_GAMES).await?,
             _ => app.open_rooms(visit).await?,
         };
         rooms.iter().map(|room| (render::summary(room, *language), room.id.0.to_string())).collect()

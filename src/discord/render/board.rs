@@ -1,9 +1,9 @@
 //! A game's message: status, card and buttons.
 
-use super::grid::{Grid, skin};
+use super::grid::{Grid, piece_sign};
 use super::keys::{challenge_keys, match_keys};
 use super::markup::DOT;
-use super::names::{person_name, piece_name, side_name, timer_name};
+use super::names::{person_name, side_name, timer_name};
 use super::status::status_in;
 use crate::discord::screen::{Card, Screen};
 use crate::matches::{Challenge, Match};
@@ -40,10 +40,7 @@ pub fn room(room: &Room, view: View) -> Screen {
                 theme: room.look.theme,
                 picked_column: view.picked_column,
             };
-            let text = match view.style {
-                BoardStyle::Emoji => grid.emoji(),
-                BoardStyle::Text => grid.words(view.language),
-            };
+            let text = grid.draw(view.style, view.language);
             let card = Card { title: title(room, game, view), text, footer: footer(room, game, view.language) };
             (Some(card), match_keys(room, game, grid, view.language))
         }
@@ -53,10 +50,7 @@ pub fn room(room: &Room, view: View) -> Screen {
 
 pub fn piece_label(room: &Room, side: Side, view: View) -> String {
     let (game, piece) = (room.terms().board.game(), room.terms().piece(side));
-    match view.style {
-        BoardStyle::Emoji => skin(game, room.look.theme, piece).plain.to_owned(),
-        BoardStyle::Text => format!("({})", piece_name(view.language, game, piece)),
-    }
+    piece_sign(game, room.look.theme, piece, view.style, view.language)
 }
 
 fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {

@@ -3,6 +3,7 @@
 use super::games::page_keys;
 use super::markup::{DOT, escape, relative_time};
 use super::names::{period_name, ranking_name, side_name};
+use super::puzzle::streak_line;
 use crate::app::{BoardProfile, Leaderboard, PAGE_LENGTH, Placed, Profile};
 use crate::discord::button::Button;
 use crate::discord::screen::{Card, Key, Screen};
@@ -57,6 +58,9 @@ fn line(page: &Leaderboard, placed: &Placed, language: Language) -> String {
 pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Screen {
     let language = profile.public_language;
     let mut sections: Vec<String> = profile.boards.iter().map(|board| board_section(board, language)).collect();
+    if profile.puzzle_streak.best > 0 {
+        sections.push(streak_line(profile.puzzle_streak, language));
+    }
     if profile.head_to_head.games() > 0 {
         let (caller, record) = (escape(caller_name), record(profile.head_to_head, language));
         sections.push(text!(language, "profile-head-to-head", caller = caller, name = escape(name), record = record));

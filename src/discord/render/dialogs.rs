@@ -11,7 +11,7 @@ use crate::text::Language;
 
 pub fn help(language: Language) -> Screen {
     let with_heading = |key| format!("**{}", text!(language, key).replacen('\n', "**\n", 1));
-    let sections = ["help-start", "help-play", "help-compete", "help-yours"].map(with_heading);
+    let sections = ["help-start", "help-play", "help-compete", "help-learn", "help-yours"].map(with_heading);
     Card { title: text!(language, "help-title"), text: sections.join("\n\n"), footer: None }.into()
 }
 

@@ -74,6 +74,9 @@ fn denial_text(denial: &Denial, language: Language) -> String {
         Denial::UnknownOption => "denied-unknown-option",
         Denial::TextTooLong => "denied-too-long",
         Denial::UnknownButton => "denied-unknown-button",
+        Denial::NothingToReview => "denied-nothing-to-review",
+        Denial::RatedPosition => "denied-rated-position",
+        Denial::PuzzleGone => "denied-puzzle-gone",
     };
     text!(language, key)
 }

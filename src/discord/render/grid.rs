@@ -5,7 +5,7 @@
 
 use super::names::piece_name;
 use crate::matches::{Piece, Terms};
-use crate::rooms::Theme;
+use crate::rooms::{BoardStyle, Theme};
 use crate::rules::{Cell, Game, History};
 use crate::text;
 use crate::text::Language;
@@ -45,7 +45,22 @@ pub struct Grid<'a> {
     pub picked_column: Option<u8>,
 }
 
+/// What stands for a piece in a sentence.
+pub fn piece_sign(game: Game, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
+    match style {
+        BoardStyle::Emoji => skin(game, theme, piece).plain.to_owned(),
+        BoardStyle::Text => format!("({})", piece_name(language, game, piece)),
+    }
+}
+
 impl Grid<'_> {
+    pub fn draw(self, style: BoardStyle, language: Language) -> String {
+        match style {
+            BoardStyle::Emoji => self.emoji(),
+            BoardStyle::Text => self.words(language),
+        }
+    }
+
     pub fn emoji(self) -> String {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
         let has_letters = game == Game::TicTacToe && !variant.numbers_cells();

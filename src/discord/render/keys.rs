@@ -31,7 +31,8 @@ pub fn match_keys(room: &Room, game: &Match, grid: Grid, language: Language) -> 
             let is_possible =
                 !room.is_exhibition() && rematch != Rematch::Agreed && !game.seats.0.contains(&Seat::Forgotten);
             let rematch = is_possible.then(|| key(Press::Rematch, "button-rematch").styled(ButtonStyle::Primary));
-            return vec![rematch.into_iter().collect()];
+            let review = game.history.last_move().map(|_| key(Press::Review, "button-review"));
+            return vec![rematch.into_iter().chain(review).collect()];
         }
         Phase::Playing { draw_offer: Some(_), .. } => {
             vec![key(Press::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]
@@ -41,7 +42,11 @@ pub fn match_keys(room: &Room, game: &Match, grid: Grid, language: Language) -> 
         }
         Phase::Playing { .. } => {
             let can_undo = Side::BOTH.into_iter().any(|side| game.check_undo(side).is_ok());
-            vec![key(Press::Undo(game.turn), "button-undo").enabled_if(can_undo)]
+            let can_hint = Side::BOTH.into_iter().any(|side| game.check_hint(side).is_ok());
+            vec![
+                key(Press::Undo(game.turn), "button-undo").enabled_if(can_undo),
+                key(Press::Hint(game.turn), "button-hint").enabled_if(can_hint),
+            ]
         }
     };
     let back = grid.picked_column.map(|_| key(Press::Pick(game.turn, None), "button-back"));

@@ -9,6 +9,8 @@ mod grid;
 mod keys;
 mod markup;
 mod names;
+mod puzzle;
+mod review;
 mod status;
 
 pub use board::{View, room};
@@ -18,6 +20,8 @@ pub use failure::failure;
 pub use games::{games, summary};
 pub use markup::link;
 pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, timer_name};
+pub use puzzle::{puzzle, shared_puzzle};
+pub use review::{hint, review, shared_game};
 pub use status::status;
 
 #[cfg(test)]

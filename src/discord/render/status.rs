@@ -70,7 +70,7 @@ fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
 }
 
 /// The result, then the reason.
-fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [String; 2] {
+pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [String; 2] {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let result = match ending {

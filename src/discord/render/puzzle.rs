@@ -1,0 +1,84 @@
+//! A puzzle's message, and its result as others may see it.
+
+use time::UtcDateTime;
+
+use super::grid::{Grid, piece_sign};
+use super::keys::column_keys;
+use super::markup::{DOT, escape, relative_time};
+use crate::analysis::{PuzzleRecord, Streak, Verdict};
+use crate::app::{Attempt, PuzzleId};
+use crate::discord::button::Button;
+use crate::discord::screen::{Card, Key, Screen};
+use crate::matches::{Piece, Terms};
+use crate::rules::Board;
+use crate::text;
+use crate::text::Language;
+
+const TERMS: Terms = Terms { board: Board::Connect7x6, first_piece: Piece::RedOrX, timer: None };
+
+pub fn puzzle(attempt: &Attempt, language: Language) -> Screen {
+    let &Attempt { id, step, record, style, .. } = attempt;
+    let history = attempt.puzzle.at(step);
+    let grid = Grid { history: &history, terms: TERMS, theme: attempt.look.theme, picked_column: None };
+    let mut lines: Vec<String> = attempt.tried.and_then(|tried| feedback(tried, language)).into_iter().collect();
+    let mut rows = Vec::new();
+    if attempt.is_solved() {
+        lines.push(text!(language, "puzzle-solved"));
+        let next_at = record.map(|record| relative_time(record.day.next().start()));
+        lines.extend(next_at.map(|time| text!(language, "puzzle-next", time = time)));
+    } else {
+        let piece = TERMS.piece(history.position().side_to_move());
+        let piece = piece_sign(TERMS.board.game(), grid.theme, piece, style, language);
+        lines.push(text!(language, "puzzle-task", piece = piece, moves = attempt.puzzle.length() - step));
+        rows = column_keys(history.position(), |column| Button::Puzzle(id, step, column));
+    }
+    let share =
+        attempt.result().map(|record| Key::new(Button::SharePuzzle(record.day), text!(language, "button-share")));
+    rows.push(share.into_iter().chain([Key::new(Button::AnotherPuzzle, text!(language, "button-another"))]).collect());
+    let card = Card { title: title(id, language), text: grid.draw(style, language), footer: footer(attempt, language) };
+    Screen { content: lines.join("\n"), card: Some(card), rows, ..Screen::default() }
+}
+
+/// It names no move and shows no board.
+pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> Screen {
+    let language = attempt.look.language;
+    let key = if attempt.is_solved() { "puzzle-shared-solved" } else { "puzzle-shared-unsolved" };
+    let lines = [
+        format!("**{}**", title(attempt.id, language)),
+        (0..attempt.puzzle.length()).map(|step| if step < attempt.step { "✅" } else { "⬜" }).collect(),
+        text!(language, key, name = escape(sharer), attempts = record.misses.saturating_add(1)),
+        streak_line(record.streak, language),
+        text!(language, "puzzle-invitation"),
+    ];
+    lines.join("\n").into()
+}
+
+pub fn streak_line(streak: Streak, language: Language) -> String {
+    text!(language, "puzzle-streak", current = streak.current, best = streak.best)
+}
+
+fn feedback((column, verdict): (u8, Verdict), language: Language) -> Option<String> {
+    match verdict {
+        Verdict::Right { defence } => Some(text!(language, "puzzle-right", move = defence.column + 1)),
+        Verdict::Slower(moves) => Some(text!(language, "puzzle-slower", move = column + 1, moves = moves)),
+        Verdict::Wrong => Some(text!(language, "puzzle-wrong", move = column + 1)),
+        Verdict::Solved => None,
+    }
+}
+
+fn title(id: PuzzleId, language: Language) -> String {
+    let PuzzleId::Daily(day) = id else { return text!(language, "puzzle-practice") };
+    let date = UtcDateTime::from_unix_timestamp(day.start().seconds()).unwrap_or(UtcDateTime::UNIX_EPOCH).date();
+    [text!(language, "puzzle-daily"), date.to_string()].join(DOT)
+}
+
+fn footer(attempt: &Attempt, language: Language) -> Option<String> {
+    let uncounted = text!(language, "puzzle-uncounted");
+    let Some(record) = attempt.record else { return matches!(attempt.id, PuzzleId::Daily(_)).then_some(uncounted) };
+    let stakes = match record.misses {
+        0 if attempt.is_solved() => None,
+        0 => Some(text!(language, "puzzle-first-attempt")),
+        _ => Some(uncounted),
+    };
+    Some(stakes.into_iter().chain([streak_line(record.streak, language)]).collect::<Vec<_>>().join("\n"))
+}

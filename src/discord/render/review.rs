@@ -1,0 +1,157 @@
+//! What the engine tells a learner about a game: a step of its review, a hint, and the game as it is shared.
+
+use std::cmp::{Ordering, Reverse};
+
+use super::board::{View, piece_label};
+use super::grid::Grid;
+use super::markup::{DOT, escape};
+use super::names::{piece_name, side_name};
+use super::status::ending_parts;
+use crate::analysis::{Hint, Reason, ReviewedMove};
+use crate::app::{Lesson, Way};
+use crate::discord::button::Button;
+use crate::discord::screen::{ButtonStyle, Card, Key, Screen};
+use crate::engine::{Certainty, MoveValue, Value};
+use crate::matches::Match;
+use crate::rooms::{BoardStyle, Room};
+use crate::rules::{BySide, Gravity, Outcome, Side, Variant};
+use crate::text;
+use crate::text::Language;
+
+/// The summary stays above every step. It is apart from the board so that neither has more emoji than clients draw.
+pub fn review(lesson: &Lesson, step: usize, language: Language) -> Screen {
+    let Lesson { room, game, .. } = lesson;
+    let view = View { language, style: lesson.style, picked_column: None };
+    let names = names(room, game, view);
+    let content = match lesson.whole() {
+        Some(review) => language.review_summary(review, &names, |outcome| strip_symbol(room, outcome, view)),
+        None => text!(language, "summary-withheld"),
+    };
+
+    let history = game.history.until(step);
+    let grid = Grid { history: &history, terms: game.terms, theme: room.look.theme, picked_column: None };
+    let mut lines = vec![grid.draw(view.style, language)];
+    let mut title = text!(language, "step-title", number = step + 1, total = lesson.last_step());
+    match lesson.move_at(step) {
+        Some(reviewed) => {
+            lines.extend(column_marks(reviewed).filter(|_| view.style == BoardStyle::Emoji));
+            lines.push(format!("\n{}", comment(reviewed, &names[reviewed.side()], language)));
+            lines.extend(value_lines(reviewed, view));
+        }
+        None if step == lesson.last_step() => title = text!(language, "step-end"),
+        None => lines.push(format!("\n{}", text!(language, "denied-rated-position"))),
+    }
+    let card = Card { title, text: lines.join("\n"), footer: None };
+    Screen { content, card: Some(card), rows: review_keys(lesson, step, language), ..Screen::default() }
+}
+
+/// The moves are written as `inarow solve` reads them.
+pub fn shared_game(room: &Room, game: &Match, sharer: &str) -> Screen {
+    let (view, language) = (View::public(room), room.look.language);
+    let BySide([first, second]) = names(room, game, view);
+    let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
+    let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
+    lines.extend(game.ending().map(|ending| ending_parts(room, game, ending, view).join(DOT)));
+    lines.push(format!("`{}`", game.history));
+    lines.join("\n").into()
+}
+
+pub fn hint(hint: Hint, variant: Variant, language: Language) -> String {
+    let (key, moves) = match hint.reason {
+        Reason::WinsIn(moves) => ("hint-wins", moves),
+        Reason::LastsLongest(moves) => ("hint-lasts", moves),
+        Reason::Blocks => ("hint-blocks", 0),
+        Reason::OnlyMoveThatHolds => ("hint-only-move", 0),
+        Reason::KeepsTheDraw => ("hint-draws", 0),
+        Reason::LooksBest => ("hint-looks-best", 0),
+    };
+    qualified(text!(language, key, move = variant.move_name(hint.cell), moves = moves), hint.certainty, language)
+}
+
+fn qualified(claim: String, certainty: Certainty, language: Language) -> String {
+    match certainty {
+        Certainty::Exact => claim,
+        Certainty::Estimate => text!(language, "value-estimated", claim = claim),
+    }
+}
+
+fn names(room: &Room, game: &Match, view: View) -> BySide<String> {
+    BySide::from_fn(|side: Side| {
+        format!("{} {}", piece_label(room, side, view), side_name(room, game, side, view.language))
+    })
+}
+
+fn strip_symbol(room: &Room, outcome: Outcome, view: View) -> String {
+    let terms = room.terms();
+    match (view.style, outcome) {
+        (BoardStyle::Emoji, Outcome::Win(side)) => piece_label(room, side, view),
+        (BoardStyle::Emoji, Outcome::Draw) => "⚪".to_owned(),
+        (BoardStyle::Text, Outcome::Win(side)) => {
+            piece_name(view.language, terms.board.game(), terms.piece(side)) + " "
+        }
+        (BoardStyle::Text, Outcome::Draw) => "= ".to_owned(),
+    }
+}
+
+fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
+    let [played, best] = [reviewed.played, reviewed.best].map(|known| reviewed.before.variant().move_name(known.cell));
+    let key = match reviewed.analysis.certainty() {
+        _ if reviewed.is_mistake() => "step-mistake",
+        Certainty::Exact if played == best => "step-best",
+        _ => "step-sound",
+    };
+    text!(language, key, name = name, move = played, best = best)
+}
+
+/// These differ in shape, and from every piece.
+fn mark(known: MoveValue) -> &'static str {
+    match (known.value.result(), known.certainty) {
+        (Ordering::Greater, _) => "✅",
+        (Ordering::Equal, Certainty::Exact) => "🤝",
+        (Ordering::Equal, Certainty::Estimate) => "❔",
+        (Ordering::Less, _) => "⛔",
+    }
+}
+
+/// A mark beneath each column, where pieces fall.
+fn column_marks(reviewed: &ReviewedMove) -> Option<String> {
+    let (variant, moves) = (reviewed.before.variant(), reviewed.analysis.moves());
+    let under = |column| moves.iter().find(|known| known.cell.column == column).map_or("⬛", |&known| mark(known));
+    (variant.gravity() == Gravity::On).then(|| (0..variant.width()).map(under).collect())
+}
+
+/// A line for each value, the best first, with all the moves that have it.
+fn value_lines(reviewed: &ReviewedMove, view: View) -> Vec<String> {
+    let (language, variant) = (view.language, reviewed.before.variant());
+    let worth = |known: &MoveValue| Reverse((known.value, known.certainty));
+    let mut moves = reviewed.analysis.moves().to_vec();
+    moves.sort_by_cached_key(|known| (worth(known), variant.move_name(known.cell)));
+    let line = |alike: &[MoveValue]| {
+        let MoveValue { value, certainty, .. } = alike[0];
+        let claim = match value {
+            Value::WinsIn(moves) => qualified(text!(language, "value-wins", moves = moves), certainty, language),
+            Value::LosesIn(moves) => qualified(text!(language, "value-loses", moves = moves), certainty, language),
+            Value::Draws if certainty == Certainty::Exact => text!(language, "value-draws"),
+            Value::Draws => text!(language, "value-unclear"),
+        };
+        let names: Vec<String> = alike.iter().map(|known| variant.move_name(known.cell)).collect();
+        let line = format!("{claim}: {}", names.join(", "));
+        if view.style == BoardStyle::Emoji { format!("{} {line}", mark(alike[0])) } else { line }
+    };
+    moves.chunk_by(|one, other| worth(one) == worth(other)).map(line).collect()
+}
+
+fn review_keys(lesson: &Lesson, step: usize, language: Language) -> Vec<Vec<Key>> {
+    let id = lesson.room.id;
+    let key = |way, label| {
+        Key::new(Button::Review(id, step, way), text!(language, label)).enabled_if(lesson.go(way, step) != step)
+    };
+    let steps = vec![
+        key(Way::First, "button-first"),
+        key(Way::Previous, "button-previous").styled(ButtonStyle::Primary),
+        key(Way::Next, "button-next").styled(ButtonStyle::Primary),
+        key(Way::Last, "button-last"),
+    ];
+    let share = Key::new(Button::ShareGame(id), text!(language, "button-share"));
+    vec![steps, vec![key(Way::Mistake, "button-next-mistake"), share]]
+}
