@@ -56,12 +56,7 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> anyho
     let (store, writer) = Store::new(Arc::clone(&database));
     let (app, notices) = App::new(store, shards, clock, Arc::clone(&metrics)).await?;
     app.catch_boards_up().await?;
-    let bot = Arc::new(Bot {
-        app: Arc::clone(&app),
-        rest: rest.clone(),
-        metrics: Arc::clone(&metrics),
-        user: introduction.bot_id,
-    });
+    let bot = Arc::new(Bot::new(Arc::clone(&app), rest.clone(), Arc::clone(&metrics), introduction.bot_id));
     let errands = Errands::default();
     let gateway = Gateway::new(&rest, &introduction, shards, listener(Arc::clone(&bot), errands.clone()));
 
@@ -121,10 +116,10 @@ fn listener(bot: Arc<Bot>, errands: Errands) -> impl Fn(Shard, Signal) {
             let app = Arc::clone(&bot.app);
             errands.run(async move { app.save_heartbeats().await });
         }
-        Signal::Interaction(interaction) => {
+        Signal::Interaction(incoming) => {
             bot.app.uptime.heard(shard);
             let bot = Arc::clone(&bot);
-            errands.run(async move { bot.answer(&interaction).await });
+            errands.run(async move { bot.answer(&incoming).await });
         }
     }
 }

@@ -73,7 +73,8 @@ remark-undone = The last two moves were taken back.
 remark-draw-declined = The draw offer was declined.
 remark-time-given-back = The bot was offline for a while, so that time was given back.
 remark-relocated = { $players }: this game moved here because its channel is gone. The clock starts afresh.
-board-has-moved = This game continues in a newer message: { $link }
+board-has-moved = This game has moved to a newer message: { $link }
+board-is-out-of-reach = I can't change the game's message, so only you see this. `/board` posts it again.
 
 ## Why a game does not count
 

@@ -67,8 +67,7 @@ impl App {
         self.complete(None, &mut room, Some(visit), &mut write).await?;
         match self.store.save(write).await? {
             Saved::Yes => self.announce(None, &room),
-            // Discord has delivered the same interaction twice.
-            Saved::Conflict => return self.stored_room(room.id).await,
+            Saved::Conflict => return Err(Failure::Fault("two matches have one id")),
         }
         Ok(room)
     }

@@ -8,7 +8,7 @@ use serenity::model::application::{
     AuthorizingIntegrationOwner, CommandInteraction, ComponentInteraction, InteractionContext,
 };
 use serenity::model::channel::MessageFlags;
-use serenity::model::id::InteractionId;
+use serenity::model::id::{InteractionId, UserId};
 use serenity::model::user::User;
 
 use super::Bot;
@@ -27,6 +27,8 @@ pub struct Caller<'a> {
     /// The caller's own, for private messages.
     pub language: Language,
     pub is_bot_dm: bool,
+    /// The others in this DM or group. Empty where Discord does not say.
+    pub recipients: &'a [UserId],
     pub can_attach_files: bool,
     /// In this channel. `None` outside a server.
     pub permissions: Option<Permissions>,
@@ -60,7 +62,7 @@ macro_rules! caller {
         let (language, permissions) = (Language::closest(&$event.locale), member.and_then(|member| member.permissions));
         let can_attach_files = $event.app_permissions.is_none_or(|own| own.attach_files() || own.administrator());
         let (bot, held) = ($bot, Default::default());
-        Caller { bot, app: &bot.app, visit, language, is_bot_dm, can_attach_files, permissions, held }
+        Caller { bot, app: &bot.app, visit, language, is_bot_dm, recipients: &[], can_attach_files, permissions, held }
     }};
 }
 

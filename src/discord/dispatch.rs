@@ -1,16 +1,19 @@
 //! Sees that every interaction is answered, in time, whatever its handler does.
 
+use std::collections::BTreeSet;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
 use serenity::builder::CreateAutocompleteResponse;
 use serenity::model::application::{CommandInteraction, Interaction};
+use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
 use super::caller::Caller;
-use super::line::{Callback, SendError};
+use super::line::{Callback, Incoming, SendError};
 use super::reply::{Progress, Reply};
 use super::{Bot, clicks, commands, render};
 use crate::app::{Failure, Result};
@@ -18,12 +21,32 @@ use crate::app::{Failure, Result};
 /// Discord allows 3 s, counted from the player's tap to the arrival of the answer.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
+/// The latest interactions, because Discord may deliver one twice.
+#[derive(Default)]
+pub struct Seen(Mutex<BTreeSet<InteractionId>>);
+
+impl Seen {
+    const KEPT: usize = 8192;
+
+    fn is_new(&self, id: InteractionId) -> bool {
+        let mut ids = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if ids.len() >= Self::KEPT {
+            ids.pop_first();
+        }
+        ids.insert(id)
+    }
+}
+
 impl Bot {
-    pub async fn answer(&self, interaction: &Interaction) {
+    pub async fn answer(&self, Incoming { interaction, recipients }: &Incoming) {
+        if !self.seen.is_new(interaction.id()) {
+            return;
+        }
         let arrived = Instant::now();
         let sent = match interaction {
             Interaction::Command(command) => {
-                let caller = Caller::of_command(self, command);
+                let mut caller = Caller::of_command(self, command);
+                caller.recipients = recipients;
                 respond(&caller, Box::pin(commands::run(&caller, command))).await
             }
             Interaction::Component(click) => {

@@ -23,8 +23,15 @@ use crate::metrics::Metrics;
 
 pub struct Bot {
     pub app: Arc<App>,
-    pub rest: line::Rest,
-    pub metrics: Arc<Metrics>,
+    rest: line::Rest,
+    metrics: Arc<Metrics>,
     /// The bot's own account. Challenging it starts a game against the engine.
-    pub user: UserId,
+    user: UserId,
+    seen: dispatch::Seen,
+}
+
+impl Bot {
+    pub fn new(app: Arc<App>, rest: line::Rest, metrics: Arc<Metrics>, user: UserId) -> Self {
+        Self { app, rest, metrics, user, seen: dispatch::Seen::default() }
+    }
 }

@@ -4,7 +4,9 @@ use super::caller::Caller;
 use super::line::{Body, Callback, SendError};
 use super::render::{self, View};
 use super::screen::Screen;
-use crate::rooms::{BoardStyle, MessageId, Post, Room};
+use crate::app::Loss;
+use crate::matches::PlayerId;
+use crate::rooms::{Access, BoardStyle, MessageId, Post, Room};
 use crate::text;
 
 pub struct Reply {
@@ -49,7 +51,7 @@ impl Reply {
     }
 
     /// Lets a new game's message notify one person.
-    pub fn pinging(mut self, player: Option<crate::matches::PlayerId>) -> Self {
+    pub fn pinging(mut self, player: Option<PlayerId>) -> Self {
         if let First::Post(_, screen) = &mut self.first {
             screen.ping = player;
         }
@@ -100,24 +102,54 @@ impl Caller<'_> {
     }
 
     pub async fn send(&self, reply: Reply, progress: Progress) -> Result<(), SendError> {
-        let follow_up =
-            async |screen: Screen| self.bot.rest.follow_up(self.token(), screen.private_body()).await.map(drop);
         match (reply.first, progress) {
-            (First::Private(screen), Progress::Unanswered) => {
-                self.callback(Callback::Message(screen.private_body())).await
-            }
-            (First::Private(screen), _) if self.visit.click.is_some() => follow_up(screen).await,
+            (First::Private(screen), _) => self.tell(screen, progress).await,
             (First::Public(screen), Progress::Unanswered) => self.callback(Callback::Message(screen.body())).await,
-            (First::Public(screen), _) => self.publish_late(screen.body()).await.map(drop),
-            (First::Private(screen) | First::Update(screen), _) => self.rewrite(screen.body(), progress).await,
-            (First::Redraw(room, screen), _) => {
-                self.hold(room.id).show(room.version, self.rewrite(screen.body(), progress)).await
-            }
+            (First::Public(screen), Progress::Deferred) => self.publish_late(screen.body()).await.map(drop),
+            (First::Update(screen), _) => match self.rewrite(screen.clone().body(), progress).await {
+                Err(SendError::MessageGone | SendError::Forbidden) => self.tell(screen, progress).await,
+                outcome => outcome,
+            },
+            (First::Redraw(room, screen), _) => self.redraw_board(&room, screen, progress).await,
             (First::Post(room, screen), _) => self.post_board(&room, screen.body(), progress).await,
         }?;
         match reply.aside {
-            Some(aside) => follow_up(aside).await,
+            Some(aside) => self.follow_up_privately(aside).await,
             None => Ok(()),
+        }
+    }
+
+    async fn tell(&self, screen: Screen, progress: Progress) -> Result<(), SendError> {
+        match progress {
+            Progress::Unanswered => self.callback(Callback::Message(screen.private_body())).await,
+            Progress::Deferred if self.visit.click.is_some() => self.follow_up_privately(screen).await,
+            Progress::Deferred => self.rewrite(screen.body(), progress).await,
+        }
+    }
+
+    async fn follow_up_privately(&self, screen: Screen) -> Result<(), SendError> {
+        self.bot.rest.follow_up(self.token(), screen.private_body()).await.map(drop)
+    }
+
+    async fn redraw_board(&self, room: &Room, screen: Screen, progress: Progress) -> Result<(), SendError> {
+        let outcome = self.hold(room.id).show(room.version, self.rewrite(screen.body(), progress)).await;
+        let loss = match (&outcome, self.visit.click) {
+            (Err(SendError::MessageGone), Some(click)) => Loss::Message(click.message),
+            (Err(SendError::ChannelGone), _) => Loss::Channel(Access::Gone),
+            (Err(SendError::Forbidden | SendError::InteractionGone), _) => Loss::Token(self.visit.token.clone()),
+            _ => return outcome,
+        };
+        self.app.lost(room.id, loss).await.unwrap_or_else(|failure| failure.log());
+        let board = || render::room(room, View::public(room)).body();
+        match outcome {
+            // An archived thread takes no edit, but a new message wakes it.
+            Err(SendError::Forbidden) if self.post_board(room, board(), progress).await.is_ok() => Ok(()),
+            Err(SendError::Forbidden | SendError::MessageGone) => {
+                let mut copy = render::room(room, self.own_view(room));
+                copy.content = format!("{}\n{}", copy.content, text!(self.language, "board-is-out-of-reach"));
+                self.tell(copy, progress).await
+            }
+            outcome => outcome,
         }
     }
 
@@ -142,9 +174,7 @@ impl Caller<'_> {
         let posted = self.hold(room.id).show(room.version, call).await;
         let noted = match &posted {
             Ok(post) => self.app.posted(room, post.clone()).await,
-            Err(error) if room.id == self.visit.id && *error != SendError::AlreadyAnswered => {
-                self.app.never_posted(room.id).await
-            }
+            Err(_) if room.id == self.visit.id => self.app.never_posted(room.id).await,
             Err(_) => Ok(()),
         };
         // The next click on the message teaches the same.

@@ -17,7 +17,7 @@ pub async fn make_move(caller: &Caller<'_>, options: &Options<'_>) -> Result<Rep
         Err(IllegalMove::Unreadable) => return Err(Denial::UnreadableMove(board).into()),
         Err(cause) => return Err(Refusal::Illegal(cause).into()),
     };
-    // The turn makes a command that Discord delivers twice play once, even if the engine replies in between.
+    // Of two commands sent on one state of the board, only one plays, even if the engine replies in between.
     let turn = room.game().map(|game| game.turn);
     show(caller, caller.app.act(&caller.visit, room.id, turn, Action::Move(aim)).await?).await
 }

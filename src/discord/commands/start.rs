@@ -49,6 +49,7 @@ fn can_see_channel(caller: &Caller<'_>, user: &PickedUser) -> bool {
     if caller.visit.place.guild.is_some() {
         user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator())
     } else {
-        !caller.is_bot_dm
+        let is_listed = caller.recipients.iter().any(|recipient| recipient.get() == user.id.0);
+        !caller.is_bot_dm && (is_listed || caller.recipients.is_empty())
     }
 }

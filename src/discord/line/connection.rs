@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use serenity::constants::Opcode;
 use serenity::model::application::{Interaction, InteractionType};
+use serenity::model::id::UserId;
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -16,7 +17,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::{GatewayError, Signal};
+use super::{GatewayError, Incoming, Signal};
 use crate::config::Secret;
 use crate::shard::Shard;
 
@@ -77,15 +78,28 @@ impl<'a> Frame<'a> {
     }
 
     /// Picks the type here because serenity would first copy the whole event into a tree of values.
-    fn interaction(&self) -> serde_json::Result<Interaction> {
+    fn interaction(&self) -> serde_json::Result<Incoming> {
         #[derive(Deserialize)]
         struct Kind {
             r#type: InteractionType,
+            channel: Option<Channel>,
         }
-        match self.read::<Kind>()?.r#type {
-            InteractionType::Component => self.read().map(Interaction::Component),
-            _ => self.read(),
+        #[derive(Deserialize)]
+        struct Channel {
+            #[serde(default)]
+            recipients: Vec<Recipient>,
         }
+        #[derive(Deserialize)]
+        struct Recipient {
+            id: UserId,
+        }
+        let Kind { r#type, channel } = self.read()?;
+        let interaction = match r#type {
+            InteractionType::Component => Interaction::Component(self.read()?),
+            _ => self.read()?,
+        };
+        let recipients = channel.into_iter().flat_map(|channel| channel.recipients).map(|user| user.id).collect();
+        Ok(Incoming { interaction, recipients })
     }
 }
 
@@ -233,7 +247,7 @@ impl<'a> Connection<'a> {
                 signal(Signal::Connected);
             }
             Some("INTERACTION_CREATE") => match frame.interaction() {
-                Ok(interaction) => signal(Signal::Interaction(Box::new(interaction))),
+                Ok(incoming) => signal(Signal::Interaction(Box::new(incoming))),
                 Err(error) => tracing::warn!(%error, "skipped an interaction in a form that this version cannot read"),
             },
             _ => {}

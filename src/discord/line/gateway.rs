@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::model::application::Interaction;
+use serenity::model::id::UserId;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -25,7 +26,13 @@ pub enum Signal {
     Disconnected,
     /// Discord acknowledged a heartbeat, so whatever it sent before that has arrived.
     Heard,
-    Interaction(Box<Interaction>),
+    Interaction(Box<Incoming>),
+}
+
+pub struct Incoming {
+    pub interaction: Interaction,
+    /// Who else is in the DM or group that it came from, if Discord says. serenity's models leave this out.
+    pub recipients: Vec<UserId>,
 }
 
 #[derive(Clone)]

@@ -15,6 +15,6 @@ mod sender;
 
 pub use self::body::{Body, Callback};
 pub use self::error::{GatewayError, SendError, StartError};
-pub use self::gateway::{Gateway, Signal};
+pub use self::gateway::{Gateway, Incoming, Signal};
 pub use self::introduction::{GatewayInfo, Introduction};
 pub use self::rest::Rest;
