@@ -96,3 +96,6 @@ impl<'de> Deserialize<'de> for Language {
         String::deserialize(input).map(|code| Self::closest(&code))
     }
 }
+
+#[cfg(test)]
+mod tests;

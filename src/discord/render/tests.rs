@@ -1,1 +1,253 @@
-//! Every screen, as a snapshot and against Discord's limits.
+//! Screens as snapshots, and every board in every state and language held to Discord's limits.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use strum::VariantArray;
+
+use super::markup::escape;
+use super::*;
+use crate::app::{BoardProfile, Leaderboard, Placed, Profile};
+use crate::discord::screen::{Face, Screen};
+use crate::engine::Level;
+use crate::matches::{Action, Actor, Challenge, Closure, Match, Piece, PlayerId, Seat, Terms, Timer, Timestamp};
+use crate::rating::{Badge, Period, Ranking, Record, Standing, Unrated};
+use crate::rooms::{
+    BoardStyle, ChannelId, GuildId, Look, MatchId, MessageId, Nudge, Person, Place, Preferences, Remark, Room,
+    Settings, Stage, Stakes, Theme, Wishes,
+};
+use crate::rules::{Aim, Board, BySide, History, Side};
+use crate::testing::random_game;
+use crate::text::Language;
+
+const ANN: PlayerId = PlayerId(1);
+const BEN: PlayerId = PlayerId(2);
+const NOW: Timestamp = Timestamp(1_800_000_000_000);
+const FRIENDS: [Seat; 2] = [Seat::Person(ANN), Seat::Person(BEN)];
+/// The longest that names get: each character escaped, or each two UTF-16 units.
+const LONGEST_NAMES: [&str; 2] = ["********************************", "𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲"];
+
+fn terms(board: Board) -> Terms {
+    Terms { board, timer: Some(Timer::minutes(2)), first_piece: Piece::RedOrX }
+}
+
+fn room_at(stage: Stage) -> Room {
+    let people =
+        [(ANN, "ann"), (BEN, "ben")].map(|(id, name)| Person { id, name: name.into(), style: BoardStyle::Emoji });
+    let place = Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(u64::MAX), has_bot: true };
+    let (wishes, look) =
+        (Wishes { rated: true, timer: None }, Look { theme: Theme::Classic, language: Language::ENGLISH });
+    let mut room = Room::new(MatchId(u64::MAX), stage, people.into(), wishes, look, place);
+    room.post.message = Some(MessageId(u64::MAX));
+    room
+}
+
+fn challenge(board: Board, target: Option<PlayerId>, closed: Option<Closure>) -> Room {
+    room_at(Stage::Challenge(Challenge { closed, ..Challenge::new(terms(board), ANN, Side::First, target, NOW) }))
+}
+
+fn replayed(board: Board, seats: [Seat; 2], moves: &History) -> Room {
+    let mut room = room_at(Stage::Match(Match::new(terms(board), BySide(seats), NOW)));
+    for (ply, &cell) in moves.moves().iter().enumerate() {
+        room =
+            after(&room, seats[ply % 2].person().map_or(Actor::Engine, Actor::Person), Action::Move(Aim::Cell(cell)));
+    }
+    let badges = |points| BySide([points, 3000 - points].map(|points| Badge { points, provisional: true }));
+    room.stakes = Some(match seats {
+        FRIENDS => Stakes::Rated { before: badges(1500), after: (!room.is_open()).then(|| badges(1662)) },
+        _ => Stakes::Unrated(Unrated::AgainstEngine),
+    });
+    room
+}
+
+fn played(board: Board, seats: [Seat; 2], moves: &str) -> Room {
+    replayed(board, seats, &History::parse(board.variant(), moves).unwrap())
+}
+
+/// The room after `action`, or as it was if that is refused. A call of time comes late enough to end any game.
+fn after(room: &Room, actor: Actor, action: Action) -> Room {
+    let mut next = Room { ended_at: Some(NOW), ..room.clone() };
+    let now = if action == Action::CallTime { Timestamp::NEVER } else { NOW };
+    next.apply(actor, action, now).map_or_else(|_| room.clone(), |()| next)
+}
+
+fn every_state(board: Board) -> Vec<Room> {
+    let moves = (0..20).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len()).unwrap();
+    let mut rooms = vec![challenge(board, None, None), challenge(board, Some(BEN), None)];
+    rooms.extend(
+        [Closure::Declined, Closure::Cancelled, Closure::Expired].map(|how| challenge(board, Some(BEN), Some(how))),
+    );
+    let engine = Seat::Engine(Level::Perfect);
+    for seats in [FRIENDS, [Seat::Person(ANN), engine], [engine; 2]] {
+        for ply in [0, 1, 4, moves.moves().len() - 1, moves.moves().len()] {
+            let room = replayed(board, seats, &moves.until(ply));
+            let own = [Action::Forfeit, Action::OfferDraw, Action::Undo, Action::Rematch];
+            rooms.extend(own.map(|action| after(&room, Actor::Person(ANN), action)));
+            rooms.extend([Action::CallTime, Action::Abort].map(|action| after(&room, Actor::Referee, action)));
+            rooms.push(Room {
+                remark: Some(Remark::Relocated),
+                stakes: Some(Stakes::Unrated(Unrated::DailyLimit)),
+                ..room
+            });
+        }
+    }
+    rooms.dedup();
+    rooms
+        .iter_mut()
+        .flat_map(|room| room.people.iter_mut().zip(LONGEST_NAMES))
+        .for_each(|(who, name)| who.name = name.into());
+    rooms
+}
+
+fn emoji_in(text: &str) -> usize {
+    text.chars().filter(|c| matches!(c, '\u{20e3}' | '\u{2600}'..='\u{2bff}' | '\u{1f000}'..)).count()
+}
+
+#[track_caller]
+pub(super) fn assert_within_limits(screen: &Screen) {
+    let length = |text: &str| text.encode_utf16().count();
+    assert!(length(&screen.content) <= 2000 && (screen.card.is_some() || !screen.content.is_empty()), "{screen}");
+    if let Some(card) = &screen.card {
+        let lengths = [&card.title, &card.text, card.footer.as_deref().unwrap_or_default()].map(length);
+        assert!(
+            lengths[0] <= 256 && (1..=4096).contains(&lengths[1]) && lengths.iter().sum::<usize>() <= 6000,
+            "{screen}"
+        );
+        assert!(emoji_in(&card.text) < 200, "{screen}");
+    }
+    assert!(screen.rows.len() <= 5 && screen.rows.iter().all(|row| row.len() <= 5), "{screen}");
+    let mut ids = HashSet::new();
+    for key in screen.rows.iter().flatten() {
+        assert!(key.button.id().len() <= 100 && ids.insert(key.button.id()), "{screen}");
+        assert!(!matches!(&key.face, Face::Label(label) if !(1..=38).contains(&length(label))), "{screen}");
+    }
+}
+
+#[test]
+fn every_size_in_every_state_and_language_fits_discord() {
+    for room in Board::VARIANTS.iter().flat_map(|&board| every_state(board)) {
+        for language in Language::all() {
+            for (style, picked_column) in [(BoardStyle::Emoji, None), (BoardStyle::Text, Some(0))] {
+                assert_within_limits(&super::room(&room, View { language, style, picked_column }));
+            }
+            assert!(summary(&room, language).encode_utf16().count() <= 100);
+        }
+    }
+}
+
+#[test]
+fn every_grid_fits_a_phone_and_no_letters_touch() {
+    for (&board, &theme) in
+        Board::VARIANTS.iter().flat_map(|board| Theme::VARIANTS.iter().map(move |theme| (board, theme)))
+    {
+        for mut room in every_state(board).into_iter().filter(|room| room.game().is_some()) {
+            room.look.theme = theme;
+            let grid = super::room(&room, View::public(&room)).card.unwrap().text;
+            let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
+            assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
+            assert!(grid.lines().all(|line| line.matches(|c| ('🇦'..='🇿').contains(&c)).count() <= 1), "{grid}");
+        }
+    }
+}
+
+fn placed(rank: u32, name: &str) -> Placed {
+    let record = Record { wins: 12, draws: 1, losses: 2 };
+    let standing = Standing { record, best_streak: 5, week_wins: 1, ladder: Some(Level::Hard), ..Standing::new(NOW) };
+    Placed { rank, player: PlayerId(rank.into()), name: name.into(), standing }
+}
+
+fn page_of(ranking: Ranking, names: &[&str], own: Option<Placed>) -> Leaderboard {
+    let lines = (1..).zip(names).map(|(rank, name)| placed(rank, name)).collect();
+    let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
+    Leaderboard { board, ranking, page: 0, lines, has_next_page: own.is_some(), own, public_language }
+}
+
+fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language) -> Profile {
+    let standing = placed(1, "").standing;
+    let boards = boards.iter().map(|&board| BoardProfile { board, standing, rank: Some(3) }).collect();
+    let (head_to_head, ratings) = (standing.record, vec![(NOW, 1500.0)]);
+    Profile { player: ANN, boards, head_to_head, last_games, ratings, public_language }
+}
+
+#[test]
+fn every_list_and_dialog_in_every_language_fits_discord() {
+    let rooms = every_state(Board::TicTac9x9);
+    let finished: Vec<Room> = rooms.iter().filter(|room| !room.is_open()).rev().step_by(3).take(5).cloned().collect();
+    let [name, _] = LONGEST_NAMES;
+    for language in Language::all() {
+        let mut screens = vec![help(language), settings(Settings::default(), language), confirm_erase(language)];
+        screens.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
+        screens.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
+        screens.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
+        for ranking in Ranking::ALL {
+            screens.push(leaderboard(&page_of(ranking, &[name; 10], Some(placed(99_999, name))), language));
+            screens.push(leaderboard(&page_of(ranking, &[], None), language));
+        }
+        screens.iter().for_each(assert_within_limits);
+    }
+}
+
+#[test]
+fn a_name_is_shown_as_typed_and_touches_nothing_else() {
+    for (name, shown) in [
+        ("@everyone", r"\@everyone"),
+        ("_a_ **b", r"\_a\_ \*\*b"),
+        ("`x", r"\`x"),
+        ("[a](https://b)", r"\[a\]\(https\://b\)"),
+        ("<@1> :x:", r"\<\@1\> \:x\:"),
+        ("a\\", r"a\\"),
+        ("a\n# b\u{202e}", r"a\# b"),
+    ] {
+        assert_eq!(escape(name), shown);
+    }
+}
+
+fn transcript(screens: impl IntoIterator<Item = Screen>) -> String {
+    screens.into_iter().fold(String::new(), |mut all, screen| {
+        writeln!(all, "{screen}").unwrap();
+        all
+    })
+}
+
+fn in_public(room: &Room) -> Screen {
+    super::room(room, View::public(room))
+}
+
+#[test]
+fn connect_four_from_challenge_to_rematch() {
+    let board = Board::Connect7x6;
+    let won = played(board, FRIENDS, "76655454414");
+    let rematch = Room { stage: Stage::Match(won.game().unwrap().rematch(NOW)), ..played(board, FRIENDS, "") };
+    let rooms = [
+        challenge(board, Some(BEN), None),
+        challenge(board, Some(BEN), Some(Closure::Declined)),
+        after(&played(board, FRIENDS, "555555"), Actor::Person(BEN), Action::OfferDraw),
+        after(&won, Actor::Person(BEN), Action::Rematch),
+        rematch,
+    ];
+    insta::assert_snapshot!(transcript(rooms.iter().map(in_public)));
+}
+
+#[test]
+fn tic_tac_toe_with_one_tap_and_with_two() {
+    let large = played(Board::TicTac5x5, [Seat::Person(ANN), Seat::Engine(Level::Hard)], "c3 b2");
+    let picked = super::room(&large, View { picked_column: Some(1), ..View::public(&large) });
+    let in_words = super::room(&large, View { style: BoardStyle::Text, ..View::public(&large) });
+    let small = [played(Board::TicTac3x3, FRIENDS, "51"), played(Board::TicTac4x4, FRIENDS, "b2")];
+    insta::assert_snapshot!(transcript(small.iter().map(in_public).chain([picked, in_words])));
+}
+
+#[test]
+fn lists_and_dialogs() {
+    let (english, board) = (Language::ENGLISH, Board::Connect7x6);
+    let live = [played(board, FRIENDS, "4"), played(board, FRIENDS, "44"), challenge(board, None, None)];
+    insta::assert_snapshot!(transcript([
+        games(&live, ANN, 0, english),
+        leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(placed(57, "eve"))), english),
+        leaderboard(&page_of(Ranking::Wins(Period::Week), &[], None), english),
+        profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
+        ping(&live[1], ANN, Nudge::LittleTimeLeft),
+        settings(Settings::default(), english),
+        help(english),
+    ]));
+}
