@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Juega al Conecta 4 contra un amigo, cualquiera o el bot
+command-tictactoe = Juega al tres en raya contra un amigo, cualquiera o el bot
+command-move = Haz una jugada escribiéndola
+command-forfeit = Ríndete en una partida
+command-board = Trae una partida al final del chat
+command-games = Consulta tus partidas y a quién le toca
+command-watch = Mira cómo juega el bot contra sí mismo
+command-leaderboard = Mira quiénes son los mejores de este servidor
+command-profile = Mira las puntuaciones, los resultados y las últimas partidas de alguien
+command-help = Cómo se juega
+command-preferences = Elige tus menciones y cómo se muestra tu tablero
+command-privacy = Exporta o elimina tus datos
+command-privacy-export = Recibe en un archivo todo lo guardado sobre ti
+command-privacy-delete = Elimina todo lo guardado sobre ti
+command-settings = Configura las fichas, el tiempo, las puntuaciones y el idioma de este servidor
+command-moderate = Termina una partida o empieza una nueva temporada
+command-moderate-abort = Termina una partida sin resultado
+command-moderate-reset = Empieza una nueva temporada para una persona o para todo el servidor
+
+option-opponent = A quién retar. Déjalo vacío para retar a cualquiera
+option-level = Juega contra el bot, en este nivel
+option-first = Quién empieza
+option-piece = Tus fichas, empiece quien empiece
+option-size = El tamaño del tablero
+option-timer = El tiempo para cada jugada
+option-rated = Si la partida cuenta para la puntuación
+option-move = Una columna, como 4; una casilla del 1 al 9; o fila y columna, como b2
+option-which-game = Qué partida, si hay varias
+option-game = Qué juego
+option-first-level = El nivel que empieza
+option-second-level = El nivel que juega en segundo lugar
+option-by = El criterio de la clasificación
+option-period = El periodo en el que se cuentan las victorias
+option-user = De quién es el perfil. Déjalo vacío para ver el tuyo
+option-pings = Si quieres menciones por retos y partidas lentas
+option-board = Añade un tablero privado en texto, para lectores de pantalla
+option-theme = El aspecto de las fichas de Conecta 4
+option-default-timer = El tiempo para cada jugada, salvo que los jugadores elijan otro
+option-allow-rated = Si las partidas de este servidor cuentan para la puntuación
+option-language = El idioma de los mensajes públicos
+option-abort-player = Uno de los jugadores de la partida
+option-reset-player = Solo esta persona. Déjalo vacío para todo el servidor
+
+choice-random = Al azar
+choice-me = Yo
+choice-them = Mi rival
+choice-top-level = Perfecto o Máximo, según el tablero
+choice-size = { $size }: { $game }, { $line } en línea

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = No juegas en esta partida. Empieza la tuya con `/connect4` o `/tictactoe`.
+refused-not-your-turn = Aún no te toca.
+refused-off-board = Esa jugada queda fuera del tablero.
+refused-column-full = Esa columna está llena. Elige otra.
+refused-cell-taken = Esa casilla está ocupada. Elige otra.
+refused-over = Esa partida ya ha terminado.
+refused-not-started = Esa partida no ha empezado: el reto sigue esperando respuesta.
+refused-not-over = Esa partida sigue en curso.
+refused-draw-with-bot = El bot no acepta ofertas de empate.
+refused-draw-too-early = Solo se puede ofrecer un empate cuando ambos hayan jugado.
+refused-draw-offered = Ya has ofrecido un empate. Ahora decide tu rival.
+refused-no-draw-offer = Esa oferta de empate ya no sigue en pie.
+refused-help-between-people = Solo puedes pedir pistas y deshacer jugadas contra el bot.
+refused-nothing-to-undo = Aún no tienes ninguna jugada que deshacer.
+refused-rematch-asked = Ya has pedido la revancha. Empezará cuando tu rival también pulse Revancha.
+refused-rematch-started = La revancha ya ha empezado. En `/games` tienes el enlace.
+refused-opponent-gone = Tu rival ya no está aquí para jugar.
+refused-own-challenge = No puedes aceptar tu propio reto. Tiene que hacerlo otra persona.
+refused-not-your-challenge = Ese botón es para otra persona. Empieza tu propia partida con `/connect4` o `/tictactoe`.
+refused-challenge-over = Ese reto ya no está abierto.
+
+denied-unknown-game = No encuentro esa partida aquí. `/games` muestra las tuyas.
+denied-outdated = El tablero ya había cambiado, así que no se ha jugado nada.
+denied-which-game = ¿A qué partida te refieres? Repite el comando y elige una en la opción `game`.
+denied-too-many-games = Ya tienes { $most } partidas en curso, que es el límite. Termina una o ríndete primero: mira `/games`.
+denied-opponent-busy = Tu rival ya tiene { $most } partidas en curso, que es el límite.
+denied-too-many-challenges = Ya tienes { $most } retos pendientes, que es el límite. Cancela uno primero: mira `/games`.
+denied-yourself = No puedes jugar contra ti. Elige a un amigo, o un `level` para jugar contra el bot.
+denied-other-bot = Los demás bots no pueden jugar. Elige a una persona, o un `level` para jugar contra mí.
+denied-level-and-opponent = Elige un `opponent` o un `level` para jugar contra el bot, pero no ambos.
+denied-hidden = Tu rival no podría ver el tablero aquí, así que no se ha empezado nada. Prueba en un canal que tengáis en común o elige un `level` para jugar contra el bot.
+denied-rematch-elsewhere = Pulsa Revancha en el canal de la partida, donde tu rival y tú podéis ver el tablero.
+denied-already-watching = El bot ya está jugando contra sí mismo en este canal. Espera a que termine o usa otro canal.
+denied-not-your-watch = Solo quien empezó esta partida puede detenerla.
+denied-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
+denied-needs-server = Eso solo funciona en un servidor que tenga el bot.
+denied-needs-manager = Para eso hace falta el permiso Gestionar servidor.
+denied-unknown-option = No conozco ese comando o esa opción. Elige algo de la lista.
+denied-too-long = Ese texto es demasiado largo. Elige una de las sugerencias.
+denied-unknown-button = Ese botón ya no funciona. `/games` muestra tus partidas.
+denied-size = { $size } es un tamaño de { $game }. Elige ese juego u otro tamaño.
+denied-type-column = No entiendo esa jugada. Escribe una columna del 1 al { $last }.
+denied-type-cell = No entiendo esa jugada. Escribe una casilla del 1 al 9, o fila y columna, como `b2`.
+denied-type-coordinate = No entiendo esa jugada. Escribe la letra de la fila y el número de la columna, como `b2`.
+
+fault-not-saved = No se ha guardado porque mi base de datos no responde. Vuelve a intentarlo en un momento.
+fault-internal = Lo siento, algo ha fallado por mi parte. Tus partidas están a salvo: `/board` muestra cómo van.

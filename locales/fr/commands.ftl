@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Joue au Puissance 4 contre un ami, n’importe qui ou le bot
+command-tictactoe = Joue au morpion contre un ami, n’importe qui ou le bot
+command-move = Joue un coup en le tapant
+command-forfeit = Abandonne une partie
+command-board = Ramène une partie en bas de la discussion
+command-games = Affiche tes parties et à qui c’est le tour
+command-watch = Regarde le bot jouer contre lui-même
+command-leaderboard = Affiche les meilleurs joueurs de ce serveur
+command-profile = Affiche les cotes, le bilan et les dernières parties de quelqu’un
+command-help = Comment jouer
+command-preferences = Choisis tes mentions et l’affichage de ta grille
+command-privacy = Exporte ou supprime tes données
+command-privacy-export = Reçois dans un fichier tout ce qui est enregistré sur toi
+command-privacy-delete = Supprime tout ce qui est enregistré sur toi
+command-settings = Règle les pions, le temps, les parties classées et la langue de ce serveur
+command-moderate = Mets fin à une partie ou lance une nouvelle saison
+command-moderate-abort = Mets fin à une partie sans résultat
+command-moderate-reset = Lance une nouvelle saison pour une personne ou pour tout le serveur
+
+option-opponent = Qui défier. Laisse vide pour défier n’importe qui
+option-level = Joue contre le bot, à ce niveau
+option-first = Qui commence
+option-piece = Tes pions, peu importe qui commence
+option-size = La taille de la grille
+option-timer = Le temps pour chaque coup
+option-rated = Si la partie est classée ou non
+option-move = Une colonne comme 4, une case de 1 à 9, ou une ligne et une colonne comme b2
+option-which-game = Quelle partie, s’il y en a plusieurs
+option-game = Quel jeu
+option-first-level = Le niveau qui commence
+option-second-level = Le niveau qui joue en second
+option-by = Le critère du classement
+option-period = La période sur laquelle compter les victoires
+option-user = Le profil à afficher. Laisse vide pour le tien
+option-pings = Recevoir ou non des mentions pour les défis et les parties lentes
+option-board = Ajoute une grille privée en texte brut, pour les lecteurs d’écran
+option-theme = L’apparence des pions du Puissance 4
+option-default-timer = Le temps pour chaque coup, sauf si les joueurs en choisissent un autre
+option-allow-rated = Si les parties de ce serveur sont classées ou non
+option-language = La langue des messages publics
+option-abort-player = L’un des joueurs de la partie
+option-reset-player = Seulement cette personne. Laisse vide pour tout le serveur
+
+choice-random = Au hasard
+choice-me = Moi
+choice-them = Mon adversaire
+choice-top-level = Parfait ou Maximum, selon la grille
+choice-size = { $size } : { $game }, { $line } à aligner

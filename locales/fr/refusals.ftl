@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Tu ne joues pas dans cette partie. Lance la tienne avec `/connect4` ou `/tictactoe`.
+refused-not-your-turn = Ce n’est pas encore ton tour.
+refused-off-board = Ce coup est en dehors de la grille.
+refused-column-full = Cette colonne est pleine. Choisis-en une autre.
+refused-cell-taken = Cette case est prise. Choisis-en une autre.
+refused-over = Cette partie est déjà terminée.
+refused-not-started = Cette partie n’a pas commencé : le défi attend encore une réponse.
+refused-not-over = Cette partie est encore en cours.
+refused-draw-with-bot = Le bot n’accepte pas les propositions de nul.
+refused-draw-too-early = Tu pourras proposer le nul quand les deux camps auront joué.
+refused-draw-offered = Tu as déjà proposé le nul. À ton adversaire de décider.
+refused-no-draw-offer = Cette proposition de nul ne tient plus.
+refused-help-between-people = Les indices et l’annulation de coups sont réservés aux parties contre le bot.
+refused-nothing-to-undo = Tu n’as pas encore de coup à annuler.
+refused-rematch-asked = Tu as déjà demandé une revanche. Elle commencera quand ton adversaire appuiera aussi sur Revanche.
+refused-rematch-started = La revanche a déjà commencé. Le lien est dans `/games`.
+refused-opponent-gone = Ton adversaire n’est plus là pour jouer.
+refused-own-challenge = Tu ne peux pas accepter ton propre défi. C’est à quelqu’un d’autre de le faire.
+refused-not-your-challenge = Ce bouton est pour quelqu’un d’autre. Lance ta propre partie avec `/connect4` ou `/tictactoe`.
+refused-challenge-over = Ce défi n’est plus ouvert.
+
+denied-unknown-game = Je ne trouve pas cette partie ici. `/games` liste les tiennes.
+denied-outdated = La grille avait déjà changé : aucun coup n’a été joué.
+denied-which-game = De quelle partie s’agit-il ? Relance la commande et choisis-en une dans l’option `game`.
+denied-too-many-games = Tu as déjà { $most } parties en cours, c’est la limite. Termine ou abandonne d’abord l’une d’elles : regarde `/games`.
+denied-opponent-busy = Ton adversaire a déjà { $most } parties en cours, c’est la limite.
+denied-too-many-challenges = Tu as déjà { $most } défis en attente, c’est la limite. Annules-en un d’abord : regarde `/games`.
+denied-yourself = Tu ne peux pas te défier toi-même. Choisis un ami, ou un `level` pour affronter le bot.
+denied-other-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou un `level` pour m’affronter.
+denied-level-and-opponent = Choisis soit un `opponent`, soit un `level` pour affronter le bot, pas les deux.
+denied-hidden = Ton adversaire ne verrait pas la grille ici, donc rien n’a été lancé. Essaie un salon en commun, ou choisis un `level` pour affronter le bot.
+denied-rematch-elsewhere = Appuie sur Revanche dans le salon de la partie, où ton adversaire et toi voyez la grille.
+denied-already-watching = Le bot joue déjà contre lui-même dans ce salon. Attends la fin de la partie ou change de salon.
+denied-not-your-watch = Seule la personne qui a lancé cette partie peut l’arrêter.
+denied-busy = Je suis très occupé en ce moment. Réessaie dans un instant.
+denied-needs-server = Ça ne fonctionne que sur un serveur où le bot est présent.
+denied-needs-manager = Il faut pour ça la permission Gérer le serveur.
+denied-unknown-option = Je ne connais pas cette commande ou ce choix. Choisis dans la liste.
+denied-too-long = Ce texte est trop long. Choisis l’une des suggestions.
+denied-unknown-button = Ce bouton ne fonctionne plus. `/games` liste tes parties.
+denied-size = { $size } est une taille de { $game }. Choisis ce jeu ou une autre taille.
+denied-type-column = Je ne comprends pas ce coup. Tape une colonne de 1 à { $last }.
+denied-type-cell = Je ne comprends pas ce coup. Tape une case de 1 à 9, ou une ligne et une colonne comme `b2`.
+denied-type-coordinate = Je ne comprends pas ce coup. Tape la lettre de la ligne et le numéro de la colonne, comme `b2`.
+
+fault-not-saved = Ça n’a pas été enregistré, car ma base de données ne répond pas. Réessaie dans un instant.
+fault-internal = Désolé, il y a eu un problème de mon côté. Tes parties sont intactes : `/board` montre où elles en sont.

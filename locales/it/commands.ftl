@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Gioca a Forza 4 contro un amico, chiunque o il bot
+command-tictactoe = Gioca a tris contro un amico, chiunque o il bot
+command-move = Fai una mossa scrivendola
+command-forfeit = Abbandona una partita
+command-board = Riporta una partita in fondo alla chat
+command-games = Mostra le tue partite e a chi tocca
+command-watch = Guarda il bot giocare contro sé stesso
+command-leaderboard = Mostra i migliori giocatori di questo server
+command-profile = Mostra punteggi, risultati e ultime partite di qualcuno
+command-help = Come si gioca
+command-preferences = Scegli le tue menzioni e come vedere la griglia
+command-privacy = Esporta o elimina i tuoi dati
+command-privacy-export = Ricevi in un file tutti i dati salvati su di te
+command-privacy-delete = Elimina tutti i dati salvati su di te
+command-settings = Imposta pedine, tempo, punteggi e lingua di questo server
+command-moderate = Termina una partita o inizia una nuova stagione
+command-moderate-abort = Termina una partita senza risultato
+command-moderate-reset = Inizia una nuova stagione per una persona o per tutto il server
+
+option-opponent = Chi sfidare. Lascia vuoto per sfidare chiunque
+option-level = Gioca contro il bot, a questo livello
+option-first = Chi inizia
+option-piece = Le tue pedine, a prescindere da chi inizia
+option-size = La dimensione della griglia
+option-timer = Il tempo per ogni mossa
+option-rated = Se la partita vale per il punteggio
+option-move = Una colonna come 4, una casella da 1 a 9, oppure riga e colonna come b2
+option-which-game = Quale partita, se ce n’è più di una
+option-game = Quale gioco
+option-first-level = Il livello che muove per primo
+option-second-level = Il livello che muove per secondo
+option-by = Il criterio della classifica
+option-period = Il periodo in cui contare le vittorie
+option-user = Di chi è il profilo. Lascia vuoto per il tuo
+option-pings = Se ricevere menzioni per sfide e partite lente
+option-board = Aggiungi una griglia privata in testo semplice, per i lettori di schermo
+option-theme = L’aspetto delle pedine di Forza 4
+option-default-timer = Il tempo per ogni mossa, se i giocatori non ne scelgono un altro
+option-allow-rated = Se le partite di questo server valgono per il punteggio
+option-language = La lingua dei messaggi pubblici
+option-abort-player = Uno dei giocatori della partita
+option-reset-player = Solo questa persona. Lascia vuoto per tutto il server
+
+choice-random = A caso
+choice-me = Io
+choice-them = Il mio avversario
+choice-top-level = Perfetto o Massimo, in base alla griglia
+choice-size = { $size }: { $game }, { $line } in fila

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Non giochi in questa partita. Iniziane una tua con `/connect4` o `/tictactoe`.
+refused-not-your-turn = Non è ancora il tuo turno.
+refused-off-board = Questa mossa è fuori dalla griglia.
+refused-column-full = Questa colonna è piena. Scegline un’altra.
+refused-cell-taken = Questa casella è occupata. Scegline un’altra.
+refused-over = Questa partita è già finita.
+refused-not-started = Questa partita non è iniziata: la sfida attende ancora una risposta.
+refused-not-over = Questa partita è ancora in corso.
+refused-draw-with-bot = Il bot non accetta offerte di pareggio.
+refused-draw-too-early = Si può offrire il pareggio solo dopo che entrambi hanno mosso.
+refused-draw-offered = Hai già offerto il pareggio. Ora decide il tuo avversario.
+refused-no-draw-offer = Questa offerta di pareggio non è più valida.
+refused-help-between-people = Puoi chiedere aiuti e annullare mosse solo contro il bot.
+refused-nothing-to-undo = Non hai ancora mosse da annullare.
+refused-rematch-asked = Hai già chiesto la rivincita. Inizierà quando anche il tuo avversario premerà Rivincita.
+refused-rematch-started = La rivincita è già iniziata. Trovi il link in `/games`.
+refused-opponent-gone = Il tuo avversario non è più qui per giocare.
+refused-own-challenge = Non puoi accettare la tua stessa sfida. Deve farlo qualcun altro.
+refused-not-your-challenge = Questo pulsante è per qualcun altro. Inizia una partita tua con `/connect4` o `/tictactoe`.
+refused-challenge-over = Questa sfida non è più aperta.
+
+denied-unknown-game = Non trovo questa partita qui. `/games` elenca le tue.
+denied-outdated = La griglia era già cambiata, quindi non è stata giocata nessuna mossa.
+denied-which-game = Quale partita intendi? Ripeti il comando e scegline una nell’opzione `game`.
+denied-too-many-games = Hai già { $most } partite in corso, che è il limite. Prima finiscine o abbandonane una: vedi `/games`.
+denied-opponent-busy = Il tuo avversario ha già { $most } partite in corso, che è il limite.
+denied-too-many-challenges = Hai già { $most } sfide in attesa, che è il limite. Prima annullane una: vedi `/games`.
+denied-yourself = Non puoi giocare contro di te. Scegli un amico, o un `level` per giocare contro il bot.
+denied-other-bot = Gli altri bot non possono giocare. Scegli una persona, o un `level` per giocare contro di me.
+denied-level-and-opponent = Scegli un `opponent` oppure un `level` per giocare contro il bot, non entrambi.
+denied-hidden = Qui il tuo avversario non vedrebbe la griglia, quindi non è iniziato nulla. Prova in un canale in comune, o scegli un `level` per giocare contro il bot.
+denied-rematch-elsewhere = Premi Rivincita nel canale della partita, dove tu e il tuo avversario vedete la griglia.
+denied-already-watching = Il bot sta già giocando contro sé stesso in questo canale. Aspetta che finisca o usa un altro canale.
+denied-not-your-watch = Solo chi ha avviato questa partita può fermarla.
+denied-busy = Ora ho molto da fare. Riprova tra un attimo.
+denied-needs-server = Funziona solo in un server che ha il bot.
+denied-needs-manager = Serve il permesso Gestisci server.
+denied-unknown-option = Non conosco questo comando o questa scelta. Scegli una voce dall’elenco.
+denied-too-long = Il testo è troppo lungo. Scegli uno dei suggerimenti.
+denied-unknown-button = Questo pulsante non funziona più. `/games` elenca le tue partite.
+denied-size = { $size } è una dimensione di { $game }. Scegli quel gioco o un’altra dimensione.
+denied-type-column = Non capisco questa mossa. Scrivi una colonna da 1 a { $last }.
+denied-type-cell = Non capisco questa mossa. Scrivi una casella da 1 a 9, oppure riga e colonna come `b2`.
+denied-type-coordinate = Non capisco questa mossa. Scrivi la lettera della riga e il numero della colonna, come `b2`.
+
+fault-not-saved = Non ho potuto salvare perché il mio database non risponde. Riprova tra un attimo.
+fault-internal = Scusa, qualcosa è andato storto da parte mia. Le tue partite sono al sicuro: `/board` mostra a che punto sono.

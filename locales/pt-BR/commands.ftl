@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Jogue Lig 4 contra um amigo, qualquer pessoa ou o bot
+command-tictactoe = Jogue o jogo da velha contra um amigo, qualquer pessoa ou o bot
+command-move = Digite uma jogada
+command-forfeit = Desista de uma partida
+command-board = Traga uma partida para o fim do chat
+command-games = Veja suas partidas e de quem é a vez
+command-watch = Veja o bot jogar contra si mesmo
+command-leaderboard = Veja os melhores jogadores deste servidor
+command-profile = Veja as pontuações, os resultados e as últimas partidas de alguém
+command-help = Como jogar
+command-preferences = Escolha suas menções e como seu tabuleiro aparece
+command-privacy = Exporte ou exclua seus dados
+command-privacy-export = Receba em um arquivo tudo o que está salvo sobre você
+command-privacy-delete = Exclua tudo o que está salvo sobre você
+command-settings = Defina as peças, o tempo, as pontuações e o idioma deste servidor
+command-moderate = Encerre uma partida ou comece uma nova temporada
+command-moderate-abort = Encerre uma partida sem resultado
+command-moderate-reset = Comece uma nova temporada para uma pessoa ou para o servidor todo
+
+option-opponent = Quem desafiar. Deixe em branco para desafiar qualquer pessoa
+option-level = Jogue contra o bot, neste nível
+option-first = Quem começa
+option-piece = Suas peças, não importa quem comece
+option-size = O tamanho do tabuleiro
+option-timer = O tempo para cada jogada
+option-rated = Se a partida é ranqueada
+option-move = Uma coluna, como 4; uma casa de 1 a 9; ou linha e coluna, como b2
+option-which-game = Qual partida, se houver várias
+option-game = Qual jogo
+option-first-level = O nível que começa
+option-second-level = O nível que joga depois
+option-by = O critério do ranking
+option-period = O período em que as vitórias são contadas
+option-user = De quem é o perfil. Deixe em branco para ver o seu
+option-pings = Se você quer receber menções sobre desafios e partidas lentas
+option-board = Adicione um tabuleiro privado em texto simples, para leitores de tela
+option-theme = O visual das peças do Lig 4
+option-default-timer = O tempo para cada jogada, a menos que os jogadores escolham outro
+option-allow-rated = Se as partidas deste servidor são ranqueadas
+option-language = O idioma das mensagens públicas
+option-abort-player = Um dos jogadores da partida
+option-reset-player = Só esta pessoa. Deixe em branco para o servidor todo
+
+choice-random = Aleatório
+choice-me = Eu
+choice-them = Meu oponente
+choice-top-level = Perfeito ou Máximo, conforme o tabuleiro
+choice-size = { $size }: { $game }, { $line } em linha

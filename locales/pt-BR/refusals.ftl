@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Você não está nesta partida. Comece a sua com `/connect4` ou `/tictactoe`.
+refused-not-your-turn = Ainda não é sua vez.
+refused-off-board = Essa jogada fica fora do tabuleiro.
+refused-column-full = Essa coluna está cheia. Escolha outra.
+refused-cell-taken = Essa casa está ocupada. Escolha outra.
+refused-over = Essa partida já terminou.
+refused-not-started = Essa partida não começou: o desafio ainda aguarda resposta.
+refused-not-over = Essa partida ainda está em andamento.
+refused-draw-with-bot = O bot não aceita propostas de empate.
+refused-draw-too-early = Só dá para propor empate depois que os dois lados jogarem.
+refused-draw-offered = Você já propôs empate. Agora é com seu oponente.
+refused-no-draw-offer = Essa proposta de empate não vale mais.
+refused-help-between-people = Só dá para pedir dicas e desfazer jogadas contra o bot.
+refused-nothing-to-undo = Você ainda não tem jogadas para desfazer.
+refused-rematch-asked = Você já pediu revanche. Ela começa quando seu oponente também tocar em Revanche.
+refused-rematch-started = A revanche já começou. O link está em `/games`.
+refused-opponent-gone = Seu oponente não está mais aqui para jogar.
+refused-own-challenge = Você não pode aceitar seu próprio desafio. Outra pessoa precisa aceitar.
+refused-not-your-challenge = Esse botão é para outra pessoa. Comece sua própria partida com `/connect4` ou `/tictactoe`.
+refused-challenge-over = Esse desafio não está mais aberto.
+
+denied-unknown-game = Não encontrei essa partida aqui. `/games` lista as suas.
+denied-outdated = O tabuleiro já tinha mudado, então nenhuma jogada foi feita.
+denied-which-game = Qual partida? Use o comando de novo e escolha uma na opção `game`.
+denied-too-many-games = Você já tem { $most } partidas em andamento, que é o limite. Termine uma ou desista dela primeiro: veja `/games`.
+denied-opponent-busy = Seu oponente já tem { $most } partidas em andamento, que é o limite.
+denied-too-many-challenges = Você já tem { $most } desafios pendentes, que é o limite. Cancele um primeiro: veja `/games`.
+denied-yourself = Você não pode se desafiar. Escolha um amigo, ou um `level` para jogar contra o bot.
+denied-other-bot = Outros bots não podem jogar. Escolha uma pessoa, ou um `level` para jogar contra mim.
+denied-level-and-opponent = Escolha um `opponent` ou um `level` para jogar contra o bot, não os dois.
+denied-hidden = Seu oponente não conseguiria ver o tabuleiro aqui, então nada foi iniciado. Tente um canal em comum ou escolha um `level` para jogar contra o bot.
+denied-rematch-elsewhere = Toque em Revanche no canal da partida, onde vocês podem ver o tabuleiro.
+denied-already-watching = O bot já está jogando contra si mesmo neste canal. Espere a partida acabar ou use outro canal.
+denied-not-your-watch = Só quem começou esta partida pode pará-la.
+denied-busy = Estou muito ocupado agora. Tente de novo daqui a pouco.
+denied-needs-server = Isso só funciona em um servidor que tenha o bot.
+denied-needs-manager = Isso exige a permissão Gerenciar servidor.
+denied-unknown-option = Não conheço esse comando ou essa opção. Escolha um item da lista.
+denied-too-long = Esse texto é longo demais. Escolha uma das sugestões.
+denied-unknown-button = Esse botão não funciona mais. `/games` lista suas partidas.
+denied-size = { $size } é um tamanho de { $game }. Escolha esse jogo ou outro tamanho.
+denied-type-column = Não entendi essa jogada. Digite uma coluna de 1 a { $last }.
+denied-type-cell = Não entendi essa jogada. Digite uma casa de 1 a 9, ou linha e coluna, como `b2`.
+denied-type-coordinate = Não entendi essa jogada. Digite a letra da linha e o número da coluna, como `b2`.
+
+fault-not-saved = Isso não foi salvo porque meu banco de dados não está respondendo. Tente de novo daqui a pouco.
+fault-internal = Desculpe, algo deu errado do meu lado. Suas partidas estão a salvo: `/board` mostra como elas estão.
