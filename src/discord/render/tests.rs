@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::markup::escape;
 use super::*;
+use crate::analysis::Streak;
 use crate::app::{BoardProfile, Leaderboard, Placed, Profile};
 use crate::discord::screen::{Face, Screen};
 use crate::engine::Level;
@@ -166,7 +167,8 @@ fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language
     let standing = placed(1, "").standing;
     let boards = boards.iter().map(|&board| BoardProfile { board, standing, rank: Some(3) }).collect();
     let (head_to_head, ratings) = (standing.record, vec![(NOW, 1500.0)]);
-    Profile { player: ANN, boards, head_to_head, last_games, ratings, public_language }
+    let puzzle_streak = Streak { current: 2, best: 9 };
+    Profile { player: ANN, boards, head_to_head, last_games, puzzle_streak, ratings, public_language }
 }
 
 #[test]
