@@ -133,7 +133,7 @@ fn two_weeks_of_puzzles_agree_with_the_solver() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes half a minute"]
 fn three_years_of_puzzles_agree_with_the_solver() {
     check_days(1096);
 }

@@ -22,7 +22,10 @@ pub(super) fn proof_nodes(position: &Position) -> u64 {
     const FEW_FREE_CELLS: usize = 36;
     match position.variant() {
         variant if is_solved(variant) => u64::MAX,
-        connect4::VARIANT => 4_000_000,
+        connect4::VARIANT if position.ply() >= book::PLIES => u64::MAX,
+        // In a hole of the book. Earlier than this, only a short win can be proved in time.
+        connect4::VARIANT if position.ply() >= 7 => 2_000_000,
+        connect4::VARIANT => 100_000,
         _ if position.free().len() <= FEW_FREE_CELLS => 300_000,
         _ => 0,
     }
