@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = フレンドやほかの誰か、ボットと四目並べで対戦
+command-tictactoe = フレンドやほかの誰か、ボットとマルバツゲームで対戦
+command-move = 手を入力して打つ
+command-forfeit = 対局を投了する
+command-board = 対局をチャットの一番下に移動
+command-games = 自分の対局と手番を一覧表示
+command-watch = ボット同士の対局を観戦
+command-leaderboard = このサーバーの上位プレイヤーを表示
+command-profile = プレイヤーのレート、戦績、最近の対局を表示
+command-help = 遊び方
+command-preferences = メンションと盤面の表示方法を設定
+command-privacy = 自分のデータをエクスポートまたは削除
+command-privacy-export = 保存されている自分の全データをファイルで取得
+command-privacy-delete = 保存されている自分の全データを削除
+command-settings = このサーバーのコマ、制限時間、レート、言語を設定
+command-moderate = 対局を終了、または新シーズンを開始
+command-moderate-abort = 対局を勝敗なしで終了
+command-moderate-reset = プレイヤー1人またはサーバー全体の新シーズンを開始
+
+option-opponent = 挑戦する相手。空欄なら誰でも参加できます
+option-level = このレベルのボットと対戦
+option-first = どちらが先手か
+option-piece = 自分のコマ（先手・後手とは無関係）
+option-size = 盤面のサイズ
+option-timer = 1手ごとの制限時間
+option-rated = 対局をレートに反映するか
+option-move = 列（例：4）、1～9のマス、または行と列（例：b2）
+option-which-game = 対象の対局（複数ある場合）
+option-game = ゲームの種類
+option-first-level = 先手のレベル
+option-second-level = 後手のレベル
+option-by = ランキングの基準
+option-period = 勝利数を集計する期間
+option-user = 誰のプロフィールか。空欄なら自分
+option-pings = 挑戦や長時間の対局でメンションを受け取るか
+option-board = スクリーンリーダー用に、自分だけに見えるテキスト盤面を追加
+option-theme = 四目並べのコマの見た目
+option-default-timer = プレイヤーが指定しない場合の1手の制限時間
+option-allow-rated = このサーバーの対局をレートに反映するか
+option-language = 公開メッセージの言語
+option-abort-player = その対局のどちらかのプレイヤー
+option-reset-player = このプレイヤーのみ。空欄ならサーバー全体
+
+choice-random = ランダム
+choice-me = 自分
+choice-them = 相手
+choice-top-level = 完璧または最強（盤面による）
+choice-size = { $size }：{ $game }（{ $line }つ並べる）

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = この対局には参加していません。`/connect4` か `/tictactoe` で自分の対局を始めましょう。
+refused-not-your-turn = まだあなたの番ではありません。
+refused-off-board = その手は盤面の外です。
+refused-column-full = その列はいっぱいです。別の列を選んでください。
+refused-cell-taken = そのマスは埋まっています。別のマスを選んでください。
+refused-over = その対局はすでに終了しています。
+refused-not-started = その対局はまだ始まっていません。挑戦への返答を待っています。
+refused-not-over = その対局はまだ進行中です。
+refused-draw-with-bot = ボットは引き分けの提案を受け付けません。
+refused-draw-too-early = 引き分けは、両者が1手ずつ打ってから提案できます。
+refused-draw-offered = 引き分けは提案済みです。相手の返答をお待ちください。
+refused-no-draw-offer = その引き分けの提案はもう無効です。
+refused-help-between-people = ヒントと待ったはボット戦でのみ使えます。
+refused-nothing-to-undo = 戻せる手がまだありません。
+refused-rematch-asked = 再戦は申し込み済みです。相手も「再戦」を押すと始まります。
+refused-rematch-started = 再戦はすでに始まっています。リンクは `/games` にあります。
+refused-opponent-gone = 対戦相手はもうここにいません。
+refused-own-challenge = 自分の挑戦は受けられません。ほかの人が受けるのを待ちましょう。
+refused-not-your-challenge = そのボタンはほかの人用です。`/connect4` か `/tictactoe` で自分の対局を始めましょう。
+refused-challenge-over = その挑戦の受付は終了しました。
+
+denied-unknown-game = その対局はここでは見つかりません。自分の対局は `/games` で確認できます。
+denied-outdated = 盤面がすでに変わっていたため、着手されませんでした。
+denied-which-game = どの対局ですか？もう一度コマンドを実行し、`game` オプションで選んでください。
+denied-too-many-games = 進行中の対局が上限の{ $most }局に達しています。先にどれかを終えるか投了してください。`/games` で確認できます。
+denied-opponent-busy = 相手は進行中の対局が上限の{ $most }局に達しています。
+denied-too-many-challenges = 返答待ちの挑戦が上限の{ $most }件に達しています。先にどれかをキャンセルしてください。`/games` で確認できます。
+denied-yourself = 自分には挑戦できません。フレンドを選ぶか、`level` を選んでボットと対戦してください。
+denied-other-bot = ほかのボットは対局できません。人を選ぶか、`level` を選んで私と対戦してください。
+denied-level-and-opponent = `opponent` か、ボット戦用の `level` のどちらか一方だけを選んでください。
+denied-hidden = ここでは相手に盤面が見えないため、開始しませんでした。共通のチャンネルで試すか、`level` を選んでボットと対戦してください。
+denied-rematch-elsewhere = 2人とも盤面が見える、元の対局のチャンネルで「再戦」を押してください。
+denied-already-watching = このチャンネルではすでにボット同士が対局中です。終わるのを待つか、別のチャンネルを使ってください。
+denied-not-your-watch = この対局を停止できるのは、開始した人だけです。
+denied-busy = ただいま混み合っています。少し待ってからもう一度お試しください。
+denied-needs-server = ボットを導入したサーバーでのみ使えます。
+denied-needs-manager = 「サーバー管理」権限が必要です。
+denied-unknown-option = そのコマンドや選択肢はありません。一覧から選んでください。
+denied-too-long = テキストが長すぎます。候補から選んでください。
+denied-unknown-button = そのボタンはもう使えません。自分の対局は `/games` で確認できます。
+denied-size = { $size } は{ $game }用のサイズです。そのゲームか、別のサイズを選んでください。
+denied-type-column = その手を読み取れません。1～{ $last }の列を入力してください。
+denied-type-cell = その手を読み取れません。1～9のマスか、`b2` のように行と列を入力してください。
+denied-type-coordinate = その手を読み取れません。`b2` のように行の英字と列の番号を入力してください。
+
+fault-not-saved = データベースが応答しないため、保存できませんでした。少し待ってからもう一度お試しください。
+fault-internal = すみません、こちらで問題が発生しました。対局は無事です。`/board` で現在の盤面を確認できます。

@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = 친구, 다른 사람 또는 봇과 커넥트 포 하기
+command-tictactoe = 친구, 다른 사람 또는 봇과 틱택토 하기
+command-move = 직접 입력해서 수 두기
+command-forfeit = 게임 기권하기
+command-board = 게임을 채팅 맨 아래로 가져오기
+command-games = 내 게임 목록과 누구 차례인지 보기
+command-watch = 봇끼리 하는 게임 관전하기
+command-leaderboard = 이 서버의 상위 플레이어 보기
+command-profile = 플레이어의 레이팅, 전적, 최근 게임 보기
+command-help = 게임 방법
+command-preferences = 멘션과 게임판 표시 방식 설정하기
+command-privacy = 내 데이터 내보내기 또는 삭제하기
+command-privacy-export = 저장된 내 모든 데이터를 파일로 받기
+command-privacy-delete = 저장된 내 모든 데이터 삭제하기
+command-settings = 이 서버의 말, 제한 시간, 레이팅, 언어 설정하기
+command-moderate = 게임 종료 또는 새 시즌 시작하기
+command-moderate-abort = 게임을 결과 없이 종료하기
+command-moderate-reset = 플레이어 한 명 또는 서버 전체의 새 시즌 시작하기
+
+option-opponent = 도전할 상대. 비워 두면 누구나 수락할 수 있어요
+option-level = 이 난이도의 봇과 대결
+option-first = 먼저 둘 사람
+option-piece = 내 말 (선공 여부와 무관)
+option-size = 게임판 크기
+option-timer = 한 수당 제한 시간
+option-rated = 게임을 레이팅에 반영할지 여부
+option-move = 열(예: 4), 1~9번 칸 또는 행과 열(예: b2)
+option-which-game = 게임이 여러 개일 때 고를 게임
+option-game = 게임 종류
+option-first-level = 선공 봇의 난이도
+option-second-level = 후공 봇의 난이도
+option-by = 순위 기준
+option-period = 승수를 집계할 기간
+option-user = 프로필을 볼 사람. 비워 두면 내 프로필
+option-pings = 도전과 느린 게임에서 멘션을 받을지 여부
+option-board = 스크린 리더용으로 나만 보는 텍스트 게임판 추가
+option-theme = 커넥트 포 말의 모양
+option-default-timer = 플레이어가 따로 정하지 않을 때의 한 수당 제한 시간
+option-allow-rated = 이 서버의 게임을 레이팅에 반영할지 여부
+option-language = 공개 메시지의 언어
+option-abort-player = 해당 게임의 플레이어 중 한 명
+option-reset-player = 이 플레이어만. 비워 두면 서버 전체
+
+choice-random = 무작위
+choice-me = 나
+choice-them = 상대
+choice-top-level = 완벽 또는 최강 (게임판에 따라)
+choice-size = { $size }: { $game }, { $line }개 잇기

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = 이 게임의 플레이어가 아니에요. `/connect4` 또는 `/tictactoe`로 직접 시작해 보세요.
+refused-not-your-turn = 아직 차례가 아니에요.
+refused-off-board = 게임판을 벗어난 수예요.
+refused-column-full = 그 열은 가득 찼어요. 다른 열을 골라 주세요.
+refused-cell-taken = 이미 찬 칸이에요. 다른 칸을 골라 주세요.
+refused-over = 이미 끝난 게임이에요.
+refused-not-started = 아직 시작하지 않은 게임이에요. 도전에 대한 응답을 기다리고 있어요.
+refused-not-over = 아직 진행 중인 게임이에요.
+refused-draw-with-bot = 봇은 무승부 제안을 받지 않아요.
+refused-draw-too-early = 무승부는 양쪽 모두 한 수씩 둔 뒤에 제안할 수 있어요.
+refused-draw-offered = 이미 무승부를 제안했어요. 이제 상대가 결정할 차례예요.
+refused-no-draw-offer = 그 무승부 제안은 더 이상 유효하지 않아요.
+refused-help-between-people = 힌트와 무르기는 봇과의 게임에서만 쓸 수 있어요.
+refused-nothing-to-undo = 아직 무를 수가 없어요. 먼저 한 수를 두세요.
+refused-rematch-asked = 이미 재대결을 신청했어요. 상대도 ‘재대결’을 누르면 시작돼요.
+refused-rematch-started = 재대결이 이미 시작됐어요. 링크는 `/games`에 있어요.
+refused-opponent-gone = 상대가 더 이상 여기에 없어요.
+refused-own-challenge = 자신의 도전은 수락할 수 없어요. 다른 사람이 수락해야 해요.
+refused-not-your-challenge = 다른 사람을 위한 버튼이에요. `/connect4` 또는 `/tictactoe`로 직접 게임을 시작해 보세요.
+refused-challenge-over = 이미 마감된 도전이에요.
+
+denied-unknown-game = 여기서는 그 게임을 찾을 수 없어요. 게임 목록은 `/games`에서 확인하세요.
+denied-outdated = 게임판이 이미 바뀌어서 수를 두지 않았어요.
+denied-which-game = 어느 게임인가요? 명령어를 다시 실행하고 `game` 옵션에서 하나를 골라 주세요.
+denied-too-many-games = 진행 중인 게임이 이미 최대치인 { $most }개예요. 먼저 하나를 끝내거나 기권해 주세요. `/games`에서 확인할 수 있어요.
+denied-opponent-busy = 상대가 진행 중인 게임이 이미 최대치인 { $most }개예요.
+denied-too-many-challenges = 대기 중인 도전이 이미 최대치인 { $most }개예요. 먼저 하나를 취소해 주세요. `/games`에서 확인할 수 있어요.
+denied-yourself = 자신에게는 도전할 수 없어요. 친구를 고르거나 `level`을 골라 봇과 대결해 보세요.
+denied-other-bot = 다른 봇은 게임을 할 수 없어요. 사람을 고르거나 `level`을 골라 저와 대결해 보세요.
+denied-level-and-opponent = `opponent`와 봇 대결용 `level` 중 하나만 골라 주세요.
+denied-hidden = 여기서는 상대가 게임판을 볼 수 없어서 시작하지 않았어요. 함께 있는 채널에서 해 보거나 `level`을 골라 봇과 대결해 보세요.
+denied-rematch-elsewhere = 두 사람 모두 게임판을 볼 수 있는 원래 게임 채널에서 ‘재대결’을 눌러 주세요.
+denied-already-watching = 이 채널에서는 이미 봇끼리 대결 중이에요. 끝날 때까지 기다리거나 다른 채널을 이용해 주세요.
+denied-not-your-watch = 이 게임은 시작한 사람만 중지할 수 있어요.
+denied-busy = 지금은 너무 바빠요. 잠시 후 다시 시도해 주세요.
+denied-needs-server = 봇이 있는 서버에서만 쓸 수 있어요.
+denied-needs-manager = ‘서버 관리하기’ 권한이 필요해요.
+denied-unknown-option = 알 수 없는 명령어나 선택지예요. 목록에서 골라 주세요.
+denied-too-long = 텍스트가 너무 길어요. 추천 항목에서 골라 주세요.
+denied-unknown-button = 더 이상 작동하지 않는 버튼이에요. 게임 목록은 `/games`에서 확인하세요.
+denied-size = { $size } 크기는 { $game }용이에요. 그 게임을 고르거나 다른 크기를 골라 주세요.
+denied-type-column = 수를 알아볼 수 없어요. 1~{ $last } 중에서 열을 입력해 주세요.
+denied-type-cell = 수를 알아볼 수 없어요. 1~9번 칸을 입력하거나 `b2`처럼 행과 열을 입력해 주세요.
+denied-type-coordinate = 수를 알아볼 수 없어요. `b2`처럼 행 알파벳과 열 번호를 입력해 주세요.
+
+fault-not-saved = 데이터베이스가 응답하지 않아 저장하지 못했어요. 잠시 후 다시 시도해 주세요.
+fault-internal = 죄송해요, 제 쪽에서 문제가 생겼어요. 게임은 안전해요. `/board`로 현재 상황을 볼 수 있어요.

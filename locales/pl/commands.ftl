@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Zagraj w Czwórki ze znajomym, kimkolwiek lub botem
+command-tictactoe = Zagraj w kółko i krzyżyk ze znajomym, kimkolwiek lub botem
+command-move = Wykonaj ruch, wpisując go
+command-forfeit = Poddaj partię
+command-board = Przenieś partię na dół czatu
+command-games = Zobacz swoje partie i sprawdź, czyj ruch
+command-watch = Zobacz, jak bot gra sam ze sobą
+command-leaderboard = Zobacz najlepszych graczy na serwerze
+command-profile = Zobacz ranking, bilans i ostatnie partie gracza
+command-help = Jak grać
+command-preferences = Ustaw wzmianki i wygląd planszy
+command-privacy = Wyeksportuj lub usuń swoje dane
+command-privacy-export = Pobierz plik ze wszystkimi zapisanymi danymi o sobie
+command-privacy-delete = Usuń wszystkie zapisane dane o sobie
+command-settings = Ustaw pionki, czas, ranking i język na tym serwerze
+command-moderate = Zakończ partię lub zacznij nowy sezon
+command-moderate-abort = Zakończ partię bez wyniku
+command-moderate-reset = Zacznij nowy sezon dla jednego gracza lub całego serwera
+
+option-opponent = Kogo wyzwać. Zostaw puste, aby wyzwać kogokolwiek
+option-level = Zagraj z botem na tym poziomie
+option-first = Kto zaczyna
+option-piece = Twoje pionki, niezależnie od tego, kto zaczyna
+option-size = Rozmiar planszy
+option-timer = Czas na każdy ruch
+option-rated = Czy partia liczy się do rankingu
+option-move = Kolumna, np. 4, pole od 1 do 9 albo wiersz i kolumna, np. b2
+option-which-game = Która partia, jeśli jest ich kilka
+option-game = Która gra
+option-first-level = Poziom, który zaczyna
+option-second-level = Poziom, który gra jako drugi
+option-by = Według czego ułożyć tabelę
+option-period = Okres, z którego liczyć wygrane
+option-user = Czyj profil. Zostaw puste, aby zobaczyć swój
+option-pings = Czy oznaczać Cię przy wyzwaniach i wolnych partiach
+option-board = Dodaj prywatną planszę tekstową dla czytników ekranu
+option-theme = Wygląd pionków w Czwórkach
+option-default-timer = Czas na każdy ruch, chyba że gracze wybiorą inny
+option-allow-rated = Czy partie na tym serwerze liczą się do rankingu
+option-language = Język wiadomości publicznych
+option-abort-player = Jeden z graczy w tej partii
+option-reset-player = Tylko ten gracz. Zostaw puste, aby objąć cały serwer
+
+choice-random = Losowo
+choice-me = Ja
+choice-them = Przeciwnik
+choice-top-level = Perfekcyjny lub Maksymalny, zależnie od planszy
+choice-size = { $size }: { $game }, { $line } w rzędzie

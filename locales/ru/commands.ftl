@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Сыграть в «Четыре в ряд» с другом, любым желающим или ботом
+command-tictactoe = Сыграть в крестики-нолики с другом, любым желающим или ботом
+command-move = Ввести ход текстом
+command-forfeit = Сдаться в партии
+command-board = Перенести партию в конец чата
+command-games = Посмотреть свои партии и узнать, чей ход
+command-watch = Посмотреть, как бот играет сам с собой
+command-leaderboard = Посмотреть лучших игроков сервера
+command-profile = Посмотреть рейтинги, статистику и последние партии игрока
+command-help = Как играть
+command-preferences = Настроить упоминания и вид поля
+command-privacy = Экспортировать или удалить свои данные
+command-privacy-export = Получить файл со всеми сохранёнными данными о вас
+command-privacy-delete = Удалить все сохранённые данные о вас
+command-settings = Настроить фишки, таймер, рейтинги и язык сервера
+command-moderate = Завершить партию или начать новый сезон
+command-moderate-abort = Завершить партию без результата
+command-moderate-reset = Начать новый сезон для одного игрока или всего сервера
+
+option-opponent = Кого вызвать. Оставьте пустым, чтобы вызов мог принять любой
+option-level = Сыграть с ботом на этом уровне
+option-first = Кто ходит первым
+option-piece = Ваши фишки, кто бы ни начинал
+option-size = Размер поля
+option-timer = Время на каждый ход
+option-rated = Влияет ли партия на рейтинг
+option-move = Столбец (например, 4), клетка от 1 до 9 или строка и столбец (например, b2)
+option-which-game = Какая партия, если их несколько
+option-game = Какая игра
+option-first-level = Уровень, который ходит первым
+option-second-level = Уровень, который ходит вторым
+option-by = По какому показателю сортировать
+option-period = За какой период считать победы
+option-user = Чей профиль. Оставьте пустым, чтобы открыть свой
+option-pings = Упоминать ли вас при вызовах и в долгих партиях
+option-board = Добавить видимое только вам текстовое поле для программ чтения с экрана
+option-theme = Вид фишек в игре «Четыре в ряд»
+option-default-timer = Время на ход, если игроки не выберут другое
+option-allow-rated = Влияют ли партии на этом сервере на рейтинг
+option-language = Язык общих сообщений
+option-abort-player = Один из участников партии
+option-reset-player = Только этот игрок. Оставьте пустым для всего сервера
+
+choice-random = Случайно
+choice-me = Я
+choice-them = Соперник
+choice-top-level = Идеальный или Максимальный, зависит от поля
+choice-size = { $size }: { $game }, { $line } в ряд

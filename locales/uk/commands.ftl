@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Зіграти в «Чотири в ряд» із другом, будь-ким або ботом
+command-tictactoe = Зіграти в хрестики-нулики з другом, будь-ким або ботом
+command-move = Ввести хід текстом
+command-forfeit = Здатися в партії
+command-board = Перенести партію в кінець чату
+command-games = Переглянути свої партії та дізнатися, чий хід
+command-watch = Подивитися, як бот грає сам із собою
+command-leaderboard = Переглянути найкращих гравців сервера
+command-profile = Переглянути рейтинги, статистику й останні партії гравця
+command-help = Як грати
+command-preferences = Налаштувати згадки та вигляд поля
+command-privacy = Експортувати або видалити свої дані
+command-privacy-export = Отримати файл з усіма збереженими даними про вас
+command-privacy-delete = Видалити всі збережені дані про вас
+command-settings = Налаштувати фішки, таймер, рейтинги та мову сервера
+command-moderate = Завершити партію або почати новий сезон
+command-moderate-abort = Завершити партію без результату
+command-moderate-reset = Почати новий сезон для одного гравця або всього сервера
+
+option-opponent = Кого викликати. Залиште порожнім, щоб виклик міг прийняти будь-хто
+option-level = Зіграти з ботом на цьому рівні
+option-first = Хто ходить першим
+option-piece = Ваші фішки, хоч хто починає
+option-size = Розмір поля
+option-timer = Час на кожен хід
+option-rated = Чи впливає партія на рейтинг
+option-move = Стовпець (наприклад, 4), клітинка від 1 до 9 або рядок і стовпець (наприклад, b2)
+option-which-game = Яка партія, якщо їх кілька
+option-game = Яка гра
+option-first-level = Рівень, який ходить першим
+option-second-level = Рівень, який ходить другим
+option-by = За яким показником сортувати
+option-period = За який період рахувати перемоги
+option-user = Чий профіль. Залиште порожнім, щоб відкрити свій
+option-pings = Чи згадувати вас під час викликів і в довгих партіях
+option-board = Додати видиме лише вам текстове поле для читачів екрана
+option-theme = Вигляд фішок у грі «Чотири в ряд»
+option-default-timer = Час на хід, якщо гравці не виберуть інший
+option-allow-rated = Чи впливають партії на цьому сервері на рейтинг
+option-language = Мова загальних повідомлень
+option-abort-player = Один з учасників партії
+option-reset-player = Лише цей гравець. Залиште порожнім для всього сервера
+
+choice-random = Випадково
+choice-me = Я
+choice-them = Суперник
+choice-top-level = Ідеальний або Максимальний, залежно від поля
+choice-size = { $size }: { $game }, { $line } в ряд

@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = 与好友、任何人或机器人下四子棋
+command-tictactoe = 与好友、任何人或机器人下井字棋
+command-move = 输入位置来落子
+command-forfeit = 在对局中认输
+command-board = 将对局移到聊天底部
+command-games = 查看你的对局以及轮到谁
+command-watch = 观看机器人自我对弈
+command-leaderboard = 查看本服务器的顶尖玩家
+command-profile = 查看玩家的等级分、战绩和最近对局
+command-help = 玩法说明
+command-preferences = 设置提醒和棋盘显示方式
+command-privacy = 导出或删除你的数据
+command-privacy-export = 以文件形式获取已存储的你的全部数据
+command-privacy-delete = 删除已存储的你的全部数据
+command-settings = 设置本服务器的棋子、限时、等级分和语言
+command-moderate = 结束对局或开启新赛季
+command-moderate-abort = 结束对局，不计结果
+command-moderate-reset = 为一名玩家或整个服务器开启新赛季
+
+option-opponent = 要挑战谁。留空则任何人都可应战
+option-level = 与此难度的机器人对弈
+option-first = 谁先手
+option-piece = 你的棋子，与先后手无关
+option-size = 棋盘大小
+option-timer = 每步限时
+option-rated = 本局是否计入等级分
+option-move = 列号（如 4）、1 到 9 的格子，或行加列（如 b2）
+option-which-game = 有多局时，选择哪一局
+option-game = 哪种游戏
+option-first-level = 先手的难度
+option-second-level = 后手的难度
+option-by = 排名依据
+option-period = 统计胜场的时间范围
+option-user = 查看谁的资料。留空则查看自己的
+option-pings = 是否在挑战和慢棋对局中提醒你
+option-board = 添加仅你可见的纯文本棋盘，供屏幕阅读器使用
+option-theme = 四子棋棋子的外观
+option-default-timer = 玩家未另行选择时的每步限时
+option-allow-rated = 本服务器的对局是否计入等级分
+option-language = 公开消息使用的语言
+option-abort-player = 该对局中的任一玩家
+option-reset-player = 仅限此玩家。留空则为整个服务器
+
+choice-random = 随机
+choice-me = 我
+choice-them = 对手
+choice-top-level = 完美或最强（视棋盘而定）
+choice-size = { $size }：{ $game }，{ $line } 子连线

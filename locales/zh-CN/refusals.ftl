@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = 你不是本局的玩家。用 `/connect4` 或 `/tictactoe` 自己开一局吧。
+refused-not-your-turn = 还没轮到你。
+refused-off-board = 这一步超出了棋盘。
+refused-column-full = 这一列已满，请换一列。
+refused-cell-taken = 这一格已有棋子，请换一格。
+refused-over = 该对局已经结束。
+refused-not-started = 该对局尚未开始：挑战仍在等待回应。
+refused-not-over = 该对局仍在进行。
+refused-draw-with-bot = 机器人不接受求和。
+refused-draw-too-early = 双方都落子后才能求和。
+refused-draw-offered = 你已提议和棋，等对手决定吧。
+refused-no-draw-offer = 该和棋提议已失效。
+refused-help-between-people = 提示和悔棋仅限人机对局。
+refused-nothing-to-undo = 你还没有可以撤回的棋。
+refused-rematch-asked = 你已发出邀请。对手也点击“再来一局”后即可开始。
+refused-rematch-started = 新的一局已经开始，链接见 `/games`。
+refused-opponent-gone = 你的对手已不在这里。
+refused-own-challenge = 你不能接受自己的挑战，得由别人来应战。
+refused-not-your-challenge = 这个按钮是给别人的。用 `/connect4` 或 `/tictactoe` 自己开一局吧。
+refused-challenge-over = 该挑战已失效。
+
+denied-unknown-game = 在这里找不到该对局。用 `/games` 查看你的对局。
+denied-outdated = 棋盘已经变化，所以没有落子。
+denied-which-game = 你指的是哪一局？请重新运行命令，并在 `game` 选项中选择一局。
+denied-too-many-games = 你已有 { $most } 局正在进行，达到上限。请先下完一局或认输：见 `/games`。
+denied-opponent-busy = 对手已有 { $most } 局正在进行，达到上限。
+denied-too-many-challenges = 你已有 { $most } 个挑战等待回应，达到上限。请先取消一个：见 `/games`。
+denied-yourself = 你不能挑战自己。请选一位好友，或选 `level` 与机器人对弈。
+denied-other-bot = 其他机器人不能下棋。请选一位真人，或选 `level` 与我对弈。
+denied-level-and-opponent = `opponent` 和用于人机对弈的 `level` 只能选一个。
+denied-hidden = 对手在这里看不到棋盘，所以没有开局。请换一个你们都在的频道，或选 `level` 与机器人对弈。
+denied-rematch-elsewhere = 请在对局所在的频道点击“再来一局”，那里你们都能看到棋盘。
+denied-already-watching = 机器人已在本频道自我对弈。请等这局结束，或换一个频道。
+denied-not-your-watch = 只有发起本局的人才能停止它。
+denied-busy = 我现在很忙，请稍后再试。
+denied-needs-server = 此功能只能在已添加机器人的服务器中使用。
+denied-needs-manager = 这需要“管理服务器”权限。
+denied-unknown-option = 我不认识这个命令或选项，请从列表中选择。
+denied-too-long = 文本太长了，请从建议中选择。
+denied-unknown-button = 该按钮已失效。用 `/games` 查看你的对局。
+denied-size = { $size } 是{ $game }的棋盘大小。请选择该游戏，或换一个大小。
+denied-type-column = 看不懂这一步。请输入 1 到 { $last } 的列号。
+denied-type-cell = 看不懂这一步。请输入 1 到 9 的格子，或行加列，如 `b2`。
+denied-type-coordinate = 看不懂这一步。请输入行字母和列号，如 `b2`。
+
+fault-not-saved = 我的数据库没有响应，未能保存。请稍后再试。
+fault-internal = 抱歉，我这边出了点问题。你的对局没有丢失：用 `/board` 查看当前局面。
