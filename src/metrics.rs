@@ -116,6 +116,9 @@ pub async fn serve<F>(listener: TcpListener, metrics: Arc<Metrics>, refresh: imp
 where
     F: Future<Output = bool>,
 {
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!("metrics are at http://{address}/metrics");
+    }
     stream::repeat(())
         .then(|()| accept(&listener))
         .for_each_concurrent(MOST_VISITORS, |visitor| answer(visitor, &metrics, refresh.clone()))

@@ -4,6 +4,7 @@ mod backup;
 mod claim;
 mod file;
 mod health;
+mod scrub;
 mod transfer;
 
 use std::fs::File;
@@ -29,7 +30,7 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 const PATIENCE: Duration = Duration::from_millis(1500);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
-const TRUSTED_IDLE: Duration = Duration::from_secs(2);
+const TRUSTED_IDLE: Duration = Duration::from_millis(250);
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
                                PRAGMA cache_size = -2000; PRAGMA journal_size_limit = 8388608";
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = 1500; SET idle_in_transaction_session_timeout = 10000";
@@ -48,7 +49,7 @@ pub enum OpenError {
     ShardTaken(u32),
     #[error("another inarow is running on this database with SHARD_COUNT={0}: stop them all to change the count")]
     OtherShardCount(i64),
-    #[error("cannot use the database: {0}")]
+    #[error("cannot use the database: {}", .0.as_database_error().map_or(.0.to_string(), |said| said.message().into()))]
     Sql(sqlx::Error),
     #[error("cannot bring the database up to date: {0}")]
     Migration(MigrateError),
@@ -118,16 +119,6 @@ impl Database {
         match self.url {
             DatabaseUrl::Sqlite(_) => self.writer.begin_with("BEGIN IMMEDIATE").await,
             DatabaseUrl::Postgres(_) => self.writer.begin().await,
-        }
-    }
-
-    /// Empties SQLite's log of old pages. `secure_delete` has already zeroed deleted rows in the new ones.
-    pub async fn scrub(&self) {
-        if let DatabaseUrl::Sqlite(_) = self.url {
-            let blocked = sqlx::query_scalar::<_, i64>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.writer).await;
-            if !matches!(blocked, Ok(0)) {
-                tracing::warn!("the database is busy, so deleted data stays in its -wal file until that is reused");
-            }
         }
     }
 
