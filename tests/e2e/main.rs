@@ -1,5 +1,8 @@
 //! Tests that drive the real program from outside.
 
+mod config;
+mod hosting;
+mod line;
 mod solve;
 mod terminal;
 

@@ -1,0 +1,100 @@
+//! Settings as hosts save them, and what the log may hold.
+
+use std::fs;
+use std::process::Command;
+
+use crate::fake::{BOT_TOKEN, Fault, Route};
+use crate::harness::{Database, Process, World};
+
+/// `serve` with the token left to `.env`.
+fn serve_with_file(world: &World, file: impl AsRef<[u8]>) -> Command {
+    fs::write(world.database.folder().join(".env"), file).unwrap();
+    let mut serve = world.program("serve");
+    serve.env("DISCORD_TOKEN", "");
+    serve
+}
+
+#[test]
+fn env_files_work_as_editors_save_them() {
+    for file in [
+        format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}\r\nSHARDS=\r\n"),
+        format!("# mine\n\nexport DISCORD_TOKEN = \"Bot {BOT_TOKEN} \" # the token\nMETRICS_ADDR=''\n"),
+        format!("DISCORD_TOKEN=“{BOT_TOKEN}” "),
+        include_str!("../../.env.example").replace("DISCORD_TOKEN=", &format!("DISCORD_TOKEN={BOT_TOKEN}")),
+    ] {
+        let world = World::without_bot(Database::sqlite());
+        let _bot = Process::spawn(&mut serve_with_file(&world, &file));
+        world.discord.await_traffic(&file, |traffic| traffic.identifies.len() == 1);
+    }
+}
+
+#[test]
+fn an_unreadable_env_file_gets_one_line_with_the_mend() {
+    let world = World::without_bot(Database::sqlite());
+    let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (file, line, mend) in [
+        (utf16, ".env is not UTF-8", "save it again"),
+        (format!("# Bot\r\nDISCORD_TOKEN=Bot {BOT_TOKEN}\r\nSHARDS=\r\n").into_bytes(), "line 2 ", "quotes"),
+        (format!("SHARDS=\n\nDISCORD_TOKEN='{BOT_TOKEN}\nRUST_LOG=\n").into_bytes(), "line 3 ", "quotes"),
+        (format!("DISCORD_TOKEN: {BOT_TOKEN}").into_bytes(), "line 1 ", "NAME=value"),
+    ] {
+        let output = Process::spawn(&mut serve_with_file(&world, file)).fails_with(line);
+        assert!(output.contains(mend) && output.lines().count() == 1, "{output}");
+    }
+}
+
+#[test]
+fn the_environment_wins_over_the_file() {
+    let mut world = World::without_bot(Database::sqlite());
+    fs::write(world.database.folder().join(".env"), "DISCORD_TOKEN=old\nDATABASE_URL=sqlite://old.db").unwrap();
+    world.start_bot();
+    assert!(!world.database.folder().join("old.db").exists());
+}
+
+#[test]
+fn a_wrong_token_says_so() {
+    let world = World::without_bot(Database::sqlite());
+    let output = Process::spawn(world.program("serve").env("DISCORD_TOKEN", "hunter2")).fails_with("Reset Token");
+    assert!(!output.contains("hunter2"));
+    assert_eq!(world.discord.traffic().connections, 0);
+}
+
+#[test]
+fn a_database_path_may_hold_spaces_and_new_folders() {
+    let world = World::without_bot(Database::sqlite());
+    let _bot = world.serve(&[("DATABASE_URL", "sqlite://my bot/100% #1 é.db")], 1);
+    assert!(world.database.folder().join("my bot/100% #1 é.db").metadata().unwrap().len() > 0);
+}
+
+#[test]
+fn the_fullest_log_is_json_and_holds_no_token() {
+    let world = World::without_bot(Database::fresh());
+    let everything = "trace,hyper=trace,reqwest=trace,serenity=trace,sqlx=trace,tungstenite=trace";
+    let mut bot = world.serve(&[("RUST_LOG", everything), ("LOG_FORMAT", "json")], 1);
+    let [ann] = world.people(["ann"]);
+    for fault in [Fault::FailBefore, Fault::FailAfter, Fault::HangAfter] {
+        world.discord.inject(Route::Callback, fault);
+        ann.command("tictactoe").with("level", "easy").run().public();
+    }
+    world.discord.drop_gateway(4000);
+    ann.command("games").run().private();
+    bot.signal("TERM");
+    assert!(bot.exit_status().success());
+
+    // Dropping the process checks its output for tokens.
+    let output = bot.output();
+    let entries = output.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    assert!(entries.filter(|entry| entry["level"] == "DEBUG").count() >= 2, "{output}");
+}
+
+#[test]
+fn a_database_password_is_in_no_error() {
+    let world = World::without_bot(Database::sqlite());
+    let nowhere = world.database.folder().display();
+    let url = format!("postgres://ann:hunter2@localhost/games?host={nowhere}&pasword=hunter2");
+    let mut serve = world.program("serve");
+    let output = Process::spawn(serve.env("DATABASE_URL", &url).env("RUST_LOG", "trace")).fails_with("database");
+    assert!(!output.contains("hunter2"), "{output}");
+    let output = Process::spawn(world.program("migrate-to").arg("ann:hunter2@db")).fails_with("postgres://");
+    assert!(!output.contains("hunter2"), "{output}");
+}
