@@ -50,8 +50,8 @@ pub async fn run(caller: &Caller<'_>, click: &ComponentInteraction) -> Result<Re
             Ok(in_private(caller, render::puzzle(&app.try_column(visit, id, step, column).await?, *language)))
         }
         Button::AnotherPuzzle => Ok(in_private(caller, render::puzzle(&app.practice_puzzle(visit).await?, *language))),
-        Button::ShareGame(id) => learning::share_game(caller, id).await,
-        Button::SharePuzzle(day) => learning::share_puzzle(caller, day).await,
+        Button::ShareGame(id) => learning::share_game(caller, click, id).await,
+        Button::SharePuzzle(day) => learning::share_puzzle(caller, click, day).await,
     }
 }
 
