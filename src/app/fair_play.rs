@@ -11,6 +11,7 @@ use crate::rules::{Cell, Cells, Gravity, Position, Side};
 const GUARDED_FROM_PLY: usize = 4;
 
 /// The current positions of a player's live rated games.
+#[derive(Default)]
 pub(super) struct Guarded(Vec<Position>);
 
 impl Guarded {

@@ -32,6 +32,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    #[cfg(test)]
+    pub fn unguarded(room: Room, game: Match, review: Review) -> Self {
+        Self { room, game, style: BoardStyle::Emoji, review: review.into(), guarded: Guarded::default() }
+    }
+
     /// `None` if any step is withheld: even who was winning afterwards tells whether the move there was good.
     pub fn whole(&self) -> Option<&Review> {
         (0..self.last_step()).all(|step| self.move_at(step).is_some()).then_some(&self.review)

@@ -2,7 +2,9 @@
 
 mod config;
 mod hosting;
+mod learning;
 mod line;
+mod puzzles;
 mod solve;
 mod terminal;
 

@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use super::board::{View, piece_label};
 use super::grid::Grid;
 use super::markup::{DOT, escape};
-use super::names::{piece_name, side_name};
+use super::names::side_name;
 use super::status::ending_parts;
 use crate::analysis::{Hint, Reason, ReviewedMove};
 use crate::app::{Lesson, Way};
@@ -82,14 +82,10 @@ fn names(room: &Room, game: &Match, view: View) -> BySide<String> {
 }
 
 fn strip_symbol(room: &Room, outcome: Outcome, view: View) -> String {
-    let terms = room.terms();
-    match (view.style, outcome) {
-        (BoardStyle::Emoji, Outcome::Win(side)) => piece_label(room, side, view),
-        (BoardStyle::Emoji, Outcome::Draw) => "⚪".to_owned(),
-        (BoardStyle::Text, Outcome::Win(side)) => {
-            piece_name(view.language, terms.board.game(), terms.piece(side)) + " "
-        }
-        (BoardStyle::Text, Outcome::Draw) => "= ".to_owned(),
+    match (outcome, view.style) {
+        (Outcome::Win(side), _) => piece_label(room, side, view),
+        (Outcome::Draw, BoardStyle::Emoji) => "⚪".to_owned(),
+        (Outcome::Draw, BoardStyle::Text) => "=".to_owned(),
     }
 }
 
@@ -106,10 +102,10 @@ fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
 /// These differ in shape, and from every piece.
 fn mark(known: MoveValue) -> &'static str {
     match (known.value.result(), known.certainty) {
-        (Ordering::Greater, _) => "✅",
+        (Ordering::Greater, _) => "🏆",
         (Ordering::Equal, Certainty::Exact) => "🤝",
         (Ordering::Equal, Certainty::Estimate) => "❔",
-        (Ordering::Less, _) => "⛔",
+        (Ordering::Less, _) => "💀",
     }
 }
 
@@ -154,4 +150,61 @@ fn review_keys(lesson: &Lesson, step: usize, language: Language) -> Vec<Vec<Key>
     ];
     let share = Key::new(Button::ShareGame(id), text!(language, "button-share"));
     vec![steps, vec![key(Way::Mistake, "button-next-mistake"), share]]
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::analysis::Review;
+    use crate::discord::render::tests::assert_within_limits;
+    use crate::engine::{Budget, Engine};
+    use crate::matches::{Action, Actor, Piece, PlayerId, Seat, Terms, Timestamp};
+    use crate::rooms::{ChannelId, MatchId, Person, Place, Settings, Stage, Wishes};
+    use crate::rules::{Board, History};
+    use crate::testing::random_game;
+
+    fn lesson(board: Board, history: History, name: &str, nodes: u64) -> Lesson {
+        let people = [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji });
+        let seats = BySide(people.each_ref().map(|person| Seat::Person(person.id)));
+        let analysed = Review::of(&history, &mut Engine::new(), &mut Budget::nodes(nodes));
+        let game = Match {
+            history,
+            ..Match::new(Terms { board, timer: None, first_piece: Piece::RedOrX }, seats, Timestamp(0))
+        };
+        let game = game.apply(Actor::Referee, Action::Abort, Timestamp(0)).unwrap();
+        let (wishes, look) = (Wishes { rated: false, timer: None }, Settings::default().look(Language::ENGLISH));
+        let place = Place { guild: None, channel: ChannelId(1), has_bot: true };
+        let room = Room::new(MatchId(u64::MAX), Stage::Match(game.clone()), people.into(), wishes, look, place);
+        Lesson::unguarded(room, game, analysed)
+    }
+
+    #[test]
+    fn the_review_of_a_long_game_on_every_board_fits_discord() {
+        for &board in Board::VARIANTS {
+            let longest = (0..40).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len());
+            let mut lesson = lesson(board, longest.unwrap(), &"*".repeat(32), 20_000);
+            for (language, &style) in
+                Language::all().flat_map(|language| BoardStyle::VARIANTS.iter().map(move |style| (language, style)))
+            {
+                lesson.style = style;
+                let stride = if language == Language::ENGLISH { 1 } else { 10 };
+                for step in (0..=lesson.last_step()).step_by(stride) {
+                    assert_within_limits(&review(&lesson, step, language));
+                }
+                assert_within_limits(&shared_game(&lesson.room, &lesson.game, "ann"));
+            }
+            lesson.style = BoardStyle::Emoji;
+            let summary = review(&lesson, 0, Language::ENGLISH).content;
+            assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
+        }
+    }
+
+    #[test]
+    fn each_column_has_its_value_in_a_shape_and_in_words() {
+        let game = History::parse(Board::Connect7x6.variant(), "13445454434337552251").unwrap();
+        let screen = review(&lesson(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
+        insta::assert_snapshot!(screen.card.unwrap().text);
+    }
 }

@@ -1,0 +1,205 @@
+//! `/puzzle`, on a bot that runs inside the test so that the date can be set.
+
+use std::time::Duration;
+
+use inarow::analysis::{Day, Puzzle, Verdict};
+use inarow::app::Clock;
+use inarow::config::Config;
+use inarow::engine::Engine;
+use inarow::rules::Aim;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+use crate::fake::{BOT_TOKEN, Message, Person, RUNTIME};
+use crate::harness::{Database, World, eventually};
+use crate::learning::forge;
+
+/// Its puzzle and the next day's take three moves. It lies ahead because the clock only goes forward.
+const A_TUESDAY: u32 = 30_014;
+
+struct Calendar {
+    running: Option<(CancellationToken, JoinHandle<anyhow::Result<()>>)>,
+    world: World,
+    clock: Clock,
+}
+
+impl Calendar {
+    fn start() -> (Self, Person) {
+        let mut calendar =
+            Self { running: None, world: World::without_bot(Database::fresh()), clock: Clock::default() };
+        calendar.restart_on(A_TUESDAY);
+        let ann = calendar.world.channel.person("ann");
+        (calendar, ann)
+    }
+
+    fn restart_on(&mut self, day: u32) {
+        self.stop();
+        let (discord, noon) = (&self.world.discord, Day(day).start() + Duration::from_hours(12));
+        let wait = noon.since(self.clock.now());
+        self.clock.advance(wait);
+        discord.advance(wait);
+        let config = Config::from_variables(|name| match name {
+            "DISCORD_TOKEN" => Some(BOT_TOKEN.to_owned()),
+            "DISCORD_API_URL" => Some(discord.url().to_owned()),
+            "DATABASE_URL" => Some(self.world.database.url.clone()),
+            _ => None,
+        });
+        let (stop, earlier) = (CancellationToken::new(), discord.traffic().identifies.len());
+        let bot = inarow::serve::run(config.unwrap(), self.clock.clone(), stop.clone());
+        self.running = Some((stop, RUNTIME.spawn(bot)));
+        eventually("the bot to connect", || (discord.traffic().identifies.len() > earlier).then_some(()));
+    }
+
+    fn stop(&mut self) {
+        if let Some((stop, bot)) = self.running.take() {
+            stop.cancel();
+            RUNTIME.block_on(bot).unwrap().unwrap();
+        }
+    }
+}
+
+impl Drop for Calendar {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// The label of a column that gets such a verdict at this step of a day's puzzle.
+fn column(day: u32, step: u8, wanted: fn(Verdict) -> bool) -> Option<String> {
+    let mut engine = Engine::new();
+    let puzzle = Puzzle::daily(day, &mut engine);
+    let column = (0..7).find(|&column| puzzle.judge(step, Aim::Column(column), &mut engine).is_ok_and(wanted))?;
+    Some((column + 1).to_string())
+}
+
+fn right(day: u32, step: u8) -> String {
+    column(day, step, |verdict| matches!(verdict, Verdict::Right { .. } | Verdict::Solved)).unwrap()
+}
+
+fn wrong(day: u32) -> String {
+    column(day, 0, |verdict| verdict == Verdict::Wrong).unwrap()
+}
+
+fn solve(player: &Person, puzzle: &Message, day: u32) {
+    for step in 0..3 {
+        player.click(puzzle, &right(day, step)).update();
+    }
+    puzzle.shows("Solved!");
+}
+
+fn open(player: &Person) -> Message {
+    player.command("puzzle").run().private()
+}
+
+#[test]
+fn the_streak_grows_day_by_day_and_ends_with_a_day_left_out() {
+    let (mut calendar, ann) = Calendar::start();
+    for day in [A_TUESDAY, A_TUESDAY + 1] {
+        calendar.restart_on(day);
+        solve(&ann, open(&ann).shows("Win in 3 moves"), day);
+    }
+    open(&ann).shows("Solved!").shows("streak: 2 (best 2)");
+    ann.command("profile").run().public().shows("Daily puzzle streak: 2 (best 2)");
+    calendar.restart_on(A_TUESDAY + 3);
+    ann.command("profile").run().public().shows("Daily puzzle streak: 0 (best 2)");
+}
+
+#[test]
+fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
+    let (mut calendar, ann) = Calendar::start();
+    let (first, second) = (open(&ann), open(&ann));
+    ann.click(&first, &wrong(A_TUESDAY)).update();
+    first.shows("lets the win slip").shows("doesn't count");
+    calendar.restart_on(A_TUESDAY);
+    solve(&ann, &second, A_TUESDAY);
+    second.shows("streak: 0 (best 0)");
+    ann.click(&second, "Share").public().shows("ann solved it in 2 attempts");
+}
+
+#[test]
+fn a_slower_win_may_be_tried_again_at_no_cost() {
+    let (_calendar, ann) = Calendar::start();
+    let (puzzle, mut slower_moves) = (open(&ann), 0);
+    for step in 0..3 {
+        if let Some(slower) = column(A_TUESDAY, step, |verdict| matches!(verdict, Verdict::Slower(_))) {
+            assert!(ann.click(&puzzle, &slower).update().text().contains("There is a faster way"));
+            slower_moves += 1;
+        }
+        ann.click(&puzzle, &right(A_TUESDAY, step)).update();
+    }
+    assert!(slower_moves > 0);
+    puzzle.shows("streak: 1 (best 1)");
+}
+
+#[test]
+fn double_taps_and_stale_buttons_count_once() {
+    let (_calendar, ann) = Calendar::start();
+    let puzzle = open(&ann);
+    let stale = puzzle.button(&wrong(A_TUESDAY));
+    for step in 0..3 {
+        let button = puzzle.button(&right(A_TUESDAY, step));
+        for tap in [ann.press(&button), ann.press(&button), ann.press(&button)] {
+            tap.answer().update();
+        }
+        ann.press(&stale).answer().update();
+    }
+    puzzle.shows("Solved!").shows("streak: 1 (best 1)");
+}
+
+#[test]
+fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
+    let (_calendar, ann) = Calendar::start();
+    let puzzle = open(&ann);
+    let start = puzzle.now();
+    let tap = |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{id},{step},{column}]}}"#));
+    let daily = |day: u32| format!(r#"{{"daily":{day}}}"#);
+
+    for (step, column) in (0..7).flat_map(|column| [(2, column), (u8::MAX, column)]) {
+        assert_eq!(tap(&daily(A_TUESDAY), step, column).update(), start);
+    }
+    tap(&daily(A_TUESDAY), 0, u8::MAX).refused("off the board");
+    tap(r#"{"practice":0}"#, u8::MAX, 0).refused("not open");
+    for day in [A_TUESDAY + 1, u32::MAX] {
+        tap(&daily(day), 0, 3).refused("not open");
+    }
+    for day in [A_TUESDAY - 1, A_TUESDAY, A_TUESDAY + 1] {
+        forge(&ann, &puzzle, format!(r#"1{{"share_puzzle":{day}}}"#)).refused("not open");
+    }
+    assert_eq!(open(&ann).now(), start);
+}
+
+#[test]
+fn yesterdays_puzzle_can_be_finished_but_does_not_count() {
+    let (mut calendar, ann) = Calendar::start();
+    let puzzle = open(&ann);
+    calendar.restart_on(A_TUESDAY + 1);
+    solve(&ann, &puzzle, A_TUESDAY);
+    puzzle.shows("doesn't count");
+    open(&ann).shows("Win in 3 moves").shows("streak: 0 (best 0)");
+}
+
+#[test]
+fn a_shared_result_shows_no_board_and_practice_leaves_the_streak_alone() {
+    let (mut calendar, ann) = Calendar::start();
+    let puzzle = open(&ann);
+    solve(&ann, &puzzle, A_TUESDAY);
+    let shared = ann.click(&puzzle, "Share").public();
+    shared.shows("2052-03-05").shows("ann solved it at the first attempt").lacks("⚪").lacks("🔴");
+
+    let practice = ann.click(&puzzle, "Another").update();
+    calendar.restart_on(A_TUESDAY);
+    ann.click(&puzzle, practice.offers()[0]).update();
+    assert_ne!(puzzle.shows("Practice puzzle").now(), practice);
+    open(&ann).shows("streak: 1 (best 1)");
+}
+
+#[test]
+fn the_record_is_exported_and_erased_with_the_rest() {
+    let (_calendar, ann) = Calendar::start();
+    solve(&ann, &open(&ann), A_TUESDAY);
+    let export = ann.command("privacy export").run().private().now();
+    let export: serde_json::Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
+    assert_eq!(export["account"]["puzzles"]["streak"]["best"], 1);
+    ann.click(&ann.command("privacy delete").run().private(), "Delete my data").update();
+    open(&ann).shows("streak: 0 (best 0)");
+}
