@@ -1,12 +1,25 @@
 //! Tests that drive the real program from outside.
 
+mod chaos;
+mod clicks;
+mod clocks;
 mod config;
+mod games;
 mod hosting;
 mod learning;
 mod line;
+mod managing;
+mod mishaps;
+mod pings;
+mod places;
+mod plans;
+mod privacy;
 mod puzzles;
+mod ratings;
+mod shards;
 mod solve;
 mod terminal;
+mod watch;
 
 pub mod fake;
 pub mod harness;

@@ -26,6 +26,8 @@ pub struct Traffic {
     pub identifies: Vec<([u64; 2], Instant)>,
     pub resumes: usize,
     pub heartbeats: usize,
+    /// Payloads that were lost to silence.
+    pub unheard: usize,
 }
 
 #[derive(Default)]
@@ -98,7 +100,7 @@ impl Gateway {
 impl State {
     fn receive(&mut self, link: &Link, payload: &Value) {
         match payload["op"].as_u64() {
-            _ if self.gateway.silent => {}
+            _ if self.gateway.silent => self.gateway.traffic.unheard += 1,
             Some(1) => {
                 self.gateway.traffic.heartbeats += 1;
                 send(link, r#"{"op":11}"#);
@@ -122,8 +124,8 @@ impl State {
         if let Some(code) = refusal.or(self.portal.identify_refusal) {
             return close(link, code);
         }
-        // A process that was killed may not have had the time to note a refusal.
-        self.calls.refused.clear();
+        // A process that was killed may not have had the time to note that a token is spent.
+        self.calls.refused.retain(|_, channel| channel.is_some());
         let id = self.new_id().to_string();
         let ready = json!({
             "v": 10, "user": bot_json(), "guilds": [], "session_id": id, "resume_gateway_url": self.gateway_url,

@@ -16,7 +16,7 @@ use tokio::task::JoinSet;
 
 use super::rest::{Refusal, Request, find_route};
 use super::state::{Shared, State};
-use super::{BOT_TOKEN, Call, Fault, File};
+use super::{BOT_TOKEN, Call, Fault, File, Route};
 
 type Response = hyper::Response<Full<Bytes>>;
 
@@ -87,16 +87,16 @@ impl State {
             self.violations.push(format!("a refused call was repeated: {route:?} {path}"));
         }
         let fault = self.calls.next_fault(*route);
-        if let Some(interaction) = self.interactions.get_mut(&request.target) {
-            interaction.disturbed |= fault.is_some();
-        }
         self.calls.log.push(Call { route: *route, path: path.clone(), at: Instant::now(), fault, status: None });
         (self.calls.log.len() - 1, fault)
     }
 
     fn conclude(&mut self, index: usize, request: &Request, status: u16) {
         self.calls.log[index].status = Some(status);
-        if matches!(status, 401 | 403 | 404) {
+        // An answer that could not change the clicked message may still be given as a new one.
+        let leaves_a_way =
+            request.route == Route::Callback && request.body["type"] == 7 && self.calls.log[index].fault.is_none();
+        if matches!(status, 401 | 403 | 404) && !leaves_a_way {
             let channel = self.places.contains_key(&request.target).then_some(request.target);
             self.calls.refused.insert((request.route, request.path.clone()), channel);
         }

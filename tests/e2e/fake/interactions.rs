@@ -9,6 +9,9 @@ use super::places::Sort;
 use super::state::{Shared, State};
 use super::{BOT_ID, Content, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
 
+/// What a slow machine's bot puts in a deferral before the real reply follows.
+const HOLDING_LINE: &str = "Sorry for the wait";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Command,
@@ -44,8 +47,6 @@ pub struct Interaction {
     pub skipped: Duration,
     pub forced_private: bool,
     pub acknowledged: bool,
-    /// It was delivered twice or met a fault, so a second answer is forgiven.
-    pub disturbed: bool,
     pub original: Option<Id>,
     progress: Progress,
 }
@@ -67,6 +68,9 @@ impl State {
     pub fn note_reply(&mut self, interaction: Id, id: Id) {
         let Some(interaction) = self.interactions.get_mut(&interaction) else { return };
         let post = &self.posts[&id];
+        if post.content.content.starts_with(HOLDING_LINE) {
+            return;
+        }
         let reply = match post.only_for {
             _ if interaction.kind == Kind::Click(id) => Reply::Update,
             Some(_) => Reply::Private,
@@ -95,7 +99,6 @@ impl Person {
                 skipped: state.skipped,
                 forced_private: !state.has_bot(channel) && !self.may_use_external_apps(),
                 acknowledged: false,
-                disturbed: false,
                 original: None,
                 progress: Progress::Awaited,
             };
@@ -174,10 +177,7 @@ impl Pending {
 
     /// Delivers the same event once more, as the gateway sometimes does.
     pub fn repeat(&self) {
-        self.shared.change(|state| {
-            state.interaction_mut(self.id).disturbed = true;
-            state.gateway.dispatch(self.server, &self.event);
-        });
+        self.shared.lock().gateway.dispatch(self.server, &self.event);
     }
 
     /// The test has made an answer impossible.

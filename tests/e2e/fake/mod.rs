@@ -23,6 +23,7 @@ use tokio::runtime::Runtime;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use calls::{Call, Fault, Route};
+pub use commands::Command;
 pub use content::{Component, Content, File};
 pub use gateway::Traffic;
 pub use interactions::{Answer, Pending, Reply};
@@ -39,7 +40,7 @@ pub const BOT_TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.fake.not-a-real-bot-toke
 /// How every interaction token begins.
 pub const INTERACTION_TOKEN: &str = "interaction-secret-";
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_mins(1);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::interactions::Kind;
+use super::messages::Post;
 use super::state::State;
 use super::{Answer, BOT_ID, Button, Channel, Id, Message, Pending};
 
@@ -60,6 +61,10 @@ impl Person {
         Self { permissions: self.permissions & !USE_EXTERNAL_APPS, ..self.clone() }
     }
 
+    pub fn unable_to_see_the_channel(&self) -> Self {
+        Self { permissions: 0, ..self.clone() }
+    }
+
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
     }
@@ -92,6 +97,15 @@ impl Person {
     pub fn ping(&self, nth: usize) -> Message {
         let shared = self.channel.shared.clone();
         let id = shared.wait(&format!("ping {nth} of {}", self.name), |state| self.pings_in(state).nth(nth - 1));
+        Message { shared, id }
+    }
+
+    /// Waits for a private message to this person that holds `text`, such as a follow-up.
+    #[track_caller]
+    pub fn is_told(&self, text: &str) -> Message {
+        let shared = self.channel.shared.clone();
+        let tells = |post: &&Post| post.only_for == Some(self.id) && post.content.text().contains(text);
+        let id = shared.wait(&format!("{text:?} in private"), |state| Some(state.posts.values().rfind(tells)?.id));
         Message { shared, id }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::state::{Shared, State};
-use super::{Discord, Id, Message};
+use super::{Discord, Id, Message, Person};
 
 pub struct Guild {
     pub has_bot: bool,
@@ -37,12 +37,16 @@ pub struct Place {
     pub sort: Sort,
     pub condition: Condition,
     pub posts: Vec<Id>,
+    recipients: Vec<Value>,
 }
 
 impl Place {
     pub fn json(&self) -> Value {
         let guild = self.guild.map(|id| id.to_string());
-        json!({"id": self.id.to_string(), "type": self.sort as u8, "name": "games", "guild_id": guild})
+        json!({
+            "id": self.id.to_string(), "type": self.sort as u8, "name": "games", "guild_id": guild,
+            "recipients": self.recipients,
+        })
     }
 
     pub fn app_permissions(&self) -> u64 {
@@ -78,8 +82,10 @@ impl Discord {
         Channel::open(&self.shared, None, Sort::BotDm)
     }
 
-    pub fn group_dm(&self) -> Channel {
-        Channel::open(&self.shared, None, Sort::GroupDm)
+    pub fn group_dm(&self, members: &[&Person]) -> Channel {
+        let group = Channel::open(&self.shared, None, Sort::GroupDm);
+        self.shared.lock().place_mut(group.id).recipients = members.iter().map(|member| member.user_json()).collect();
+        group
     }
 }
 
@@ -118,7 +124,10 @@ impl Channel {
     fn open(shared: &Arc<Shared>, guild: Option<Id>, sort: Sort) -> Self {
         let mut state = shared.lock();
         let id = state.new_id();
-        state.places.insert(id, Place { id, guild, sort, condition: Condition::Open, posts: Vec::new() });
+        state.places.insert(
+            id,
+            Place { id, guild, sort, condition: Condition::Open, posts: Vec::new(), recipients: Vec::new() },
+        );
         Self { shared: shared.clone(), id, server: guild }
     }
 

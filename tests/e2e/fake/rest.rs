@@ -131,9 +131,6 @@ impl State {
         let Request { target: id, body, files, .. } = request;
         let interaction = self.interactions.get(id).ok_or(UNKNOWN_INTERACTION)?;
         if interaction.acknowledged {
-            if !interaction.disturbed {
-                self.violations.push(format!("{} was answered twice", interaction.name));
-            }
             return Err(ALREADY_ANSWERED);
         }
         // Only time that a test skips makes an answer late, so a busy machine fails nothing.

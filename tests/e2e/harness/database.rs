@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use inarow::rooms::Room;
 use sqlx::any::{AnyRow, install_default_drivers};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, FromRow};
 use tempfile::TempDir;
@@ -75,6 +76,13 @@ impl Connection {
     #[track_caller]
     pub fn rows<T: for<'r> FromRow<'r, AnyRow> + Send + Unpin>(&mut self, sql: &str) -> Vec<T> {
         RUNTIME.block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(self.0.as_mut().unwrap())).unwrap()
+    }
+
+    /// The stored challenges and matches that meet `condition`.
+    #[track_caller]
+    pub fn rooms(&mut self, condition: &str) -> Vec<Room> {
+        let rows = self.rows::<(String,)>(&format!("SELECT room FROM matches WHERE {condition} ORDER BY id"));
+        rows.iter().map(|(room,)| serde_json::from_str(room).unwrap()).collect()
     }
 
     /// `rows` is a table, with a condition if need be.

@@ -9,13 +9,19 @@
 //! board.shows("ann played 4");
 //! ```
 
+mod clocked;
+mod crowd;
 mod database;
+mod game;
 mod process;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+pub use clocked::ClockedWorld;
+pub use crowd::Crowd;
 pub use database::{Connection, Database};
+pub use game::{Game, grid, move_buttons};
 pub use process::Process;
 
 use crate::fake::{BOT_TOKEN, Channel, Discord, PATIENCE, Person, Server};

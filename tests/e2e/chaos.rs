@@ -1,0 +1,66 @@
+//! Many games at once through everything that can go wrong, and then an audit of the promises.
+//!
+//! The seed fixes what the players and the faults would do, though not the order in which things happen.
+
+use std::time::{Duration, Instant};
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::fake::{Fault, Route, Server};
+use crate::harness::{Crowd, World};
+
+#[test]
+fn no_game_is_lost_in_a_short_storm() {
+    storm(40, 3, 250);
+}
+
+#[test]
+#[ignore = "takes minutes; run it with --release --nocapture, and CHAOS_SEED for another storm"]
+fn no_game_is_lost_in_a_long_storm() {
+    storm(300, 50, 1000);
+}
+
+/// Each round is some play, a gateway drop, more play and a kill.
+fn storm(tables: usize, rounds: usize, moves_between_blows: usize) {
+    let seed = std::env::var("CHAOS_SEED").map_or(1, |seed| seed.parse().expect("CHAOS_SEED is a number"));
+    let (started, mut world) = (Instant::now(), World::start());
+    let servers = [(); 4].map(|()| world.discord.server());
+    let mut crowd = Crowd::new(servers.iter().cycle().take(tables).map(Server::channel).collect(), seed);
+    crowd.clumsiness = 0.1;
+    world.discord.set_weather(weather(seed));
+    for round in 1..=rounds {
+        crowd.play(moves_between_blows);
+        // One drop in five also ends the session, which loses the events in between.
+        world.discord.drop_gateway(if round % 5 == 0 { 4009 } else { 4000 });
+        crowd.play(moves_between_blows);
+        world.kill_bot();
+        crowd.stop_waiting();
+        world.start_bot();
+    }
+    crowd.play(moves_between_blows);
+    world.discord.set_weather(|_| None);
+
+    let games = crowd.audit(&mut world.database.connect());
+    let calls = world.discord.calls();
+    let faults = calls.iter().filter(|call| call.fault.is_some()).count();
+    println!("seed {seed}, {tables} tables, {:.0?}: {games}", started.elapsed());
+    println!("{rounds} kills, {rounds} gateway drops, {faults} faults in {} calls; nothing lost", calls.len());
+}
+
+fn weather(seed: u64) -> impl FnMut(Route) -> Option<Fault> {
+    let mut random = ChaCha8Rng::seed_from_u64(!seed);
+    move |route| {
+        let wait = Duration::from_millis(random.random_range(10..300));
+        match random.random_range(0..1000) {
+            _ if matches!(route, Route::GatewayBot | Route::Application | Route::PutCommands) => None,
+            roll @ 0..20 => Some(Fault::RateLimit { wait, global: roll == 0 }),
+            20..35 => Some(Fault::FailBefore),
+            35..50 => Some(Fault::FailAfter),
+            50..53 => Some(Fault::HangBefore),
+            53..56 => Some(Fault::HangAfter),
+            56..60 if route == Route::Callback => Some(Fault::Refuse(404, 10_062)),
+            _ => None,
+        }
+    }
+}

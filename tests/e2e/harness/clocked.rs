@@ -1,0 +1,79 @@
+//! A world whose bot runs inside the test, on a clock that the test puts forward.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use inarow::app::Clock;
+use inarow::config::Config;
+use tokio::runtime::Runtime;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+use super::{Database, World, eventually};
+
+pub struct ClockedWorld {
+    bots: Vec<Bot>,
+    clock: Clock,
+    world: World,
+}
+
+struct Bot {
+    runtime: Runtime,
+    stop: CancellationToken,
+    serving: JoinHandle<anyhow::Result<()>>,
+}
+
+impl ClockedWorld {
+    pub fn start() -> Self {
+        let mut world = Self::without_bot(Database::fresh());
+        world.start_bot(&[]);
+        world
+    }
+
+    pub fn without_bot(database: Database) -> Self {
+        Self { bots: Vec::new(), clock: Clock::default(), world: World::without_bot(database) }
+    }
+
+    /// Starts one more bot, with one shard. The first must have shard 0.
+    pub fn start_bot(&mut self, variables: &[(&str, &str)]) {
+        let variables = [variables, &self.variables()].concat();
+        let lookup = |name: &str| variables.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into());
+        let (runtime, stop) = (Runtime::new().unwrap(), CancellationToken::new());
+        let before = self.discord.traffic().identifies.len();
+        let config = Config::from_variables(lookup).unwrap();
+        let serving = runtime.spawn(inarow::serve::run(config, self.clock.clone(), stop.clone()));
+        self.bots.push(Bot { runtime, stop, serving });
+        self.discord.await_traffic("the bot to connect", |traffic| traffic.identifies.len() > before);
+        // Until the bot has heard from Discord, time that passes is downtime.
+        self.channel.person("early bird").command("help").run().private();
+    }
+
+    /// Stops the newest bot. It first finishes all that it has begun, so what has not been sent never will be.
+    pub fn stop_bot(&mut self) {
+        let Bot { runtime, stop, serving } = self.bots.pop().unwrap();
+        stop.cancel();
+        runtime.block_on(serving).unwrap().unwrap();
+    }
+
+    /// Puts the clock forward, and waits until the bot has dealt with all that came due.
+    #[track_caller]
+    pub fn pass(&self, time: Duration) {
+        self.skip(time);
+        let (mut database, due) = (self.database.connect(), format!("matches WHERE due_at <= {}", self.clock.now().0));
+        eventually("the sweep", || (database.count(&due) == 0).then_some(()));
+    }
+
+    /// Only puts the clock forward: for a bot that is stopped or cut off, or to get in before the sweep.
+    pub fn skip(&self, time: Duration) {
+        self.discord.advance(time);
+        self.clock.advance(time);
+    }
+}
+
+impl Deref for ClockedWorld {
+    type Target = World;
+
+    fn deref(&self) -> &World {
+        &self.world
+    }
+}
