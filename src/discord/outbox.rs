@@ -39,7 +39,7 @@ fn pause(attempt: u32, asked: Duration) -> Duration {
 }
 
 fn channel_is_open(room: &Room) -> bool {
-    room.place.has_bot && room.access == Access::Open
+    room.place.has_bot && matches!(room.access, Access::Open | Access::Muted)
 }
 
 impl Bot {
@@ -145,15 +145,23 @@ impl Bot {
             Some(token) => self.rest.follow_up(token.secret(), screen.clone().body()).await,
             None => Err(SendError::TokenGone),
         };
-        let message = match followed {
-            Err(SendError::TokenGone) if channel_is_open(room) => {
+        let sent = match followed {
+            Err(SendError::TokenGone) if channel_is_open(room) && room.access != Access::Muted => {
                 token = None;
                 let nonce = format!("{:x}{:x}", room.id.0, room.version.0);
-                self.rest.create_message(room.place.channel.into(), &nonce, screen.body()).await?
+                self.rest.create_message(room.place.channel.into(), &nonce, screen.body()).await
             }
-            outcome => outcome?,
+            outcome => outcome,
         };
-        let post = Post { message: Some(MessageId(message.get())), token: token.cloned() };
+        let access = match sent {
+            Err(SendError::ChannelGone) => Some(Access::Gone),
+            Err(SendError::Forbidden) if token.is_none() => Some(Access::Muted),
+            _ => None,
+        };
+        if let Some(access) = access {
+            self.app.lost(room.id, Loss::Channel(access)).await.unwrap_or_else(|failure| failure.log());
+        }
+        let post = Post { message: Some(MessageId(sent?.get())), token: token.cloned() };
         self.app.pinged(room.id, player, post).await.unwrap_or_else(|failure| failure.log());
         Ok(())
     }

@@ -53,6 +53,8 @@ impl Place {
 pub enum Access {
     #[default]
     Open,
+    /// A new message was refused. Editing an old one takes fewer permissions, so that may still work.
+    Muted,
     Refused,
     Gone,
 }
