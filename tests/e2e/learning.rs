@@ -1,7 +1,7 @@
 //! Reviews and hints in Discord, and the rule that keeps them out of rated games.
 
 use crate::fake::{Answer, Button, Content, Message, Person};
-use crate::harness::World;
+use crate::harness::{Game, World};
 
 /// The second player's 2 loses, and is the only mistake.
 const ONE_MISTAKE: &str = "5219437";
@@ -11,12 +11,7 @@ const WITHHELD: &str = "on the board in one of your rated games";
 
 /// A tic-tac-toe game in which `first` starts.
 fn play(first: &Person, second: &Person, moves: &str) -> Message {
-    let board = first.command("tictactoe").with("opponent", second).with("first", "me").run().public();
-    second.click(&board, "Accept").update();
-    for (player, cell) in [first, second].into_iter().cycle().zip(moves.chars()) {
-        player.click(&board, &cell.to_string()).update();
-    }
-    board
+    Game::start(first, second, "3x3").play(moves).board
 }
 
 /// Presses a button that `message` does not have.
@@ -137,7 +132,7 @@ fn a_review_is_in_words_for_a_player_who_prefers_that() {
 fn a_hint_is_private_and_marks_the_game_as_assisted() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let board = ann.command("tictactoe").with("level", "perfect").with("first", "me").run().public();
+    let board = ann.new_game("3x3").with("level", "perfect").run().public();
     ben.click(&board, "Hint").refused("not playing");
     board.lacks("hints or undo");
     ann.click(&board, "Hint").private().shows("it keeps the draw");
@@ -181,7 +176,7 @@ fn a_review_withholds_the_mirror_image_of_a_rated_game_in_another_server() {
 fn a_hint_about_a_rated_game_is_refused_and_costs_nothing() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let board = ann.command("tictactoe").with("level", "perfect").with("first", "me").run().public();
+    let board = ann.new_game("3x3").with("level", "perfect").run().public();
     let cells = |content: &Content, face: &str| -> Vec<usize> {
         (1..).zip(content.buttons()).filter(|(_, cell)| cell.face() == face).map(|(number, _)| number).collect()
     };

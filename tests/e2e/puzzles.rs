@@ -4,64 +4,29 @@ use std::time::Duration;
 
 use inarow::analysis::{Day, Puzzle, Verdict};
 use inarow::app::Clock;
-use inarow::config::Config;
 use inarow::engine::Engine;
 use inarow::rules::Aim;
-use tokio::task::JoinHandle;
-use tokio_util::sync::CancellationToken;
 
-use crate::fake::{BOT_TOKEN, Message, Person, RUNTIME};
-use crate::harness::{Database, World, eventually};
+use crate::fake::{Message, Person};
+use crate::harness::{ClockedWorld, Database};
 use crate::learning::forge;
 
 /// Its puzzle and the next day's take three moves. It lies ahead because the clock only goes forward.
 const A_TUESDAY: u32 = 30_014;
+const DAY: Duration = Duration::from_hours(24);
 
-struct Calendar {
-    running: Option<(CancellationToken, JoinHandle<anyhow::Result<()>>)>,
-    world: World,
-    clock: Clock,
+/// At noon on [`A_TUESDAY`].
+fn start() -> (ClockedWorld, Person) {
+    let mut world = ClockedWorld::without_bot(Database::fresh());
+    world.skip((Day(A_TUESDAY).start() + DAY / 2).since(Clock::default().now()));
+    world.start_bot(&[]);
+    let ann = world.channel.person("ann");
+    (world, ann)
 }
 
-impl Calendar {
-    fn start() -> (Self, Person) {
-        let mut calendar =
-            Self { running: None, world: World::without_bot(Database::fresh()), clock: Clock::default() };
-        calendar.restart_on(A_TUESDAY);
-        let ann = calendar.world.channel.person("ann");
-        (calendar, ann)
-    }
-
-    fn restart_on(&mut self, day: u32) {
-        self.stop();
-        let (discord, noon) = (&self.world.discord, Day(day).start() + Duration::from_hours(12));
-        let wait = noon.since(self.clock.now());
-        self.clock.advance(wait);
-        discord.advance(wait);
-        let config = Config::from_variables(|name| match name {
-            "DISCORD_TOKEN" => Some(BOT_TOKEN.to_owned()),
-            "DISCORD_API_URL" => Some(discord.url().to_owned()),
-            "DATABASE_URL" => Some(self.world.database.url.clone()),
-            _ => None,
-        });
-        let (stop, earlier) = (CancellationToken::new(), discord.traffic().identifies.len());
-        let bot = inarow::serve::run(config.unwrap(), self.clock.clone(), stop.clone());
-        self.running = Some((stop, RUNTIME.spawn(bot)));
-        eventually("the bot to connect", || (discord.traffic().identifies.len() > earlier).then_some(()));
-    }
-
-    fn stop(&mut self) {
-        if let Some((stop, bot)) = self.running.take() {
-            stop.cancel();
-            RUNTIME.block_on(bot).unwrap().unwrap();
-        }
-    }
-}
-
-impl Drop for Calendar {
-    fn drop(&mut self) {
-        self.stop();
-    }
+fn restart(world: &mut ClockedWorld) {
+    world.stop_bot();
+    world.start_bot(&[]);
 }
 
 /// The label of a column that gets such a verdict at this step of a day's puzzle.
@@ -93,24 +58,24 @@ fn open(player: &Person) -> Message {
 
 #[test]
 fn the_streak_grows_day_by_day_and_ends_with_a_day_left_out() {
-    let (mut calendar, ann) = Calendar::start();
+    let (world, ann) = start();
     for day in [A_TUESDAY, A_TUESDAY + 1] {
-        calendar.restart_on(day);
         solve(&ann, open(&ann).shows("Win in 3 moves"), day);
+        open(&ann).shows("Solved!");
+        world.skip(DAY);
     }
-    open(&ann).shows("Solved!").shows("streak: 2 (best 2)");
     ann.command("profile").run().public().shows("Daily puzzle streak: 2 (best 2)");
-    calendar.restart_on(A_TUESDAY + 3);
+    world.skip(DAY);
     ann.command("profile").run().public().shows("Daily puzzle streak: 0 (best 2)");
 }
 
 #[test]
 fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
-    let (mut calendar, ann) = Calendar::start();
+    let (mut world, ann) = start();
     let (first, second) = (open(&ann), open(&ann));
     ann.click(&first, &wrong(A_TUESDAY)).update();
     first.shows("lets the win slip").shows("doesn't count");
-    calendar.restart_on(A_TUESDAY);
+    restart(&mut world);
     solve(&ann, &second, A_TUESDAY);
     second.shows("streak: 0 (best 0)");
     ann.click(&second, "Share").public().shows("ann solved it in 2 attempts");
@@ -118,7 +83,7 @@ fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
 
 #[test]
 fn a_slower_win_may_be_tried_again_at_no_cost() {
-    let (_calendar, ann) = Calendar::start();
+    let (_world, ann) = start();
     let (puzzle, mut slower_moves) = (open(&ann), 0);
     for step in 0..3 {
         if let Some(slower) = column(A_TUESDAY, step, |verdict| matches!(verdict, Verdict::Slower(_))) {
@@ -133,7 +98,7 @@ fn a_slower_win_may_be_tried_again_at_no_cost() {
 
 #[test]
 fn double_taps_and_stale_buttons_count_once() {
-    let (_calendar, ann) = Calendar::start();
+    let (_world, ann) = start();
     let puzzle = open(&ann);
     let stale = puzzle.button(&wrong(A_TUESDAY));
     for step in 0..3 {
@@ -148,7 +113,7 @@ fn double_taps_and_stale_buttons_count_once() {
 
 #[test]
 fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
-    let (_calendar, ann) = Calendar::start();
+    let (_world, ann) = start();
     let puzzle = open(&ann);
     let start = puzzle.now();
     let tap = |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{id},{step},{column}]}}"#));
@@ -170,9 +135,9 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
 
 #[test]
 fn yesterdays_puzzle_can_be_finished_but_does_not_count() {
-    let (mut calendar, ann) = Calendar::start();
+    let (world, ann) = start();
     let puzzle = open(&ann);
-    calendar.restart_on(A_TUESDAY + 1);
+    world.skip(DAY);
     solve(&ann, &puzzle, A_TUESDAY);
     puzzle.shows("doesn't count");
     open(&ann).shows("Win in 3 moves").shows("streak: 0 (best 0)");
@@ -180,14 +145,14 @@ fn yesterdays_puzzle_can_be_finished_but_does_not_count() {
 
 #[test]
 fn a_shared_result_shows_no_board_and_practice_leaves_the_streak_alone() {
-    let (mut calendar, ann) = Calendar::start();
+    let (mut world, ann) = start();
     let puzzle = open(&ann);
     solve(&ann, &puzzle, A_TUESDAY);
     let shared = ann.click(&puzzle, "Share").public();
     shared.shows("2052-03-05").shows("ann solved it at the first attempt").lacks("⚪").lacks("🔴");
 
     let practice = ann.click(&puzzle, "Another").update();
-    calendar.restart_on(A_TUESDAY);
+    restart(&mut world);
     ann.click(&puzzle, practice.offers()[0]).update();
     assert_ne!(puzzle.shows("Practice puzzle").now(), practice);
     open(&ann).shows("streak: 1 (best 1)");
@@ -195,7 +160,7 @@ fn a_shared_result_shows_no_board_and_practice_leaves_the_streak_alone() {
 
 #[test]
 fn the_record_is_exported_and_erased_with_the_rest() {
-    let (_calendar, ann) = Calendar::start();
+    let (_world, ann) = start();
     solve(&ann, &open(&ann), A_TUESDAY);
     let export = ann.command("privacy export").run().private().now();
     let export: serde_json::Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
