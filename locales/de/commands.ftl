@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Spiele Vier gewinnt gegen Freunde, andere oder den Bot
+command-tictactoe = Spiele Tic-Tac-Toe gegen Freunde, andere oder den Bot
+command-move = Gib einen Zug als Text ein
+command-forfeit = Gib eine Partie auf
+command-board = Hol eine Partie ans Ende des Chats
+command-games = Sieh deine Partien und wer am Zug ist
+command-watch = Sieh zu, wie der Bot gegen sich selbst spielt
+command-leaderboard = Sieh dir die Besten dieses Servers an
+command-profile = Sieh dir Wertungen, Bilanz und letzte Partien einer Person an
+command-help = So wird gespielt
+command-preferences = Stelle deine Pings und die Anzeige des Bretts ein
+command-privacy = Exportiere oder lösche deine Daten
+command-privacy-export = Erhalte alles, was über dich gespeichert ist, als Datei
+command-privacy-delete = Lösche alles, was über dich gespeichert ist
+command-settings = Lege Steine, Bedenkzeit, Wertung und Sprache dieses Servers fest
+command-moderate = Beende eine Partie oder starte eine neue Saison
+command-moderate-abort = Beende eine Partie ohne Ergebnis
+command-moderate-reset = Starte eine neue Saison für eine Person oder den ganzen Server
+
+option-opponent = Wen du herausforderst. Leer lassen, um alle herauszufordern
+option-level = Spiele auf dieser Stufe gegen den Bot
+option-first = Wer anfängt
+option-piece = Deine Steine, egal wer anfängt
+option-size = Die Größe des Bretts
+option-timer = Die Zeit pro Zug
+option-rated = Ob die Partie gewertet wird
+option-move = Eine Spalte wie 4, ein Feld von 1 bis 9 oder Zeile und Spalte wie b2
+option-which-game = Welche Partie, falls es mehrere gibt
+option-game = Welches Spiel
+option-first-level = Die Stufe, die anfängt
+option-second-level = Die Stufe, die als Zweites zieht
+option-by = Wonach sortiert wird
+option-period = Der Zeitraum, in dem Siege zählen
+option-user = Wessen Profil. Leer lassen für dein eigenes
+option-pings = Ob du bei Herausforderungen und langsamen Partien gepingt wirst
+option-board = Zusätzlich ein privates Brett als Text, für Screenreader
+option-theme = Das Aussehen der Steine bei Vier gewinnt
+option-default-timer = Die Zeit pro Zug, wenn keine andere gewählt wird
+option-allow-rated = Ob Partien auf diesem Server gewertet werden
+option-language = Die Sprache öffentlicher Nachrichten
+option-abort-player = Eine Person, die in der Partie mitspielt
+option-reset-player = Nur diese Person. Leer lassen für den ganzen Server
+
+choice-random = Zufällig
+choice-me = Ich
+choice-them = Mein Gegner
+choice-top-level = Perfekt oder Maximum, je nach Brett
+choice-size = { $size }: { $game }, { $line } in einer Reihe

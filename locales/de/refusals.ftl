@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Du spielst in dieser Partie nicht mit. Starte eine eigene mit `/connect4` oder `/tictactoe`.
+refused-not-your-turn = Du bist noch nicht am Zug.
+refused-off-board = Dieser Zug liegt außerhalb des Bretts.
+refused-column-full = Diese Spalte ist voll. Wähle eine andere.
+refused-cell-taken = Dieses Feld ist besetzt. Wähle ein anderes.
+refused-over = Diese Partie ist schon vorbei.
+refused-not-started = Diese Partie hat noch nicht begonnen: Die Herausforderung wartet auf eine Antwort.
+refused-not-over = Diese Partie läuft noch.
+refused-draw-with-bot = Der Bot nimmt keine Remisangebote an.
+refused-draw-too-early = Remis kannst du anbieten, sobald beide gezogen haben.
+refused-draw-offered = Du hast schon Remis angeboten. Jetzt entscheidet dein Gegner.
+refused-no-draw-offer = Dieses Remisangebot gilt nicht mehr.
+refused-help-between-people = Tipps und Zurücknehmen gibt es nur in Partien gegen den Bot.
+refused-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen kannst.
+refused-rematch-asked = Du hast schon um eine Revanche gebeten. Sie beginnt, wenn auch dein Gegner „Revanche“ drückt.
+refused-rematch-started = Die Revanche hat schon begonnen. Den Link findest du mit `/games`.
+refused-opponent-gone = Dein Gegner ist nicht mehr da.
+refused-own-challenge = Du kannst deine eigene Herausforderung nicht annehmen. Das muss jemand anderes tun.
+refused-not-your-challenge = Dieser Button ist für jemand anderen. Starte eine eigene Partie mit `/connect4` oder `/tictactoe`.
+refused-challenge-over = Diese Herausforderung ist nicht mehr offen.
+
+denied-unknown-game = Diese Partie finde ich hier nicht. `/games` zeigt deine.
+denied-outdated = Das Brett hatte sich schon geändert, daher wurde nichts gespielt.
+denied-which-game = Welche Partie meinst du? Führe den Befehl erneut aus und wähle eine in der Option `game`.
+denied-too-many-games = Du hast schon { $most } laufende Partien, mehr geht nicht. Beende zuerst eine oder gib sie auf: siehe `/games`.
+denied-opponent-busy = Dein Gegner hat schon { $most } laufende Partien, mehr geht nicht.
+denied-too-many-challenges = Du hast schon { $most } offene Herausforderungen, mehr geht nicht. Brich zuerst eine ab: siehe `/games`.
+denied-yourself = Du kannst dich nicht selbst herausfordern. Wähle jemand anderen oder ein `level`, um gegen den Bot zu spielen.
+denied-other-bot = Andere Bots können nicht mitspielen. Wähle eine Person oder ein `level`, um gegen mich zu spielen.
+denied-level-and-opponent = Wähle entweder einen `opponent` oder ein `level` für den Bot, nicht beides.
+denied-hidden = Dein Gegner könnte das Brett hier nicht sehen, daher wurde nichts gestartet. Nimm einen gemeinsamen Kanal oder wähle ein `level`, um gegen den Bot zu spielen.
+denied-rematch-elsewhere = Drücke „Revanche“ im Kanal der Partie, wo ihr beide das Brett sehen könnt.
+denied-already-watching = Der Bot spielt in diesem Kanal schon gegen sich selbst. Warte die Partie ab oder nimm einen anderen Kanal.
+denied-not-your-watch = Nur wer diese Partie gestartet hat, kann sie stoppen.
+denied-busy = Ich habe gerade viel zu tun. Bitte versuch es gleich noch mal.
+denied-needs-server = Das geht nur auf einem Server, auf dem der Bot ist.
+denied-needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+denied-unknown-option = Diesen Befehl oder diese Auswahl kenne ich nicht. Bitte wähle aus der Liste.
+denied-too-long = Dieser Text ist zu lang. Bitte wähle einen der Vorschläge.
+denied-unknown-button = Dieser Button funktioniert nicht mehr. `/games` zeigt deine Partien.
+denied-size = { $size } ist eine Größe für { $game }. Wähle dieses Spiel oder eine andere Größe.
+denied-type-column = Diesen Zug verstehe ich nicht. Gib eine Spalte von 1 bis { $last } ein.
+denied-type-cell = Diesen Zug verstehe ich nicht. Gib ein Feld von 1 bis 9 ein oder Zeile und Spalte wie `b2`.
+denied-type-coordinate = Diesen Zug verstehe ich nicht. Gib Zeilenbuchstabe und Spaltennummer ein, etwa `b2`.
+
+fault-not-saved = Das wurde nicht gespeichert, weil meine Datenbank nicht antwortet. Bitte versuch es gleich noch mal.
+fault-internal = Entschuldige, bei mir ist etwas schiefgelaufen. Deine Partien sind sicher: `/board` zeigt ihren Stand.

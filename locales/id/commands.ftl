@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Main Empat Sejajar melawan teman, siapa saja, atau bot
+command-tictactoe = Main tic-tac-toe melawan teman, siapa saja, atau bot
+command-move = Melangkah dengan mengetik
+command-forfeit = Menyerah dalam permainan
+command-board = Pindahkan permainan ke bagian bawah obrolan
+command-games = Lihat permainanmu dan giliran siapa sekarang
+command-watch = Tonton bot melawan dirinya sendiri
+command-leaderboard = Lihat pemain terbaik di server ini
+command-profile = Lihat rating, catatan hasil, dan permainan terakhir seorang pemain
+command-help = Cara bermain
+command-preferences = Atur ping dan tampilan papanmu
+command-privacy = Ekspor atau hapus datamu
+command-privacy-export = Dapatkan semua data yang tersimpan tentangmu sebagai file
+command-privacy-delete = Hapus semua data yang tersimpan tentangmu
+command-settings = Atur bidak, waktu, rating, dan bahasa server ini
+command-moderate = Akhiri permainan atau mulai musim baru
+command-moderate-abort = Akhiri permainan tanpa hasil
+command-moderate-reset = Mulai musim baru untuk satu pemain atau seluruh server
+
+option-opponent = Siapa yang ditantang. Kosongkan untuk menantang siapa saja
+option-level = Lawan bot di level ini
+option-first = Siapa yang jalan duluan
+option-piece = Bidakmu, siapa pun yang mulai
+option-size = Ukuran papan
+option-timer = Waktu untuk tiap langkah
+option-rated = Apakah permainan dihitung untuk rating
+option-move = Kolom seperti 4, kotak 1 sampai 9, atau baris dan kolom seperti b2
+option-which-game = Permainan yang mana, jika ada beberapa
+option-game = Permainan yang mana
+option-first-level = Level yang jalan pertama
+option-second-level = Level yang jalan kedua
+option-by = Dasar peringkat
+option-period = Periode penghitungan kemenangan
+option-user = Profil siapa. Kosongkan untuk profilmu sendiri
+option-pings = Apakah kamu di-ping soal tantangan dan permainan lambat
+option-board = Tambahkan papan pribadi berupa teks biasa, untuk pembaca layar
+option-theme = Tampilan bidak Empat Sejajar
+option-default-timer = Waktu untuk tiap langkah, kecuali pemain memilih yang lain
+option-allow-rated = Apakah permainan di server ini dihitung untuk rating
+option-language = Bahasa pesan publik
+option-abort-player = Salah satu pemain dalam permainan itu
+option-reset-player = Hanya pemain ini. Kosongkan untuk seluruh server
+
+choice-random = Acak
+choice-me = Aku
+choice-them = Lawanku
+choice-top-level = Sempurna atau Maksimum, tergantung papan
+choice-size = { $size }: { $game }, { $line } sejajar

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Kamu bukan pemain di permainan ini. Mulai permainanmu sendiri dengan `/connect4` atau `/tictactoe`.
+refused-not-your-turn = Belum giliranmu.
+refused-off-board = Langkah itu di luar papan.
+refused-column-full = Kolom itu penuh. Pilih yang lain.
+refused-cell-taken = Kotak itu sudah terisi. Pilih yang lain.
+refused-over = Permainan itu sudah selesai.
+refused-not-started = Permainan itu belum dimulai: tantangannya masih menunggu jawaban.
+refused-not-over = Permainan itu masih berlangsung.
+refused-draw-with-bot = Bot tidak menerima tawaran seri.
+refused-draw-too-early = Seri bisa ditawarkan setelah kedua pihak melangkah.
+refused-draw-offered = Kamu sudah menawarkan seri. Sekarang terserah lawanmu.
+refused-no-draw-offer = Tawaran seri itu sudah tidak berlaku.
+refused-help-between-people = Petunjuk dan Urungkan hanya untuk permainan melawan bot.
+refused-nothing-to-undo = Belum ada langkahmu yang bisa diurungkan.
+refused-rematch-asked = Kamu sudah meminta tanding ulang. Permainan dimulai saat lawanmu juga menekan Tanding ulang.
+refused-rematch-started = Tanding ulang sudah dimulai. Tautannya ada di `/games`.
+refused-opponent-gone = Lawanmu sudah tidak ada di sini.
+refused-own-challenge = Kamu tidak bisa menerima tantanganmu sendiri. Harus orang lain.
+refused-not-your-challenge = Tombol itu untuk orang lain. Mulai permainanmu sendiri dengan `/connect4` atau `/tictactoe`.
+refused-challenge-over = Tantangan itu sudah ditutup.
+
+denied-unknown-game = Aku tidak menemukan permainan itu di sini. Lihat permainanmu di `/games`.
+denied-outdated = Papan sudah berubah, jadi tidak ada langkah yang dimainkan.
+denied-which-game = Permainan mana yang kamu maksud? Jalankan lagi perintahnya dan pilih satu di opsi `game`.
+denied-too-many-games = Kamu sudah mencapai batas { $most } permainan aktif. Selesaikan atau menyerah di salah satunya dulu: lihat `/games`.
+denied-opponent-busy = Lawanmu sudah mencapai batas { $most } permainan aktif.
+denied-too-many-challenges = Kamu sudah mencapai batas { $most } tantangan yang menunggu. Batalkan satu dulu: lihat `/games`.
+denied-yourself = Kamu tidak bisa menantang diri sendiri. Pilih teman, atau `level` untuk melawan bot.
+denied-other-bot = Bot lain tidak bisa ikut main. Pilih orang, atau `level` untuk melawanku.
+denied-level-and-opponent = Pilih `opponent` atau `level` untuk melawan bot, jangan keduanya.
+denied-hidden = Lawanmu tidak akan bisa melihat papan di sini, jadi permainan tidak dimulai. Coba channel yang bisa kalian berdua lihat, atau pilih `level` untuk melawan bot.
+denied-rematch-elsewhere = Tekan Tanding ulang di channel permainan itu, tempat kalian berdua bisa melihat papan.
+denied-already-watching = Bot sedang melawan dirinya sendiri di channel ini. Tunggu sampai selesai, atau pakai channel lain.
+denied-not-your-watch = Hanya yang memulai permainan ini yang bisa menghentikannya.
+denied-busy = Aku sedang sangat sibuk. Coba lagi sebentar lagi, ya.
+denied-needs-server = Itu hanya bisa di server yang memiliki bot ini.
+denied-needs-manager = Itu memerlukan izin Kelola Server.
+denied-unknown-option = Aku tidak mengenal perintah atau pilihan itu. Silakan pilih dari daftar.
+denied-too-long = Teks itu terlalu panjang. Silakan pilih salah satu saran.
+denied-unknown-button = Tombol itu sudah tidak berfungsi. Lihat permainanmu di `/games`.
+denied-size = { $size } adalah ukuran untuk { $game }. Pilih permainan itu, atau ukuran lain.
+denied-type-column = Aku tidak paham langkah itu. Ketik kolom dari 1 sampai { $last }.
+denied-type-cell = Aku tidak paham langkah itu. Ketik kotak dari 1 sampai 9, atau baris dan kolom seperti `b2`.
+denied-type-coordinate = Aku tidak paham langkah itu. Ketik huruf baris dan nomor kolom, seperti `b2`.
+
+fault-not-saved = Itu tidak tersimpan karena basis dataku tidak merespons. Coba lagi sebentar lagi, ya.
+fault-internal = Maaf, ada masalah di pihakku. Permainanmu aman: `/board` menampilkan posisi terakhirnya.

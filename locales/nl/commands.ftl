@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Speel Vier op een rij tegen een vriend, wie dan ook of de bot
+command-tictactoe = Speel boter-kaas-en-eieren tegen een vriend, wie dan ook of de bot
+command-move = Doe een zet door hem te typen
+command-forfeit = Geef een partij op
+command-board = Haal een partij naar de onderkant van de chat
+command-games = Bekijk je partijen en wie er aan zet is
+command-watch = Kijk hoe de bot tegen zichzelf speelt
+command-leaderboard = Bekijk de beste spelers van deze server
+command-profile = Bekijk de ratings, resultaten en laatste partijen van een speler
+command-help = Zo speel je
+command-preferences = Kies je pings en hoe je bord wordt getoond
+command-privacy = Exporteer of verwijder je gegevens
+command-privacy-export = Ontvang alles wat over je is opgeslagen, als bestand
+command-privacy-delete = Verwijder alles wat over je is opgeslagen
+command-settings = Stel de stukken, bedenktijd, ratings en taal van deze server in
+command-moderate = Beëindig een partij of start een nieuw seizoen
+command-moderate-abort = Beëindig een partij zonder uitslag
+command-moderate-reset = Start een nieuw seizoen voor één speler of de hele server
+
+option-opponent = Wie je uitdaagt. Laat leeg om iedereen uit te dagen
+option-level = Speel tegen de bot, op dit niveau
+option-first = Wie er begint
+option-piece = Jouw stukken, wie er ook begint
+option-size = De grootte van het bord
+option-timer = De tijd per zet
+option-rated = Of de partij meetelt voor de rating
+option-move = Een kolom zoals 4, een vakje van 1 tot en met 9, of een rij en kolom zoals b2
+option-which-game = Welke partij, als er meerdere zijn
+option-game = Welk spel
+option-first-level = Het niveau dat begint
+option-second-level = Het niveau dat als tweede zet
+option-by = Waarop wordt gerangschikt
+option-period = De periode waarin overwinningen meetellen
+option-user = Wiens profiel. Laat leeg voor dat van jezelf
+option-pings = Of je een ping krijgt bij uitdagingen en trage partijen
+option-board = Voeg een privébord in gewone tekst toe, voor schermlezers
+option-theme = Het uiterlijk van de stukken bij Vier op een rij
+option-default-timer = De tijd per zet, tenzij spelers een andere kiezen
+option-allow-rated = Of partijen op deze server meetellen voor de rating
+option-language = De taal van openbare berichten
+option-abort-player = Een van de spelers van de partij
+option-reset-player = Alleen deze speler. Laat leeg voor de hele server
+
+choice-random = Willekeurig
+choice-me = Ik
+choice-them = Mijn tegenstander
+choice-top-level = Perfect of Maximaal, afhankelijk van het bord
+choice-size = { $size }: { $game }, { $line } op een rij

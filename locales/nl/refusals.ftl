@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Je speelt niet mee in deze partij. Start er zelf een met `/connect4` of `/tictactoe`.
+refused-not-your-turn = Je bent nog niet aan zet.
+refused-off-board = Die zet valt buiten het bord.
+refused-column-full = Die kolom is vol. Kies een andere.
+refused-cell-taken = Dat vakje is bezet. Kies een ander.
+refused-over = Die partij is al afgelopen.
+refused-not-started = Die partij is nog niet begonnen: de uitdaging wacht op antwoord.
+refused-not-over = Die partij is nog bezig.
+refused-draw-with-bot = De bot neemt geen remiseaanbod aan.
+refused-draw-too-early = Je kunt remise aanbieden zodra beide spelers hebben gezet.
+refused-draw-offered = Je hebt al remise aangeboden. Nu is het aan je tegenstander.
+refused-no-draw-offer = Dat remiseaanbod geldt niet meer.
+refused-help-between-people = Hints en terugnemen zijn er alleen in partijen tegen de bot.
+refused-nothing-to-undo = Je hebt nog geen zet om terug te nemen.
+refused-rematch-asked = Je hebt al om revanche gevraagd. Die begint als je tegenstander ook op Revanche drukt.
+refused-rematch-started = De revanche is al begonnen. De link vind je met `/games`.
+refused-opponent-gone = Je tegenstander is er niet meer om te spelen.
+refused-own-challenge = Je kunt je eigen uitdaging niet accepteren. Dat moet iemand anders doen.
+refused-not-your-challenge = Die knop is voor iemand anders. Start zelf een partij met `/connect4` of `/tictactoe`.
+refused-challenge-over = Die uitdaging staat niet meer open.
+
+denied-unknown-game = Ik kan die partij hier niet vinden. `/games` toont die van jou.
+denied-outdated = Het bord was al veranderd, dus er is niets gespeeld.
+denied-which-game = Welke partij bedoel je? Voer de opdracht opnieuw uit en kies er een bij de optie `game`.
+denied-too-many-games = Je hebt al { $most } lopende partijen, het maximum. Speel er eerst een uit of geef er een op: zie `/games`.
+denied-opponent-busy = Je tegenstander heeft al { $most } lopende partijen, het maximum.
+denied-too-many-challenges = Je hebt al { $most } open uitdagingen, het maximum. Annuleer er eerst een: zie `/games`.
+denied-yourself = Je kunt jezelf niet uitdagen. Kies een vriend, of een `level` om tegen de bot te spelen.
+denied-other-bot = Andere bots kunnen niet meespelen. Kies een persoon, of een `level` om tegen mij te spelen.
+denied-level-and-opponent = Kies een `opponent` of een `level` om tegen de bot te spelen, niet allebei.
+denied-hidden = Je tegenstander zou het bord hier niet kunnen zien, dus er is niets gestart. Probeer een gezamenlijk kanaal, of kies een `level` om tegen de bot te spelen.
+denied-rematch-elsewhere = Druk op Revanche in het kanaal van de partij, waar jullie allebei het bord kunnen zien.
+denied-already-watching = De bot speelt in dit kanaal al tegen zichzelf. Wacht die partij af of gebruik een ander kanaal.
+denied-not-your-watch = Alleen wie deze partij heeft gestart, kan haar stoppen.
+denied-busy = Ik heb het nu erg druk. Probeer het zo nog eens.
+denied-needs-server = Dat werkt alleen op een server met de bot.
+denied-needs-manager = Daarvoor heb je de machtiging Server beheren nodig.
+denied-unknown-option = Die opdracht of keuze ken ik niet. Kies er een uit de lijst.
+denied-too-long = Die tekst is te lang. Kies een van de suggesties.
+denied-unknown-button = Die knop werkt niet meer. `/games` toont je partijen.
+denied-size = { $size } is een bordgrootte van { $game }. Kies dat spel of een andere grootte.
+denied-type-column = Die zet begrijp ik niet. Typ een kolom van 1 tot en met { $last }.
+denied-type-cell = Die zet begrijp ik niet. Typ een vakje van 1 tot en met 9, of een rij en kolom zoals `b2`.
+denied-type-coordinate = Die zet begrijp ik niet. Typ een rijletter en een kolomnummer, zoals `b2`.
+
+fault-not-saved = Dat is niet opgeslagen, omdat mijn database niet reageert. Probeer het zo nog eens.
+fault-internal = Sorry, er ging bij mij iets mis. Je partijen zijn veilig: `/board` laat zien hoe ze ervoor staan.

@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Bir arkadaşınla, herhangi biriyle veya botla Hedef 4 oyna
+command-tictactoe = Bir arkadaşınla, herhangi biriyle veya botla XOX oyna
+command-move = Hamleni yazarak yap
+command-forfeit = Bir oyunda pes et
+command-board = Bir oyunu sohbetin en altına getir
+command-games = Oyunlarını ve sıranın kimde olduğunu gör
+command-watch = Botun kendisiyle oynamasını izle
+command-leaderboard = Bu sunucunun en iyi oyuncularını gör
+command-profile = Bir oyuncunun puanlarını, sonuçlarını ve son oyunlarını gör
+command-help = Nasıl oynanır
+command-preferences = Bildirimlerini ve tahtanın nasıl gösterileceğini seç
+command-privacy = Verilerini dışa aktar veya sil
+command-privacy-export = Hakkında saklanan her şeyi dosya olarak al
+command-privacy-delete = Hakkında saklanan her şeyi sil
+command-settings = Bu sunucunun taşlarını, süresini, puanlamasını ve dilini ayarla
+command-moderate = Bir oyunu bitir veya yeni sezon başlat
+command-moderate-abort = Bir oyunu sonuçsuz bitir
+command-moderate-reset = Bir oyuncu veya tüm sunucu için yeni sezon başlat
+
+option-opponent = Kime meydan okuyacağın. Herkese meydan okumak için boş bırak
+option-level = Botla bu seviyede oyna
+option-first = İlk hamleyi kimin yapacağı
+option-piece = Kim başlarsa başlasın, senin taşların
+option-size = Tahtanın boyutu
+option-timer = Hamle başına süre
+option-rated = Oyunun puanlı olup olmayacağı
+option-move = 4 gibi bir sütun, 1 ile 9 arası bir kare veya b2 gibi bir satır ve sütun
+option-which-game = Birden fazla varsa hangi oyun
+option-game = Hangi oyun
+option-first-level = İlk oynayan seviye
+option-second-level = İkinci oynayan seviye
+option-by = Sıralama ölçütü
+option-period = Galibiyetlerin sayılacağı dönem
+option-user = Kimin profili. Kendi profilin için boş bırak
+option-pings = Meydan okumalarda ve yavaş oyunlarda bildirim alıp almayacağın
+option-board = Ekran okuyucular için sana özel, düz metin bir tahta ekle
+option-theme = Hedef 4 taşlarının görünümü
+option-default-timer = Oyuncular başka bir süre seçmezse hamle başına süre
+option-allow-rated = Bu sunucudaki oyunların puanlı olup olmayacağı
+option-language = Herkese açık mesajların dili
+option-abort-player = Oyundaki oyunculardan biri
+option-reset-player = Yalnızca bu oyuncu. Tüm sunucu için boş bırak
+
+choice-random = Rastgele
+choice-me = Ben
+choice-them = Rakibim
+choice-top-level = Tahtaya göre Kusursuz veya Maksimum
+choice-size = { $size }: { $game }, art arda { $line } taş

@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Bu oyunda oynamıyorsun. `/connect4` veya `/tictactoe` ile kendi oyununu başlat.
+refused-not-your-turn = Sıra henüz sende değil.
+refused-off-board = Bu hamle tahtanın dışında.
+refused-column-full = Bu sütun dolu. Başka bir sütun seç.
+refused-cell-taken = Bu kare dolu. Başka bir kare seç.
+refused-over = Bu oyun zaten bitti.
+refused-not-started = Bu oyun başlamadı: meydan okuma hâlâ yanıt bekliyor.
+refused-not-over = Bu oyun hâlâ sürüyor.
+refused-draw-with-bot = Bot beraberlik teklifi kabul etmez.
+refused-draw-too-early = Beraberlik, iki taraf da hamle yaptıktan sonra teklif edilebilir.
+refused-draw-offered = Zaten beraberlik teklif ettin. Karar artık rakibinde.
+refused-no-draw-offer = Bu beraberlik teklifi artık geçerli değil.
+refused-help-between-people = İpucu ve geri alma yalnızca bota karşı oyunlarda kullanılır.
+refused-nothing-to-undo = Henüz geri alabileceğin bir hamlen yok.
+refused-rematch-asked = Zaten rövanş istedin. Rakibin de Rövanş düğmesine basınca başlar.
+refused-rematch-started = Rövanş zaten başladı. Bağlantısını `/games` ile bulabilirsin.
+refused-opponent-gone = Rakibin artık burada değil.
+refused-own-challenge = Kendi meydan okumanı kabul edemezsin. Başkasının kabul etmesi gerek.
+refused-not-your-challenge = Bu düğme başkası için. `/connect4` veya `/tictactoe` ile kendi oyununu başlat.
+refused-challenge-over = Bu meydan okuma artık açık değil.
+
+denied-unknown-game = Bu oyunu burada bulamıyorum. `/games` oyunlarını listeler.
+denied-outdated = Tahta değişmiş olduğu için hamle yapılmadı.
+denied-which-game = Hangi oyunu kastediyorsun? Komutu yeniden çalıştır ve `game` seçeneğinden birini seç.
+denied-too-many-games = Devam eden { $most } oyunla sınıra ulaştın. Önce birini bitir veya pes et: `/games` komutuna bak.
+denied-opponent-busy = Rakibin devam eden { $most } oyunla sınıra ulaştı.
+denied-too-many-challenges = Bekleyen { $most } meydan okumayla sınıra ulaştın. Önce birini iptal et: `/games` komutuna bak.
+denied-yourself = Kendine meydan okuyamazsın. Bir arkadaşını ya da botla oynamak için bir `level` seç.
+denied-other-bot = Başka botlar oynayamaz. Bir kişi ya da benimle oynamak için bir `level` seç.
+denied-level-and-opponent = Ya bir `opponent` ya da botla oynamak için bir `level` seç; ikisi birden olmaz.
+denied-hidden = Rakibin tahtayı burada göremeyeceği için oyun başlatılmadı. Ortak bir kanalda dene ya da botla oynamak için bir `level` seç.
+denied-rematch-elsewhere = Rövanş düğmesine, ikinizin de tahtayı görebildiği oyunun kendi kanalında bas.
+denied-already-watching = Bot bu kanalda zaten kendisiyle oynuyor. O oyunun bitmesini bekle veya başka bir kanal kullan.
+denied-not-your-watch = Bu oyunu yalnızca başlatan kişi durdurabilir.
+denied-busy = Şu an çok meşgulüm. Lütfen birazdan yeniden dene.
+denied-needs-server = Bu yalnızca botun bulunduğu bir sunucuda çalışır.
+denied-needs-manager = Bunun için Sunucuyu Yönet izni gerekir.
+denied-unknown-option = Bu komutu veya seçimi tanımıyorum. Lütfen listeden birini seç.
+denied-too-long = Bu metin çok uzun. Lütfen önerilerden birini seç.
+denied-unknown-button = Bu düğme artık çalışmıyor. `/games` oyunlarını listeler.
+denied-size = { $size }, { $game } oyununa ait bir boyut. O oyunu ya da başka bir boyut seç.
+denied-type-column = Bu hamleyi anlayamadım. 1 ile { $last } arasında bir sütun yaz.
+denied-type-cell = Bu hamleyi anlayamadım. 1 ile 9 arasında bir kare ya da `b2` gibi bir satır ve sütun yaz.
+denied-type-coordinate = Bu hamleyi anlayamadım. `b2` gibi bir satır harfi ve sütun numarası yaz.
+
+fault-not-saved = Veritabanım yanıt vermediği için bu kaydedilmedi. Lütfen birazdan yeniden dene.
+fault-internal = Üzgünüm, benim tarafımda bir sorun çıktı. Oyunların güvende: `/board` son durumlarını gösterir.

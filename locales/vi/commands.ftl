@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = Chơi Cờ thả với bạn bè, bất kỳ ai hoặc bot
+command-tictactoe = Chơi Cờ ca-rô với bạn bè, bất kỳ ai hoặc bot
+command-move = Nhập nước đi bằng bàn phím
+command-forfeit = Đầu hàng một ván
+command-board = Đưa một ván xuống cuối cuộc trò chuyện
+command-games = Xem các ván của bạn và đang đến lượt ai
+command-watch = Xem bot tự đấu
+command-leaderboard = Xem những người chơi giỏi nhất máy chủ này
+command-profile = Xem điểm xếp hạng, thành tích và các ván gần đây của một người chơi
+command-help = Cách chơi
+command-preferences = Chọn thông báo và cách hiển thị bàn cờ của bạn
+command-privacy = Xuất hoặc xóa dữ liệu của bạn
+command-privacy-export = Nhận tệp chứa mọi dữ liệu đã lưu về bạn
+command-privacy-delete = Xóa mọi dữ liệu đã lưu về bạn
+command-settings = Đặt quân cờ, thời gian, xếp hạng và ngôn ngữ cho máy chủ này
+command-moderate = Kết thúc một ván hoặc bắt đầu mùa giải mới
+command-moderate-abort = Kết thúc một ván mà không tính kết quả
+command-moderate-reset = Bắt đầu mùa giải mới cho một người chơi hoặc cả máy chủ
+
+option-opponent = Người bạn muốn thách đấu. Để trống để thách đấu bất kỳ ai
+option-level = Đấu với bot ở cấp độ này
+option-first = Ai đi trước
+option-piece = Quân của bạn, dù ai đi trước
+option-size = Kích thước bàn cờ
+option-timer = Thời gian cho mỗi nước
+option-rated = Ván này có tính xếp hạng hay không
+option-move = Một cột như 4, một ô từ 1 đến 9, hoặc hàng và cột như b2
+option-which-game = Ván nào, nếu có nhiều ván
+option-game = Trò chơi nào
+option-first-level = Cấp độ đi trước
+option-second-level = Cấp độ đi sau
+option-by = Tiêu chí xếp hạng
+option-period = Khoảng thời gian tính số ván thắng
+option-user = Hồ sơ của ai. Để trống để xem của bạn
+option-pings = Có thông báo cho bạn về lời thách đấu và các ván chậm hay không
+option-board = Thêm bàn cờ riêng dạng văn bản, dành cho trình đọc màn hình
+option-theme = Kiểu quân Cờ thả
+option-default-timer = Thời gian cho mỗi nước, trừ khi người chơi chọn mức khác
+option-allow-rated = Các ván trong máy chủ này có tính xếp hạng hay không
+option-language = Ngôn ngữ của tin nhắn công khai
+option-abort-player = Một trong những người chơi của ván
+option-reset-player = Chỉ người chơi này. Để trống để áp dụng cho cả máy chủ
+
+choice-random = Ngẫu nhiên
+choice-me = Tôi
+choice-them = Đối thủ
+choice-top-level = Hoàn hảo hoặc Tối đa, tùy bàn cờ
+choice-size = { $size }: { $game }, { $line } quân liên tiếp

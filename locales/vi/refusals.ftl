@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = Bạn không tham gia ván này. Hãy tạo ván riêng bằng `/connect4` hoặc `/tictactoe`.
+refused-not-your-turn = Chưa đến lượt bạn.
+refused-off-board = Nước đó nằm ngoài bàn cờ.
+refused-column-full = Cột đó đã đầy. Hãy chọn cột khác.
+refused-cell-taken = Ô đó đã có quân. Hãy chọn ô khác.
+refused-over = Ván đó đã kết thúc.
+refused-not-started = Ván đó chưa bắt đầu: lời thách đấu vẫn đang chờ trả lời.
+refused-not-over = Ván đó vẫn đang diễn ra.
+refused-draw-with-bot = Bot không nhận lời xin hòa.
+refused-draw-too-early = Chỉ có thể xin hòa sau khi cả hai bên đã đi quân.
+refused-draw-offered = Bạn đã xin hòa rồi. Giờ tùy đối thủ quyết định.
+refused-no-draw-offer = Lời xin hòa đó không còn hiệu lực.
+refused-help-between-people = Gợi ý và đi lại chỉ dùng được khi đấu với bot.
+refused-nothing-to-undo = Bạn chưa có nước nào để đi lại.
+refused-rematch-asked = Bạn đã đề nghị tái đấu rồi. Ván mới bắt đầu khi đối thủ cũng nhấn Tái đấu.
+refused-rematch-started = Ván tái đấu đã bắt đầu. Liên kết có trong `/games`.
+refused-opponent-gone = Đối thủ của bạn không còn ở đây nữa.
+refused-own-challenge = Bạn không thể nhận lời thách đấu của chính mình. Phải là người khác.
+refused-not-your-challenge = Nút đó dành cho người khác. Hãy tạo ván riêng bằng `/connect4` hoặc `/tictactoe`.
+refused-challenge-over = Lời thách đấu đó không còn hiệu lực.
+
+denied-unknown-game = Mình không tìm thấy ván đó ở đây. Xem các ván của bạn bằng `/games`.
+denied-outdated = Bàn cờ đã thay đổi trước đó nên chưa có nước nào được đi.
+denied-which-game = Ý bạn là ván nào? Hãy chạy lại lệnh và chọn một ván ở tùy chọn `game`.
+denied-too-many-games = Bạn đang chơi { $most } ván, đã đạt giới hạn. Hãy chơi xong hoặc đầu hàng một ván trước: xem `/games`.
+denied-opponent-busy = Đối thủ của bạn đang chơi { $most } ván, đã đạt giới hạn.
+denied-too-many-challenges = Bạn có { $most } lời thách đấu đang chờ, đã đạt giới hạn. Hãy hủy bớt một lời trước: xem `/games`.
+denied-yourself = Bạn không thể tự thách đấu mình. Hãy chọn một người bạn, hoặc chọn `level` để đấu với bot.
+denied-other-bot = Các bot khác không chơi được. Hãy chọn một người, hoặc chọn `level` để đấu với mình.
+denied-level-and-opponent = Hãy chọn `opponent` hoặc `level` để đấu với bot, đừng chọn cả hai.
+denied-hidden = Đối thủ sẽ không thấy được bàn cờ ở đây nên ván chưa được tạo. Hãy thử một kênh chung, hoặc chọn `level` để đấu với bot.
+denied-rematch-elsewhere = Hãy nhấn Tái đấu trong kênh của ván đó, nơi cả hai đều thấy bàn cờ.
+denied-already-watching = Bot đang tự đấu trong kênh này rồi. Hãy chờ hết ván hoặc dùng kênh khác.
+denied-not-your-watch = Chỉ người bắt đầu ván này mới dừng được nó.
+denied-busy = Mình đang rất bận. Bạn thử lại sau giây lát nhé.
+denied-needs-server = Tính năng đó chỉ dùng được trong máy chủ có bot.
+denied-needs-manager = Việc đó cần quyền Quản lý máy chủ.
+denied-unknown-option = Mình không biết lệnh hoặc lựa chọn đó. Hãy chọn trong danh sách.
+denied-too-long = Nội dung đó quá dài. Hãy chọn một trong các đề xuất.
+denied-unknown-button = Nút đó không còn dùng được. Xem các ván của bạn bằng `/games`.
+denied-size = { $size } là kích thước của { $game }. Hãy chọn trò đó hoặc kích thước khác.
+denied-type-column = Mình không hiểu nước đó. Hãy nhập một cột từ 1 đến { $last }.
+denied-type-cell = Mình không hiểu nước đó. Hãy nhập một ô từ 1 đến 9, hoặc hàng và cột như `b2`.
+denied-type-coordinate = Mình không hiểu nước đó. Hãy nhập chữ cái của hàng và số của cột, như `b2`.
+
+fault-not-saved = Chưa lưu được vì cơ sở dữ liệu của mình không phản hồi. Bạn thử lại sau giây lát nhé.
+fault-internal = Xin lỗi, phía mình gặp trục trặc. Các ván của bạn vẫn an toàn: dùng `/board` để xem thế cờ hiện tại.
