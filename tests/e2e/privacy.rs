@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::fake::Person;
+use crate::fake::{Condition, Person};
 use crate::harness::{Database, Game, World};
 
 const NAME: &str = "Zebedee Quux";
@@ -36,6 +36,13 @@ fn an_export_holds_the_players_games_and_nothing_of_their_opponents() {
     assert_eq!(data["id"], ann.id.to_string());
     assert_eq!((&data["games"][0]["moves"], &data["games"][0]["rating_after"]), (&"1122334".into(), &1662.into()));
     assert!(!data.to_string().contains(NAME) && !data.to_string().contains(&ben.id.to_string()));
+}
+
+#[test]
+fn an_export_where_files_are_forbidden_says_where_to_ask() {
+    let world = World::start();
+    world.channel.set(Condition::Hidden);
+    world.channel.person("ann").command("privacy export").run().refused("in a direct message");
 }
 
 #[test]

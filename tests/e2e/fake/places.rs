@@ -51,8 +51,7 @@ impl Place {
 
     pub fn app_permissions(&self) -> u64 {
         const OF_THE_INVITE: u64 = 274_878_024_704;
-        const EMBED_AND_ATTACH: u64 = 1 << 14 | 1 << 15;
-        if self.condition == Condition::Hidden { EMBED_AND_ATTACH } else { OF_THE_INVITE }
+        if self.condition == Condition::Hidden { 0 } else { OF_THE_INVITE }
     }
 }
 

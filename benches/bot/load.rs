@@ -1,0 +1,37 @@
+//! Many games at once: how many moves a second the bot takes, and what that does to its memory.
+
+use std::time::Instant;
+
+use crate::harness::{Crowd, World};
+use crate::percentile;
+
+fn crowd(world: &World, tables: usize) -> Crowd {
+    Crowd::new((0..tables).map(|_| world.server.channel()).collect(), 1)
+}
+
+/// The moves include their share of challenges, engine replies and ratings.
+pub fn saturate(tables: &[usize], moves: usize) {
+    println!("{:>8}{:>12}{:>12}{:>12}", "tables", "moves/s", "median ms", "p99 ms");
+    for &tables in tables {
+        let world = World::start();
+        let (mut crowd, started) = (crowd(&world, tables), Instant::now());
+        crowd.play(moves);
+        let rate = crowd.moves as u128 * 1000 / started.elapsed().as_millis().max(1);
+        let [median, slow] = [50, 99].map(|percent| percentile(&mut crowd.answer_times, percent));
+        println!("{tables:>8}{rate:>12}{median:>12.2}{slow:>12.2}");
+        crowd.stop_waiting();
+    }
+}
+
+pub fn watch_memory(tables: usize, moves: usize) {
+    let mut world = World::start();
+    let mut crowd = crowd(&world, tables);
+    println!("{:>10}{:>12}{:>16}", "moves", "answers", "resident");
+    for _ in 0..10 {
+        crowd.play(moves / 10);
+        let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
+        println!("{:>10}{:>12}{resident:>16}", crowd.moves, crowd.answer_times.len());
+    }
+    crowd.stop_waiting();
+}
