@@ -70,7 +70,11 @@ async fn respond(caller: &Caller<'_>, handler: impl Future<Output = Result<Reply
     } else {
         // The handler runs to its end even if this fails: it may be in the middle of a write.
         let (deferred, outcome) = tokio::join!(caller.defer(), handler);
-        (outcome, if deferred.is_ok() { Progress::Deferred } else { Progress::Unanswered })
+        match deferred {
+            Ok(()) => (outcome, Progress::Deferred),
+            Err(SendError::InteractionGone) => (outcome, Progress::Expired),
+            Err(_) => (outcome, Progress::Unanswered),
+        }
     };
     let reply = outcome.unwrap_or_else(|failure| {
         failure.log();

@@ -31,6 +31,8 @@ enum First {
 pub enum Progress {
     Unanswered,
     Deferred,
+    /// Discord refused the deferral as too late, and would count any further answer against the bot.
+    Expired,
 }
 
 impl Reply {
@@ -106,6 +108,7 @@ impl Caller<'_> {
             (First::Private(screen), _) => self.tell(screen, progress).await,
             (First::Public(screen), Progress::Unanswered) => self.callback(Callback::Message(screen.body())).await,
             (First::Public(screen), Progress::Deferred) => self.publish_late(screen.body()).await.map(drop),
+            (First::Public(_), Progress::Expired) => Err(SendError::InteractionGone),
             (First::Update(screen), _) => match self.rewrite(screen.clone().body(), progress).await {
                 Err(SendError::MessageGone | SendError::Forbidden) => self.tell(screen, progress).await,
                 outcome => outcome,
@@ -124,6 +127,7 @@ impl Caller<'_> {
             Progress::Unanswered => self.callback(Callback::Message(screen.private_body())).await,
             Progress::Deferred if self.visit.click.is_some() => self.follow_up_privately(screen).await,
             Progress::Deferred => self.rewrite(screen.body(), progress).await,
+            Progress::Expired => Err(SendError::InteractionGone),
         }
     }
 
@@ -157,6 +161,7 @@ impl Caller<'_> {
         match progress {
             Progress::Unanswered => self.callback(Callback::Update(body)).await,
             Progress::Deferred => self.bot.rest.edit_original(self.token(), body).await.map(drop),
+            Progress::Expired => Err(SendError::InteractionGone),
         }
     }
 
@@ -169,6 +174,7 @@ impl Caller<'_> {
                 }
                 // The token edits the deferred answer, which this message is not.
                 Progress::Deferred => Post { message: Some(self.publish_late(body).await?), token: None },
+                Progress::Expired => return Err(SendError::InteractionGone),
             })
         };
         let posted = self.hold(room.id).show(room.version, call).await;

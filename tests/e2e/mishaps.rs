@@ -69,6 +69,28 @@ fn a_first_post_that_only_seems_to_fail_goes_ahead() {
 }
 
 #[test]
+fn a_slow_answer_is_deferred_and_dropped_if_even_that_is_too_late() {
+    let mut world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6");
+    // Away from its channel, `/board` first asks Discord whether that still exists.
+    let slow_command = || {
+        world.discord.inject(Route::GetChannel, Fault::HangBefore);
+        let pending = ann.at(&world.server.channel()).command("board").send();
+        let deferral = format!("{}/callback", pending.id);
+        world.discord.await_call(|call| call.path.ends_with(&deferral) && call.status.is_some());
+        world.discord.release();
+        pending
+    };
+    slow_command().answer().private().shows("to move");
+    let before = world.discord.count(Route::Callback);
+    world.discord.inject(Route::Callback, TOO_LATE);
+    slow_command().abandon();
+    world.stop_bot();
+    assert_eq!(world.discord.count(Route::Callback), before + 1);
+}
+
+#[test]
 fn a_locked_database_refuses_the_move_and_the_bot_recovers_by_itself() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
