@@ -158,4 +158,5 @@ fn a_move_made_while_the_bot_was_cut_off_counts_when_it_is_replayed() {
     world.pass(MINUTE);
     ben.click(&game.board, "3").update();
     game.waits_for(&ann);
+    assert_eq!(world.discord.traffic().resumes, 1);
 }

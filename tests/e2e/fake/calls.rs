@@ -7,7 +7,6 @@ use super::{Discord, Id};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Route {
-    Gateway,
     GatewayBot,
     Application,
     CurrentUser,
@@ -24,10 +23,10 @@ pub enum Route {
 }
 
 impl Route {
-    /// The other routes are authorised by an interaction's token, or not at all.
+    /// The other routes are authorised by an interaction's token.
     pub fn needs_bot_token(self) -> bool {
-        use Route::{Callback, DeleteByToken, EditByToken, FollowUp, Gateway, GetByToken};
-        !matches!(self, Gateway | Callback | FollowUp | GetByToken | EditByToken | DeleteByToken)
+        use Route::{Callback, DeleteByToken, EditByToken, FollowUp, GetByToken};
+        !matches!(self, Callback | FollowUp | GetByToken | EditByToken | DeleteByToken)
     }
 }
 

@@ -25,7 +25,6 @@ pub struct Traffic {
     /// Each with its shard and shard count.
     pub identifies: Vec<([u64; 2], Instant)>,
     pub resumes: usize,
-    pub heartbeats: usize,
     /// Payloads that were lost to silence.
     pub unheard: usize,
 }
@@ -101,10 +100,7 @@ impl State {
     fn receive(&mut self, link: &Link, payload: &Value) {
         match payload["op"].as_u64() {
             _ if self.gateway.silent => self.gateway.traffic.unheard += 1,
-            Some(1) => {
-                self.gateway.traffic.heartbeats += 1;
-                send(link, r#"{"op":11}"#);
-            }
+            Some(1) => send(link, r#"{"op":11}"#),
             Some(2) => self.identify(link, &payload["d"]),
             Some(6) => self.gateway.resume(link, &payload["d"]),
             Some(3) => {}
@@ -153,8 +149,7 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> Result<()> {
     }
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     let (link, mut outgoing) = unbounded_channel();
-    let interval = shared.lock().portal.heartbeat_interval.as_millis();
-    send(&link, json!({"op": 10, "d": {"heartbeat_interval": interval}}).to_string());
+    send(&link, r#"{"op":10,"d":{"heartbeat_interval":41250}}"#);
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => socket.send(frame).await?,

@@ -136,18 +136,9 @@ impl Channel {
 
     /// What everybody here sees, oldest first.
     pub fn messages(&self) -> Vec<Message> {
-        self.visible(&self.shared.lock()).collect()
-    }
-
-    /// Waits for a public message newer than `earlier`.
-    #[track_caller]
-    pub fn message_after(&self, earlier: &Message) -> Message {
-        self.shared.wait("a new message", |state| self.visible(state).find(|message| message.id > earlier.id))
-    }
-
-    fn visible(&self, state: &State) -> impl Iterator<Item = Message> {
+        let state = self.shared.lock();
         let posts = state.places[&self.id].posts.iter().map(|id| &state.posts[id]);
         let public = posts.filter(|post| post.only_for.is_none() && !post.deleted);
-        public.map(|post| Message { shared: self.shared.clone(), id: post.id })
+        public.map(|post| Message { shared: self.shared.clone(), id: post.id }).collect()
     }
 }

@@ -47,9 +47,8 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
     let parts: Vec<_> = path.strip_prefix("/api/v10/")?.split('/').collect();
     let ours = |application: &str| application.parse() == Ok(BOT_ID);
     let (route, target, message) = match (method, &parts[..]) {
-        ("GET", ["gateway"]) => (Route::Gateway, "0", ""),
         ("GET", ["gateway", "bot"]) => (Route::GatewayBot, "0", ""),
-        ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => (Route::Application, "0", ""),
+        ("GET", ["applications", "@me"]) => (Route::Application, "0", ""),
         ("GET", ["users", "@me"]) => (Route::CurrentUser, "0", ""),
         ("PUT", &["applications", app, "commands"]) if ours(app) => (Route::PutCommands, "0", ""),
         ("POST", &["interactions", id, token, "callback"]) if token.ends_with(id) => (Route::Callback, token, ""),
@@ -73,7 +72,7 @@ impl State {
             return Err(UNAUTHORISED);
         }
         match route {
-            Route::Gateway | Route::GatewayBot => Ok(self.gateway_json()),
+            Route::GatewayBot => Ok(self.gateway_json()),
             Route::Application => Ok(self.application_json()),
             Route::CurrentUser => Ok(bot_json()),
             Route::PutCommands => self.register(body),
@@ -100,7 +99,7 @@ impl State {
     fn gateway_json(&self) -> Value {
         let limit = json!({
             "total": 1000, "remaining": self.portal.starts_remaining, "reset_after": 86_400_000,
-            "max_concurrency": self.portal.max_concurrency,
+            "max_concurrency": 16,
         });
         json!({"url": self.gateway_url, "shards": self.portal.shards, "session_start_limit": limit})
     }

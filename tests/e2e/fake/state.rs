@@ -18,23 +18,14 @@ use super::{Id, PATIENCE};
 pub struct Portal {
     pub user_installs: bool,
     pub shards: u32,
-    pub max_concurrency: u32,
     pub starts_remaining: u32,
-    pub heartbeat_interval: Duration,
     /// The close code with which every identify is turned away.
     pub identify_refusal: Option<u16>,
 }
 
 impl Default for Portal {
     fn default() -> Self {
-        Self {
-            user_installs: false,
-            shards: 1,
-            max_concurrency: 16,
-            starts_remaining: 1000,
-            heartbeat_interval: Duration::from_millis(41_250),
-            identify_refusal: None,
-        }
+        Self { user_installs: false, shards: 1, starts_remaining: 1000, identify_refusal: None }
     }
 }
 

@@ -29,11 +29,6 @@ impl Process {
         String::from_utf8_lossy(&std::fs::read(self.log.path()).unwrap()).into_owned()
     }
 
-    #[track_caller]
-    pub fn prints(&self, text: &str) {
-        eventually(&format!("the output {text:?}"), || self.output().contains(text).then_some(()));
-    }
-
     /// `name` is `TERM`, `INT`, `STOP` or the like.
     pub fn signal(&self, name: &str) {
         let status = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.id())).status().unwrap();
