@@ -24,7 +24,9 @@ const DRAINING: Duration = Duration::from_secs(3);
 const CLOSING: Duration = Duration::from_secs(1);
 
 /// Runs the bot until Ctrl-C or SIGTERM.
-#[tokio::main]
+///
+/// Searches, pictures and SQLite have threads of their own. What is left is cheaper on one thread than shared out.
+#[tokio::main(flavor = "current_thread")]
 pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
     #[cfg(unix)]
     let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
@@ -116,10 +118,10 @@ fn listener(bot: Arc<Bot>, errands: Errands) -> impl Fn(Shard, Signal) {
             let app = Arc::clone(&bot.app);
             errands.run(async move { app.save_heartbeats().await });
         }
-        Signal::Interaction(incoming) => {
+        Signal::Interaction(interaction) => {
             bot.app.uptime.heard(shard);
             let bot = Arc::clone(&bot);
-            errands.run(async move { bot.answer(&incoming).await });
+            errands.run(async move { bot.answer(&interaction).await });
         }
     }
 }

@@ -99,7 +99,7 @@ impl App {
             room.touch(now);
         }
         if let (Some(_), None, Some(visit)) = (room.game(), room.stakes, visit) {
-            self.check_space_for(room, visit.player).await?;
+            self.admit(room, visit).await?;
             self.set_stakes(room, now).await?;
         }
         if before.is_some_and(Room::is_open) && !room.is_open() {

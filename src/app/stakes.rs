@@ -2,10 +2,10 @@
 
 use super::{App, Result};
 use crate::matches::{Ending, Match, Timestamp, WinCause};
-use crate::rating::{Meeting, Ranking, Standing, Unrated, Verdict};
+use crate::rating::{Badge, Meeting, Meetings, Ranking, Standing, Unrated, Verdict};
 use crate::rooms::{Person, Room, Stakes, Version};
 use crate::rules::{BySide, Outcome, Side};
-use crate::store::{League, RatedGame, StandingRow, Write};
+use crate::store::{League, Ledger, RatedGame, StandingRow, Write};
 
 /// A player's standing as it was read.
 struct Account<'a> {
@@ -45,8 +45,9 @@ impl App {
             _ if !settings.rated => Stakes::Unrated(Unrated::ServerChoice),
             _ if !room.wishes.rated => Stakes::Unrated(Unrated::PlayerChoice),
             (Some(people), Some(league)) => {
-                match self.store.meetings(league, people.map(|person| person.id)).await?.check_limit(now) {
-                    Ok(()) => Stakes::Rated { before: badges(&self.accounts(league, people, now).await?), after: None },
+                let (accounts, earlier) = self.accounts(league, people, now).await?;
+                match earlier.check_limit(now) {
+                    Ok(()) => Stakes::Rated { before: badges(&accounts), after: None },
                     Err(reason) => Stakes::Unrated(reason),
                 }
             }
@@ -59,8 +60,7 @@ impl App {
         let (Some(game), Some(league)) = (room.game(), league_of(room)) else { return Ok(()) };
         match (room.stakes, both_people(room), game.ending().and_then(Ending::outcome)) {
             (Some(Stakes::Rated { .. }), Some(people), Some(outcome)) => {
-                let accounts = self.accounts(league, people, now).await?;
-                room.stakes = Some(self.rate(room, league, &accounts, outcome, now, write).await?);
+                room.stakes = Some(self.rate(room, league, people, outcome, now, write).await?);
             }
             (Some(Stakes::Rated { .. }), ..) => room.stakes = Some(Stakes::Unrated(Unrated::Aborted)),
             _ => write.standings.extend(self.climb_ladder(room, game, league, now).await?),
@@ -72,15 +72,14 @@ impl App {
         &self,
         room: &Room,
         league: League,
-        accounts: &BySide<Account<'_>>,
+        people: [&Person; 2],
         outcome: Outcome,
         now: Timestamp,
         write: &mut Write,
     ) -> Result<Stakes> {
         let moves = room.game().map(|game| game.history.to_string()).unwrap_or_default();
         let meeting = |side| Meeting { ended_at: now, verdict: Verdict::of(outcome, side), moves: moves.clone() };
-        // Read after the standings: a game of this pair that ends in between shows up as a conflict on those.
-        let earlier = self.store.meetings(league, Side::BOTH.map(|side| accounts[side].person.id)).await?;
+        let (accounts, earlier) = self.accounts(league, people, now).await?;
         if let Err(reason) = earlier.check_finished(&meeting(Side::First)) {
             return Ok(Stakes::Unrated(reason));
         }
@@ -99,7 +98,7 @@ impl App {
             });
             standing.badge()
         });
-        Ok(Stakes::Rated { before: badges(accounts), after: Some(after) })
+        Ok(Stakes::Rated { before: badges(&accounts), after: Some(after) })
     }
 
     async fn climb_ladder(
@@ -111,25 +110,28 @@ impl App {
     ) -> Result<Option<StandingRow>> {
         let Some(Ending::Win(side, WinCause::Line)) = game.ending().filter(|_| !game.assisted) else { return Ok(None) };
         let (Some(winner), Some(level)) = (room.person_at(side), game.seats[!side].level()) else { return Ok(None) };
-        let BySide([account, _]) = self.accounts(league, [winner; 2], now).await?;
+        let (BySide([account, _]), _) = self.accounts(league, [winner; 2], now).await?;
         let is_higher = account.standing.ladder < Some(level);
         Ok(is_higher.then(|| account.updated(league, account.standing.after_beating(level), now)))
     }
 
+    /// Also the pair's last games. One that ends after this read shows up as a conflict on the standings.
     async fn accounts<'a>(
         &self,
         league: League,
         people: [&'a Person; 2],
         now: Timestamp,
-    ) -> Result<BySide<Account<'a>>> {
-        let stored = BySide(self.store.standings(league, people.map(|person| person.id)).await?);
-        Ok(BySide::from_fn(|side| {
-            let (version, standing) = stored[side].unwrap_or_else(|| (Version::default(), Standing::new(now)));
+    ) -> Result<(BySide<Account<'a>>, Meetings)> {
+        let Ledger { standings, meetings } = self.store.ledger(league, people.map(|person| person.id)).await?;
+        let account = |side| {
+            let (version, standing) =
+                BySide(standings)[side].unwrap_or_else(|| (Version::default(), Standing::new(now)));
             Account { person: BySide(people)[side], version, standing }
-        }))
+        };
+        Ok((BySide::from_fn(account), meetings))
     }
 }
 
-fn badges(accounts: &BySide<Account>) -> BySide<crate::rating::Badge> {
+fn badges(accounts: &BySide<Account>) -> BySide<Badge> {
     BySide::from_fn(|side| accounts[side].standing.badge())
 }

@@ -10,6 +10,7 @@ use crate::engine::Level;
 use crate::matches::{Challenge, Match, Piece, PlayerId, Refusal, Seat, Terms};
 use crate::rooms::{BoardStyle, MatchId, Nudge, Person, Room, Stage, Wishes};
 use crate::rules::{Board, BySide, Side};
+use crate::store::Prospects;
 
 pub const MOST_LIVE_MATCHES: usize = 25;
 pub const MOST_WAITING_CHALLENGES: usize = 5;
@@ -85,24 +86,20 @@ impl App {
             let terms = terms(order.wishes.timer.unwrap_or(settings.timer));
             Stage::Challenge(Challenge::new(terms, visit.player, side, target, self.clock.now()))
         };
-        let mut people = vec![self.visitor(visit).await?];
-        let mut ping = None;
+        let (mut people, mut ping) = (vec![visit.person()], None);
         let stage = match order.opponent {
             Opponent::Engine(level) => {
                 let seats = BySide::giving(side, Seat::Person(visit.player), Seat::Engine(level));
                 Stage::Match(Match::new(terms(order.wishes.timer_against_engine()), seats, self.clock.now()))
             }
             Opponent::Anyone => {
-                self.check_space_for_challenge(visit.player).await?;
+                self.check_space_for_challenge(visit, None).await?;
                 challenge(None)
             }
             Opponent::Person { id, name } => {
-                let earlier = self.check_space_for_challenge(visit.player).await?;
-                let preferences = self.store.player(id).await?.preferences;
-                let is_recent = |room: &Room| room.ended_at.is_none_or(|at| visit.at < at + QUIET_AFTER_CHALLENGE);
-                let repeated = earlier.iter().any(|room| room.person(id).is_some() && is_recent(room));
-                ping = (preferences.pings && !repeated).then_some(id);
-                people.push(Person { id, name, style: preferences.board });
+                let prospects = self.check_space_for_challenge(visit, Some(id)).await?;
+                ping = (prospects.opponent.preferences.pings && !prospects.challenged_lately).then_some(id);
+                people.push(Person { id, name, style: BoardStyle::default() });
                 challenge(Some(id))
             }
         };
@@ -121,13 +118,12 @@ impl App {
         let look = self.store.settings(visit.place.league()).await?.look(visit.local_language);
         let terms = Terms { board, timer: None, first_piece: Piece::default() };
         let stage = Stage::Match(Match::new(terms, BySide(levels.0.map(Seat::Engine)), self.clock.now()));
-        let (people, wishes) = (vec![visit.person(BoardStyle::default())], Wishes { rated: false, timer: None });
+        let (people, wishes) = (vec![visit.person()], Wishes { rated: false, timer: None });
         self.create(Room::new(visit.id, stage, people, wishes, look, visit.place), visit).await
     }
 
     pub async fn answer_challenge(self: &Arc<Self>, visit: &Visit, id: MatchId, answer: Answer) -> Result<Room> {
         let turnstile = self.turnstiles.enter(visit.player.0).await;
-        let visitor = self.visitor(visit).await?;
         let decide = |room: &mut Room| {
             let mut challenge = *room.challenge().ok_or(Refusal::ChallengeOver)?;
             room.remark = None;
@@ -139,7 +135,7 @@ impl App {
                 }
                 Answer::Accept => {
                     room.people.truncate(1);
-                    room.people.push(visitor.clone());
+                    room.people.push(visit.person());
                     Stage::Match(challenge.accept(visit.player, visit.at)?)
                 }
             };
@@ -154,31 +150,33 @@ impl App {
         self.with_engine_reply(room).await
     }
 
-    /// Whether everyone in a match that `visitor` is about to start has space for another.
-    pub(super) async fn check_space_for(&self, room: &Room, visitor: PlayerId) -> Result<()> {
-        let opponent = room.opponent_of(visitor).map(|person| person.id);
-        match self.store.live_matches_of(visitor, opponent.unwrap_or(visitor)).await? {
-            [own, _] if own >= MOST_LIVE_MATCHES => Err(Denial::TooManyMatches.into()),
-            [_, theirs] if theirs >= MOST_LIVE_MATCHES => Err(Denial::OpponentHasTooManyMatches.into()),
-            _ if opponent.is_none() && self.workers.is_full() => Err(Denial::Busy.into()),
-            _ => Ok(()),
+    /// Seats the people of a match that `visit` is about to start, if they all have space for another.
+    pub(super) async fn admit(&self, room: &mut Room, visit: &Visit) -> Result<()> {
+        let opponent = room.opponent_of(visit.player).map(|person| person.id);
+        let Prospects { own, opponent: theirs, .. } = self.prospects(visit, opponent).await?;
+        if theirs.live_matches >= MOST_LIVE_MATCHES {
+            return Err(Denial::OpponentHasTooManyMatches.into());
+        }
+        if opponent.is_none() && self.workers.is_full() {
+            return Err(Denial::Busy.into());
+        }
+        for person in &mut room.people {
+            person.style = if person.id == visit.player { own.preferences.board } else { theirs.preferences.board };
+        }
+        Ok(())
+    }
+
+    async fn check_space_for_challenge(&self, visit: &Visit, target: Option<PlayerId>) -> Result<Prospects> {
+        let prospects = self.prospects(visit, target).await?;
+        if prospects.waiting_challenges < MOST_WAITING_CHALLENGES {
+            Ok(prospects)
+        } else {
+            Err(Denial::TooManyChallenges.into())
         }
     }
 
-    /// Returns the player's own challenges, waiting or lately closed.
-    async fn check_space_for_challenge(&self, player: PlayerId) -> Result<Vec<Room>> {
-        let mut rooms = self.store.current_rooms(player).await?;
-        if rooms.iter().filter_map(Room::game).count() >= MOST_LIVE_MATCHES {
-            return Err(Denial::TooManyMatches.into());
-        }
-        rooms.retain(|room| room.challenge().is_some_and(|challenge| challenge.challenger == player));
-        if rooms.iter().filter(|room| room.is_open()).count() >= MOST_WAITING_CHALLENGES {
-            return Err(Denial::TooManyChallenges.into());
-        }
-        Ok(rooms)
-    }
-
-    async fn visitor(&self, visit: &Visit) -> Result<Person> {
-        Ok(visit.person(self.store.player(visit.player).await?.preferences.board))
+    async fn prospects(&self, visit: &Visit, opponent: Option<PlayerId>) -> Result<Prospects> {
+        let prospects = self.store.prospects(visit.player, opponent, visit.at - QUIET_AFTER_CHALLENGE).await?;
+        if prospects.own.live_matches < MOST_LIVE_MATCHES { Ok(prospects) } else { Err(Denial::TooManyMatches.into()) }
     }
 }

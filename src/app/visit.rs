@@ -51,7 +51,8 @@ impl Visit {
         Post { message, token: Some(self.token.clone()) }
     }
 
-    pub(super) fn person(&self, style: BoardStyle) -> Person {
-        Person { id: self.player, name: self.name.clone(), style }
+    /// Their style of board is filled in when the match starts.
+    pub(super) fn person(&self) -> Person {
+        Person { id: self.player, name: self.name.clone(), style: BoardStyle::default() }
     }
 }

@@ -1,10 +1,10 @@
 //! What each button does.
 
-use serenity::model::application::{ActionRowComponent, ButtonKind, ComponentInteraction};
-
 use super::button::{Button, Press};
 use super::caller::Caller;
+use super::line::Message;
 use super::reply::Reply;
+use super::screen::Screen;
 use super::{learning, render};
 use crate::app::{Answer, Denial, Rematched, Result};
 use crate::matches::{Action, Refusal, Turn};
@@ -12,10 +12,10 @@ use crate::rooms::MatchId;
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
 use crate::text;
 
-pub async fn run(caller: &Caller<'_>, click: &ComponentInteraction) -> Result<Reply> {
+pub async fn run(caller: &Caller<'_>, button_id: &str) -> Result<Reply> {
     let Caller { app, visit, language, .. } = caller;
-    match Button::from_id(&click.data.custom_id).ok_or(Denial::UnknownButton)? {
-        Button::Room(id, _) if shows_something_else(click, id) => Err(Denial::UnknownButton.into()),
+    match Button::from_id(button_id).ok_or(Denial::UnknownButton)? {
+        Button::Room(id, _) if shows_something_else(caller, id) => Err(Denial::UnknownButton.into()),
         Button::Room(id, press) => {
             caller.hold(id);
             match run_press(caller, id, press).await {
@@ -50,25 +50,20 @@ pub async fn run(caller: &Caller<'_>, click: &ComponentInteraction) -> Result<Re
             Ok(in_private(caller, render::puzzle(&app.try_column(visit, id, step, column).await?, *language)))
         }
         Button::AnotherPuzzle => Ok(in_private(caller, render::puzzle(&app.practice_puzzle(visit).await?, *language))),
-        Button::ShareGame(id) => learning::share_game(caller, click, id).await,
-        Button::SharePuzzle(day) => learning::share_puzzle(caller, click, day).await,
+        Button::ShareGame(id) => learning::share_game(caller, id).await,
+        Button::SharePuzzle(day) => learning::share_puzzle(caller, day).await,
     }
 }
 
 /// Rewrites a private message, but leaves a public one as its other readers have it.
-fn in_private(caller: &Caller<'_>, screen: super::screen::Screen) -> Reply {
+fn in_private(caller: &Caller<'_>, screen: Screen) -> Reply {
     if caller.visit.click.is_some_and(|click| click.private) { Reply::update(screen) } else { Reply::private(screen) }
 }
 
 /// Whether the clicked message has buttons and none is of this game, as happens only with a forged id.
-fn shows_something_else(click: &ComponentInteraction, id: MatchId) -> bool {
-    let is_of_game = |component: &ActionRowComponent| match component {
-        ActionRowComponent::Button(button) => matches!(&button.data,
-            ButtonKind::NonLink { custom_id, .. } if Button::from_id(custom_id).and_then(Button::room) == Some(id)),
-        _ => false,
-    };
-    let rows = &click.message.components;
-    !rows.is_empty() && !rows.iter().flat_map(|row| &row.components).any(is_of_game)
+fn shows_something_else(caller: &Caller<'_>, id: MatchId) -> bool {
+    let mut buttons = caller.origin.message.iter().flat_map(Message::button_ids).peekable();
+    buttons.peek().is_some() && !buttons.any(|button| Button::from_id(button).and_then(Button::room) == Some(id))
 }
 
 async fn run_press(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Reply> {

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use futures::FutureExt;
 use serenity::builder::CreateAutocompleteResponse;
-use serenity::model::application::{CommandInteraction, Interaction};
+use serenity::model::application::CommandData;
 use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
 use super::caller::Caller;
-use super::line::{Callback, Incoming, SendError};
+use super::line::{Callback, Interaction, Request, SendError};
 use super::reply::{Progress, Reply};
 use super::{Bot, clicks, commands, render};
 use crate::app::{Failure, Result};
@@ -38,23 +38,15 @@ impl Seen {
 }
 
 impl Bot {
-    pub async fn answer(&self, Incoming { interaction, recipients }: &Incoming) {
-        if !self.seen.is_new(interaction.id()) {
+    pub async fn answer(&self, Interaction { origin, request }: &Interaction) {
+        if !self.seen.is_new(origin.id) {
             return;
         }
-        let arrived = Instant::now();
-        let sent = match interaction {
-            Interaction::Command(command) => {
-                let mut caller = Caller::of_command(self, command);
-                caller.recipients = recipients;
-                respond(&caller, Box::pin(commands::run(&caller, command))).await
-            }
-            Interaction::Component(click) => {
-                let caller = Caller::of_click(self, click);
-                respond(&caller, Box::pin(clicks::run(&caller, click))).await
-            }
-            Interaction::Autocomplete(typing) => suggest(&Caller::of_command(self, typing), typing).await,
-            _ => return,
+        let (arrived, caller) = (Instant::now(), Caller::new(self, origin));
+        let sent = match request {
+            Request::Command(command) => respond(&caller, Box::pin(commands::run(&caller, command))).await,
+            Request::Click(button_id) => respond(&caller, Box::pin(clicks::run(&caller, button_id))).await,
+            Request::Autocomplete(typing) => Box::pin(suggest(&caller, typing)).await,
         };
         self.metrics.answered(arrived.elapsed());
         if let Err(error) = sent {
@@ -84,7 +76,7 @@ async fn respond(caller: &Caller<'_>, handler: impl Future<Output = Result<Reply
 }
 
 /// Suggestions cannot be deferred or refused, so trouble means none.
-async fn suggest(caller: &Caller<'_>, typing: &CommandInteraction) -> Result<(), SendError> {
+async fn suggest(caller: &Caller<'_>, typing: &CommandData) -> Result<(), SendError> {
     let found = timeout(DEFER_AFTER, contained(commands::suggest(caller, typing))).await;
     let choices = found.ok().and_then(|found| found.inspect_err(Failure::log).ok()).unwrap_or_default();
     caller.callback(Callback::Suggest(CreateAutocompleteResponse::new().set_choices(choices))).await

@@ -1,8 +1,5 @@
 //! The answers about reviews and shared results, which commands and buttons have in common.
 
-use serenity::model::Permissions;
-use serenity::model::application::ComponentInteraction;
-use serenity::model::channel::ChannelType;
 
 use super::caller::Caller;
 use super::render;
@@ -18,30 +15,23 @@ pub async fn open_review(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
     Ok(Reply::private(render::review(&lesson, lesson.opening_step(), caller.language)))
 }
 
-pub async fn share_game(caller: &Caller<'_>, click: &ComponentInteraction, id: MatchId) -> Result<Reply> {
+pub async fn share_game(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
     let (room, game) = caller.app.finished_game(&caller.visit, id).await?;
     let mut screen = render::shared_game(&room, &game, &caller.visit.name);
-    if caller.can_attach_files {
+    if caller.can_attach_files() {
         let drawn = tokio::task::spawn_blocking(move || replay(&game.history, game.terms.first_piece)).await;
         let film = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the replay could not be drawn"))?;
         screen.file = Some(File::Picture("game.gif", film));
     }
-    Ok(share(caller, click, screen))
+    Ok(share(caller, screen))
 }
 
-pub async fn share_puzzle(caller: &Caller<'_>, click: &ComponentInteraction, day: Day) -> Result<Reply> {
+pub async fn share_puzzle(caller: &Caller<'_>, day: Day) -> Result<Reply> {
     let (attempt, record) = caller.app.puzzle_result(&caller.visit, day).await?;
-    Ok(share(caller, click, render::shared_puzzle(&attempt, record, &caller.visit.name)))
+    Ok(share(caller, render::shared_puzzle(&attempt, record, &caller.visit.name)))
 }
 
 /// Anyone who can read a channel can press its buttons, but the bot does not post for someone who may not.
-fn share(caller: &Caller<'_>, click: &ComponentInteraction, screen: Screen) -> Reply {
-    let posting = match click.channel.as_ref().map(|channel| channel.kind) {
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        }
-        _ => Permissions::SEND_MESSAGES,
-    };
-    let may_post = caller.permissions.is_none_or(|own| own.intersects(posting | Permissions::ADMINISTRATOR));
-    if may_post { Reply::public(screen) } else { Reply::private(screen) }
+fn share(caller: &Caller<'_>, screen: Screen) -> Reply {
+    if caller.may_post() { Reply::public(screen) } else { Reply::private(screen) }
 }

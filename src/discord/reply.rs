@@ -100,7 +100,7 @@ impl Caller<'_> {
     }
 
     pub async fn callback(&self, answer: Callback) -> Result<(), SendError> {
-        self.bot.rest.callback(self.interaction(), self.token(), answer).await
+        self.bot.rest.callback(self.origin.id, self.token(), answer).await
     }
 
     pub async fn send(&self, reply: Reply, progress: Progress) -> Result<(), SendError> {
@@ -169,7 +169,7 @@ impl Caller<'_> {
         let call = async {
             Ok(match progress {
                 Progress::Unanswered => {
-                    let message = self.bot.rest.callback_message(self.interaction(), self.token(), body).await?;
+                    let message = self.bot.rest.callback_message(self.origin.id, self.token(), body).await?;
                     self.visit.post(Some(MessageId(message.get())))
                 }
                 // The token edits the deferred answer, which this message is not.

@@ -55,17 +55,16 @@ fn unreadable(cause: impl Display) -> StoreError {
     StoreError::Unreadable(cause.to_string())
 }
 
-/// `INSERT INTO table (columns) VALUES ($1, $2), ($3, $4) tail`, for `rows` rows.
-pub(super) fn insert_many(
-    table: &'static str,
-    columns: &[&'static str],
-    rows: usize,
+/// `head ($1, $2), ($3, $4) tail`, for so many rows and columns.
+pub(super) fn with_rows(
+    head: &'static str,
+    (rows, columns): (usize, usize),
     tail: &'static str,
 ) -> AssertSqlSafe<String> {
-    let mut sql = format!("INSERT INTO {table} ({}) VALUES (", columns.join(", "));
-    for index in 0..rows * columns.len() {
-        let separator = match index % columns.len() {
-            _ if index == 0 => "",
+    let mut sql = head.to_owned();
+    for index in 0..rows * columns {
+        let separator = match index % columns {
+            _ if index == 0 => " (",
             0 => "), (",
             _ => ", ",
         };

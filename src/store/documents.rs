@@ -41,13 +41,15 @@ async fn read<T: Document>(executor: impl Executor<'_, Database = Any>, id: i64)
 impl Store {
     pub async fn settings(&self, guild: Option<GuildId>) -> Result<Settings> {
         match guild {
-            Some(guild) => read(self.readers(), guild.bigint()).await,
+            Some(guild) => self.settings.get_or_insert_async(&guild, read(self.readers(), guild.bigint())).await,
             None => Ok(Settings::default()),
         }
     }
 
     pub async fn edit_settings(&self, guild: GuildId, edit: impl FnOnce(&mut Settings)) -> Result<Settings> {
-        self.edit(guild.bigint(), edit).await
+        let edited = self.edit(guild.bigint(), edit).await;
+        self.settings.remove(&guild);
+        edited
     }
 
     pub async fn player(&self, player: PlayerId) -> Result<PlayerData> {

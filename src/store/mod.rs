@@ -6,6 +6,7 @@ mod documents;
 mod heartbeats;
 mod leaderboards;
 mod personal;
+mod prospects;
 mod rooms;
 mod standings;
 mod writer;
@@ -19,10 +20,11 @@ pub use database::*;
 pub use documents::PlayerData;
 pub use heartbeats::Heartbeat;
 pub use leaderboards::{List, Placed};
-pub use standings::{League, RatedGame, Row as StandingRow};
+pub use prospects::Prospects;
+pub use standings::{League, Ledger, RatedGame, Row as StandingRow};
 pub use writer::{Saved, Write, Writer};
 
-use crate::rooms::{MatchId, Room};
+use crate::rooms::{GuildId, MatchId, Room, Settings};
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
@@ -46,17 +48,21 @@ pub struct Store {
     database: Arc<Database>,
     writes: mpsc::Sender<writer::Pending>,
     /// The rooms written last, which saves most moves a read. It may be behind: the version check decides.
-    recent: Cache<MatchId, Room>,
+    recent: Cache<MatchId, Arc<Room>>,
+    /// Never behind: a server's settings change only in the process that has its shard.
+    settings: Cache<GuildId, Settings>,
 }
 
 impl Store {
     const RECENT_ROOMS: usize = 4096;
+    const RECENT_GUILDS: usize = 4096;
     const WAITING_WRITES: usize = 4096;
 
     /// The store, and the task that must run for rooms to be saved.
     pub fn new(database: Arc<Database>) -> (Self, Writer) {
         let (writes, waiting) = mpsc::channel(Self::WAITING_WRITES);
         let task = Writer::new(Arc::clone(&database), waiting);
-        (Self { database, writes, recent: Cache::new(Self::RECENT_ROOMS) }, task)
+        let (recent, settings) = (Cache::new(Self::RECENT_ROOMS), Cache::new(Self::RECENT_GUILDS));
+        (Self { database, writes, recent, settings }, task)
     }
 }

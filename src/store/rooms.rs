@@ -1,60 +1,86 @@
 //! Reading and writing the `matches` table.
 
+use std::sync::Arc;
+
+use sqlx::any::AnyArguments;
+use sqlx::query::QueryScalar;
 use sqlx::{Any, Executor};
 
-use super::columns::{Bigint, from_json, insert_many, narrow, to_json};
+use super::columns::{Bigint, from_json, to_json, with_rows};
 use super::{Result, Store};
-use crate::matches::{Ending, PlayerId, Timestamp};
+use crate::matches::{Ending, Match, PlayerId, Timestamp};
 use crate::rooms::{ChannelId, GuildId, MatchId, Room};
 use crate::shard::Shard;
 
-fn status(room: &Room) -> &'static str {
-    match room.game().map(crate::matches::Match::ending) {
-        None => "challenge",
-        Some(None) => "live",
-        Some(Some(Ending::Win(..) | Ending::Draw(_))) if !room.is_exhibition() => "finished",
-        Some(Some(_)) => "void",
+/// The columns by which a room is looked up. A move leaves them as they are.
+#[derive(PartialEq, Eq)]
+pub(super) struct Keys {
+    status: &'static str,
+    host: Option<i64>,
+    guest: Option<i64>,
+    ended_at: Option<i64>,
+    watch_channel: Option<i64>,
+}
+
+impl Keys {
+    pub(super) fn of(room: &Room) -> Self {
+        let person = |index: usize| room.people.get(index).map(|person| person.id.bigint());
+        Self {
+            status: match room.game().map(Match::ending) {
+                None => "challenge",
+                Some(None) => "live",
+                Some(Some(Ending::Win(..) | Ending::Draw(_))) if !room.is_exhibition() => "finished",
+                Some(Some(_)) => "void",
+            },
+            host: person(0),
+            guest: person(1),
+            ended_at: room.ended_at.map(|at| at.0),
+            watch_channel: (room.is_exhibition() && room.is_open()).then(|| room.place.channel.bigint()),
+        }
     }
+}
+
+type Ids<'q> = QueryScalar<'q, Any, i64, AnyArguments>;
+
+fn bind_state<'q>(query: Ids<'q>, room: &Room) -> Result<Ids<'q>> {
+    let query = query.bind(room.id.bigint()).bind(room.version.bigint());
+    Ok(query.bind(room.due_at().map(|at| at.0)).bind(room.changed_at.0).bind(to_json(room)?))
 }
 
 /// Writes each room that is new or directly follows the stored version, and returns their ids.
 pub(super) async fn upsert(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
-    let columns = [
-        "id",
-        "version",
-        "due_at",
-        "changed_at",
-        "guild",
-        "status",
-        "host",
-        "guest",
-        "ended_at",
-        "watch_channel",
-        "room",
-    ];
-    let on_conflict = "ON CONFLICT (id) DO UPDATE SET
+    let sql = with_rows(
+        "INSERT INTO matches
+            (id, version, due_at, changed_at, room, guild, status, host, guest, ended_at, watch_channel) VALUES",
+        (rooms.len(), 11),
+        "ON CONFLICT (id) DO UPDATE SET
             version = excluded.version, due_at = excluded.due_at, changed_at = excluded.changed_at,
-            status = excluded.status, host = excluded.host, guest = excluded.guest, ended_at = excluded.ended_at,
-            watch_channel = excluded.watch_channel, room = excluded.room
-        WHERE matches.version = excluded.version - 1
-        RETURNING id";
-    let mut query = sqlx::query_scalar(insert_many("matches", &columns, rooms.len(), on_conflict));
+            room = excluded.room, status = excluded.status, host = excluded.host, guest = excluded.guest,
+            ended_at = excluded.ended_at, watch_channel = excluded.watch_channel
+        WHERE matches.version = excluded.version - 1 RETURNING id",
+    );
+    let mut query = sqlx::query_scalar(sql);
     for room in rooms {
-        let person = |index: usize| room.people.get(index).map(|person| person.id.bigint());
-        query = query
-            .bind(room.id.bigint())
-            .bind(room.version.bigint())
-            .bind(room.due_at().map(|at| at.0))
-            .bind(room.changed_at.0)
-            .bind(room.place.guild.bigint())
-            .bind(status(room))
-            .bind(person(0))
-            .bind(person(1))
-            .bind(room.ended_at.map(|at| at.0))
-            .bind((room.is_exhibition() && room.is_open()).then(|| room.place.channel.bigint()))
-            .bind(to_json(room)?);
+        let Keys { status, host, guest, ended_at, watch_channel } = Keys::of(room);
+        query = bind_state(query, room)?.bind(room.place.guild.bigint()).bind(status);
+        query = query.bind(host).bind(guest).bind(ended_at).bind(watch_channel);
     }
-    Ok(query.fetch_all(executor).await?.into_iter().map(match_id).collect())
+    written(executor, query, rooms).await
+}
+
+/// [`upsert`] for rooms whose [`Keys`] stay as they are, so that SQLite need not rewrite their indexes.
+pub(super) async fn advance(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
+    let sql = with_rows(
+        "UPDATE matches SET version = column2, due_at = column3, changed_at = column4, room = column5 FROM (VALUES",
+        (rooms.len(), 5),
+        ") AS newer WHERE id = column1 AND version = column2 - 1 RETURNING id",
+    );
+    written(executor, rooms.iter().copied().try_fold(sqlx::query_scalar(sql), bind_state)?, rooms).await
+}
+
+async fn written(executor: impl Executor<'_, Database = Any>, query: Ids<'_>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
+    let ids = if rooms.is_empty() { Vec::new() } else { query.fetch_all(executor).await? };
+    Ok(ids.into_iter().map(match_id).collect())
 }
 
 const fn match_id(stored: i64) -> MatchId {
@@ -64,7 +90,7 @@ const fn match_id(stored: i64) -> MatchId {
 impl Store {
     /// The room as this process last wrote it, which another may have changed since.
     pub fn recent_room(&self, id: MatchId) -> Option<Room> {
-        self.recent.get(&id)
+        self.recent.get(&id).map(Arc::unwrap_or_clone)
     }
 
     pub async fn room(&self, id: MatchId) -> Result<Option<Room>> {
@@ -103,18 +129,6 @@ impl Store {
         Ok(self.rooms("SELECT room FROM matches WHERE watch_channel = $1", [channel.bigint()]).await?.pop())
     }
 
-    /// How many live matches each of two players has.
-    pub async fn live_matches_of(&self, one: PlayerId, other: PlayerId) -> Result<[usize; 2]> {
-        let sql = "SELECT
-            (SELECT COUNT(*) FROM matches WHERE host = $1 AND status = 'live')
-                + (SELECT COUNT(*) FROM matches WHERE guest = $1 AND status = 'live'),
-            (SELECT COUNT(*) FROM matches WHERE host = $2 AND status = 'live')
-                + (SELECT COUNT(*) FROM matches WHERE guest = $2 AND status = 'live')";
-        let (own, others) =
-            sqlx::query_as(sql).bind(one.bigint()).bind(other.bigint()).fetch_one(self.readers()).await?;
-        Ok([narrow(own)?, narrow(others)?])
-    }
-
     pub async fn count_live_matches(&self) -> Result<i64> {
         let sql = "SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL AND status = 'live'";
         Ok(sqlx::query_scalar(sql).fetch_one(self.readers()).await?)
@@ -144,7 +158,7 @@ impl Store {
     }
 
     async fn rooms<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<Vec<Room>> {
-        let query = arguments.into_iter().fold(sqlx::query_scalar(sql), sqlx::query::QueryScalar::bind);
+        let query = arguments.into_iter().fold(sqlx::query_scalar(sql), QueryScalar::bind);
         let documents: Vec<String> = query.fetch_all(self.readers()).await?;
         documents.iter().map(|room| from_json(room)).collect()
     }

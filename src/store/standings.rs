@@ -2,7 +2,7 @@
 
 use sqlx::AnyConnection;
 
-use super::columns::{Bigint, from_json, from_name, insert_many, narrow, to_json};
+use super::columns::{Bigint, from_json, from_name, narrow, to_json, with_rows};
 use super::{List, Result, Saved, Store};
 use crate::matches::{PlayerId, Timestamp};
 use crate::rating::{Entry, Meeting, Meetings, Record, Standing, Verdict};
@@ -39,15 +39,22 @@ pub struct RatedGame {
     pub rating_after: f64,
 }
 
+/// What rating a game between two players starts from.
+#[derive(Debug, Default)]
+pub struct Ledger {
+    pub standings: [Option<(Version, Standing)>; 2],
+    pub meetings: Meetings,
+}
+
 pub(super) async fn upsert(connection: &mut AnyConnection, rows: &[&Row]) -> Result<Saved> {
     if rows.is_empty() {
         return Ok(Saved::Yes);
     }
-    let columns = ["player", "guild", "season", "board", "version", "name", "standing"];
+    let insert = "INSERT INTO standings (player, guild, season, board, version, name, standing) VALUES";
     let on_conflict = "ON CONFLICT (player, guild, season, board)
         DO UPDATE SET version = excluded.version, name = excluded.name, standing = excluded.standing
         WHERE standings.version = excluded.version - 1";
-    let mut query = sqlx::query(insert_many("standings", &columns, rows.len(), on_conflict));
+    let mut query = sqlx::query(with_rows(insert, (rows.len(), 7), on_conflict));
     for row in rows {
         query = query.bind(row.player.bigint()).bind(row.league.guild.bigint()).bind(row.league.season.bigint());
         query = query.bind(row.league.board.size()).bind(row.version.bigint()).bind(row.name.as_str());
@@ -62,10 +69,10 @@ pub(super) async fn upsert(connection: &mut AnyConnection, rows: &[&Row]) -> Res
 
 async fn upsert_entries(connection: &mut AnyConnection, rows: &[&Row]) -> Result<()> {
     let entries: Vec<_> = rows.iter().flat_map(|row| row.entries.iter().map(move |entry| (row, entry))).collect();
-    let columns = ["player", "guild", "list", "merit", "visible_until"];
+    let insert = "INSERT INTO rankings (player, guild, list, merit, visible_until) VALUES";
     let on_conflict = "ON CONFLICT (player, guild, list)
         DO UPDATE SET merit = excluded.merit, visible_until = excluded.visible_until";
-    let mut query = sqlx::query(insert_many("rankings", &columns, entries.len(), on_conflict));
+    let mut query = sqlx::query(with_rows(insert, (entries.len(), 5), on_conflict));
     for (row, entry) in entries {
         let list = List { league: row.league, ranking: entry.ranking };
         query = query.bind(row.player.bigint()).bind(row.league.guild.bigint()).bind(list.name());
@@ -79,8 +86,9 @@ pub(super) async fn insert_games(connection: &mut AnyConnection, games: &[&Rated
     if games.is_empty() {
         return Ok(());
     }
-    let columns = ["player", "guild", "board", "ended_at", "match_id", "opponent", "verdict", "rating", "moves"];
-    let mut query = sqlx::query(insert_many("rated_games", &columns, games.len(), ""));
+    let insert = "INSERT INTO rated_games
+        (player, guild, board, ended_at, match_id, opponent, verdict, rating, moves) VALUES";
+    let mut query = sqlx::query(with_rows(insert, (games.len(), 9), ""));
     for game in games {
         query = query.bind(game.player.bigint()).bind(game.league.guild.bigint()).bind(game.league.board.size());
         query = query.bind(game.meeting.ended_at.0).bind(game.id.bigint()).bind(game.opponent.bigint());
@@ -92,19 +100,34 @@ pub(super) async fn insert_games(connection: &mut AnyConnection, games: &[&Rated
 }
 
 impl Store {
-    /// Two players' standings with their versions, where they have any.
-    pub async fn standings(&self, league: League, players: [PlayerId; 2]) -> Result<[Option<(Version, Standing)>; 2]> {
-        let sql = "SELECT player, version, standing FROM standings
-            WHERE player IN ($1, $2) AND guild = $3 AND season = $4 AND board = $5";
+    pub async fn ledger(&self, league: League, players: [PlayerId; 2]) -> Result<Ledger> {
+        // A standing is a row with no verdict.
+        let sql = "SELECT player, version, standing, NULL FROM standings
+                WHERE player IN ($1, $2) AND guild = $3 AND board = $4 AND season = $5
+            UNION ALL SELECT * FROM (
+                SELECT player, ended_at, moves, verdict FROM rated_games
+                WHERE opponent = $2 AND player = $1 AND guild = $3 AND board = $4 ORDER BY ended_at DESC LIMIT $6
+            ) AS meetings";
         let query = sqlx::query_as(sql).bind(players[0].bigint()).bind(players[1].bigint()).bind(league.guild.bigint());
-        let query = query.bind(league.season.bigint()).bind(league.board.size());
-        let rows: Vec<(i64, i64, String)> = query.fetch_all(self.readers()).await?;
-        let [one, other] = players.map(|player| {
-            let row = rows.iter().find(|row| row.0 == player.bigint());
-            row.map(|(_, version, standing)| Result::<_>::Ok((Version(narrow(*version)?), from_json(standing)?)))
-                .transpose()
-        });
-        Ok([one?, other?])
+        let query = query.bind(league.board.size()).bind(league.season.bigint()).bind(i64::from(Meetings::DAILY_LIMIT));
+        let rows: Vec<(i64, i64, String, Option<String>)> = query.fetch_all(self.readers()).await?;
+        let mut ledger = Ledger::default();
+        for row in rows {
+            match row {
+                (_, ended_at, moves, Some(verdict)) => {
+                    ledger.meetings.0.push(Meeting {
+                        ended_at: Timestamp(ended_at),
+                        verdict: from_name(&verdict)?,
+                        moves,
+                    });
+                }
+                (player, version, standing, None) => {
+                    let index = usize::from(player != players[0].bigint());
+                    ledger.standings[index] = Some((Version(narrow(version)?), from_json(&standing)?));
+                }
+            }
+        }
+        Ok(ledger)
     }
 
     /// A player's standing on every board that they have played this season.
@@ -118,18 +141,6 @@ impl Store {
         let query = sqlx::query_as(sql).bind(player.bigint()).bind(guild.bigint()).bind(season.bigint());
         let rows: Vec<(String, String)> = query.fetch_all(self.readers()).await?;
         rows.iter().map(|(board, standing)| Ok((from_name(board)?, from_json(standing)?))).collect()
-    }
-
-    pub async fn meetings(&self, league: League, [player, opponent]: [PlayerId; 2]) -> Result<Meetings> {
-        let sql = "SELECT ended_at, verdict, moves FROM rated_games
-            WHERE opponent = $1 AND player = $2 AND guild = $3 AND board = $4 ORDER BY ended_at DESC LIMIT $5";
-        let query = sqlx::query_as(sql).bind(opponent.bigint()).bind(player.bigint()).bind(league.guild.bigint());
-        let query = query.bind(league.board.size()).bind(i64::from(Meetings::DAILY_LIMIT));
-        let rows: Vec<(i64, String, String)> = query.fetch_all(self.readers()).await?;
-        let meeting = |(ended_at, verdict, moves): (i64, String, String)| {
-            Ok(Meeting { ended_at: Timestamp(ended_at), verdict: from_name(&verdict)?, moves })
-        };
-        rows.into_iter().map(meeting).collect::<Result<_>>().map(Meetings)
     }
 
     /// All of a player's rated games against one opponent in one server.

@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
+use super::rooms::Keys;
 use super::standings::{self, RatedGame};
 use super::{Database, Result, Store, StoreError, rooms};
 use crate::rooms::Room;
@@ -28,17 +31,25 @@ pub enum Saved {
 
 pub(super) struct Pending {
     write: Write,
+    /// One room and nothing else, with its keys unchanged: a move, as a rule.
+    is_advance: bool,
     done: oneshot::Sender<(Write, Result<Saved>)>,
 }
 
 impl Store {
     pub async fn save(&self, write: Write) -> Result<Saved> {
         let (done, outcome) = oneshot::channel();
-        self.writes.send(Pending { write, done }).await.map_err(|_| StoreError::Stopped)?;
+        let keeps_keys = |room: &Room| {
+            self.recent
+                .peek(&room.id)
+                .is_some_and(|last| last.version.next() == room.version && Keys::of(&last) == Keys::of(room))
+        };
+        let is_advance = matches!(&write.rooms[..], [room] if write.standings.is_empty() && keeps_keys(room));
+        self.writes.send(Pending { write, is_advance, done }).await.map_err(|_| StoreError::Stopped)?;
         let (write, saved) = outcome.await.map_err(|_| StoreError::Stopped)?;
         for room in write.rooms {
             if matches!(saved, Ok(Saved::Yes)) && room.is_open() {
-                self.recent.insert(room.id, room);
+                self.recent.insert(room.id, Arc::new(room));
             } else {
                 self.recent.remove(&room.id);
             }
@@ -54,6 +65,8 @@ pub struct Writer {
 
 impl Writer {
     const LARGEST_BATCH: usize = 64;
+    /// A lone write starts at once. In a crowd this gathers more into each commit, which is most of a write's cost.
+    const COMMIT_SPACING: Duration = Duration::from_millis(3);
 
     pub(super) const fn new(database: Arc<Database>, waiting: mpsc::Receiver<Pending>) -> Self {
         Self { database, waiting }
@@ -63,19 +76,22 @@ impl Writer {
     pub async fn run(mut self) {
         let mut arrived = Vec::new();
         while self.waiting.recv_many(&mut arrived, Self::LARGEST_BATCH).await > 0 {
+            let (started, is_crowded) = (Instant::now(), arrived.len() > 1);
+            let has_backlog = arrived.len() == Self::LARGEST_BATCH;
             while !arrived.is_empty() {
-                let batch = take_independent(&mut arrived);
-                self.commit(batch).await;
+                self.commit(take_independent(&mut arrived)).await;
+            }
+            if !has_backlog && (is_crowded || !self.waiting.is_empty()) {
+                sleep_until(started + Self::COMMIT_SPACING).await;
             }
         }
     }
 
     async fn commit(&self, batch: Vec<Pending>) {
-        let writes: Vec<&Write> = batch.iter().map(|pending| &pending.write).collect();
-        let outcomes = if writes.iter().all(|write| write.rooms.len() == 1 && write.standings.is_empty()) {
-            self.save_lone_rooms(&writes).await
+        let outcomes = if batch.iter().all(|pending| pending.is_advance) {
+            self.advance_all(&batch).await
         } else {
-            self.save_together(&writes).await
+            self.save_together(&batch).await
         };
         for (pending, saved) in batch.into_iter().zip(outcomes) {
             // A caller that has stopped waiting changes nothing about what is on disk.
@@ -84,9 +100,9 @@ impl Writer {
     }
 
     /// The common case, in one statement: a lone row is atomic without a transaction.
-    async fn save_lone_rooms(&self, writes: &[&Write]) -> Vec<Result<Saved>> {
-        let all: Vec<&Room> = writes.iter().flat_map(|write| &write.rooms).collect();
-        let written = rooms::upsert(&self.database.writer, &all).await;
+    async fn advance_all(&self, batch: &[Pending]) -> Vec<Result<Saved>> {
+        let all: Vec<&Room> = batch.iter().flat_map(|pending| &pending.write.rooms).collect();
+        let written = rooms::advance(&self.database.writer, &all).await;
         let outcome = |room: &&Room| match &written {
             Ok(ids) if ids.contains(&room.id) => Ok(Saved::Yes),
             Ok(_) => Ok(Saved::Conflict),
@@ -95,24 +111,27 @@ impl Writer {
         all.iter().map(outcome).collect()
     }
 
-    async fn save_together(&self, writes: &[&Write]) -> Vec<Result<Saved>> {
-        let saved = self.transact(writes).await;
-        if writes.len() == 1 || !matches!(saved, Ok(Saved::Conflict)) {
-            return vec![saved; writes.len()];
+    async fn save_together(&self, batch: &[Pending]) -> Vec<Result<Saved>> {
+        let saved = self.transact(batch).await;
+        if batch.len() == 1 || !matches!(saved, Ok(Saved::Conflict)) {
+            return vec![saved; batch.len()];
         }
         let mut outcomes = Vec::new();
-        for &write in writes {
-            outcomes.push(self.transact(&[write]).await);
+        for alone in batch.chunks(1) {
+            outcomes.push(self.transact(alone).await);
         }
         outcomes
     }
 
-    async fn transact(&self, writes: &[&Write]) -> Result<Saved> {
-        let rooms: Vec<_> = writes.iter().flat_map(|write| &write.rooms).collect();
-        let standings: Vec<_> = writes.iter().flat_map(|write| &write.standings).collect();
-        let games: Vec<_> = writes.iter().flat_map(|write| &write.rated_games).collect();
+    async fn transact(&self, batch: &[Pending]) -> Result<Saved> {
+        let [advanced, others]: [Vec<_>; 2] = [true, false].map(|kind| {
+            batch.iter().filter(|pending| pending.is_advance == kind).flat_map(|pending| &pending.write.rooms).collect()
+        });
+        let standings: Vec<_> = batch.iter().flat_map(|pending| &pending.write.standings).collect();
+        let games: Vec<_> = batch.iter().flat_map(|pending| &pending.write.rated_games).collect();
         let mut transaction = self.database.begin().await?;
-        if rooms::upsert(&mut *transaction, &rooms).await?.len() < rooms.len()
+        if rooms::advance(&mut *transaction, &advanced).await?.len() < advanced.len()
+            || rooms::upsert(&mut *transaction, &others).await?.len() < others.len()
             || standings::upsert(&mut transaction, &standings).await? == Saved::Conflict
         {
             transaction.rollback().await?;

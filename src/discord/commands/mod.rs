@@ -9,7 +9,7 @@ mod play;
 mod start;
 mod suggest;
 
-use serenity::model::application::CommandInteraction;
+use serenity::model::application::CommandData;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 pub use definitions::definitions;
@@ -43,12 +43,12 @@ enum Command {
     Moderate,
 }
 
-fn read(interaction: &CommandInteraction) -> Result<(Command, Options<'_>)> {
-    Ok((interaction.data.name.parse().map_err(|_| Denial::UnknownOption)?, Options::of(&interaction.data)))
+fn read(data: &CommandData) -> Result<(Command, Options<'_>)> {
+    Ok((data.name.parse().map_err(|_| Denial::UnknownOption)?, Options::of(data)))
 }
 
-pub async fn run(caller: &Caller<'_>, interaction: &CommandInteraction) -> Result<Reply> {
-    let (command, options) = read(interaction)?;
+pub async fn run(caller: &Caller<'_>, data: &CommandData) -> Result<Reply> {
+    let (command, options) = read(data)?;
     match (command, options.subcommand) {
         (Command::Connect4, _) => start::game(caller, Game::Connect4, &options).await,
         (Command::TicTacToe, _) => start::game(caller, Game::TicTacToe, &options).await,

@@ -125,7 +125,11 @@ impl<'a> Options<'a> {
         let (user, member) = (self.data.resolved.users.get(&id)?, self.data.resolved.members.get(&id));
         Some(PickedUser {
             id: PlayerId(id.get()),
-            name: display_name(user, member.and_then(|member| member.nick.as_deref())),
+            name: display_name(
+                member.and_then(|member| member.nick.as_deref()),
+                user.global_name.as_deref(),
+                &user.name,
+            ),
             is_bot: user.bot,
             permissions: member.and_then(|member| member.permissions),
         })

@@ -1,5 +1,7 @@
 //! `/connect4`, `/tictactoe` and `/watch`.
 
+use serenity::model::application::InteractionContext;
+
 use super::options::{Options, PickedUser, TIMERS, piece_option};
 use crate::app::{Denial, Opponent, Order, Result};
 use crate::discord::caller::Caller;
@@ -49,7 +51,8 @@ fn can_see_channel(caller: &Caller<'_>, user: &PickedUser) -> bool {
     if caller.visit.place.guild.is_some() {
         user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator())
     } else {
-        let is_listed = caller.recipients.iter().any(|recipient| recipient.get() == user.id.0);
-        !caller.is_bot_dm && (is_listed || caller.recipients.is_empty())
+        let recipients = &caller.origin.channel.recipients;
+        let is_listed = recipients.iter().any(|recipient| recipient.id.get() == user.id.0);
+        caller.origin.context != Some(InteractionContext::BotDm) && (is_listed || recipients.is_empty())
     }
 }

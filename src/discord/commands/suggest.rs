@@ -1,7 +1,7 @@
 //! Autocomplete: the caller's games, and the moves open to them.
 
 use serenity::builder::AutocompleteChoice;
-use serenity::model::application::CommandInteraction;
+use serenity::model::application::CommandData;
 
 use super::{Command, read};
 use crate::app::{Result, Scope};
@@ -12,9 +12,9 @@ const MOST_SUGGESTIONS: usize = 25;
 /// More than can be suggested, so that typing a name finds older games.
 const SEARCHED_GAMES: u8 = 100;
 
-pub async fn suggest(caller: &Caller<'_>, typing: &CommandInteraction) -> Result<Vec<AutocompleteChoice>> {
+pub async fn suggest(caller: &Caller<'_>, typing: &CommandData) -> Result<Vec<AutocompleteChoice>> {
     let Caller { app, visit, language, .. } = caller;
-    let ((command, options), Some(focused)) = (read(typing)?, typing.data.autocomplete()) else {
+    let ((command, options), Some(focused)) = (read(typing)?, typing.autocomplete()) else {
         return Ok(Vec::new());
     };
     let offers: Vec<(String, String)> = if focused.name == "move" {

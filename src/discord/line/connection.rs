@@ -7,8 +7,6 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use serenity::constants::Opcode;
-use serenity::model::application::{Interaction, InteractionType};
-use serenity::model::id::UserId;
 use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -17,7 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::{GatewayError, Incoming, Signal};
+use super::{GatewayError, Signal};
 use crate::config::Secret;
 use crate::shard::Shard;
 
@@ -75,31 +73,6 @@ struct Frame<'a> {
 impl<'a> Frame<'a> {
     fn read<T: Deserialize<'a>>(&self) -> serde_json::Result<T> {
         serde_json::from_str(self.data.map_or("null", RawValue::get))
-    }
-
-    /// Picks the type here because serenity would first copy the whole event into a tree of values.
-    fn interaction(&self) -> serde_json::Result<Incoming> {
-        #[derive(Deserialize)]
-        struct Kind {
-            r#type: InteractionType,
-            channel: Option<Channel>,
-        }
-        #[derive(Deserialize)]
-        struct Channel {
-            #[serde(default)]
-            recipients: Vec<Recipient>,
-        }
-        #[derive(Deserialize)]
-        struct Recipient {
-            id: UserId,
-        }
-        let Kind { r#type, channel } = self.read()?;
-        let interaction = match r#type {
-            InteractionType::Component => Interaction::Component(self.read()?),
-            _ => self.read()?,
-        };
-        let recipients = channel.into_iter().flat_map(|channel| channel.recipients).map(|user| user.id).collect();
-        Ok(Incoming { interaction, recipients })
     }
 }
 
@@ -246,8 +219,8 @@ impl<'a> Connection<'a> {
                 (self.established, self.reply_due) = (true, None);
                 signal(Signal::Connected);
             }
-            Some("INTERACTION_CREATE") => match frame.interaction() {
-                Ok(incoming) => signal(Signal::Interaction(Box::new(incoming))),
+            Some("INTERACTION_CREATE") => match frame.read() {
+                Ok(interaction) => signal(Signal::Interaction(interaction)),
                 Err(error) => tracing::warn!(%error, "skipped an interaction in a form that this version cannot read"),
             },
             _ => {}

@@ -4,8 +4,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::model::application::Interaction;
-use serenity::model::id::UserId;
 use tokio::sync::Notify;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -14,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::connection::{Connection, Ending, Session};
 use super::identify::Pacing;
 use super::introduction::Quota;
-use super::{GatewayError, GatewayInfo, Introduction, Rest};
+use super::{GatewayError, GatewayInfo, Interaction, Introduction, Rest};
 use crate::shard::{Shard, Shards};
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(200);
@@ -26,13 +24,7 @@ pub enum Signal {
     Disconnected,
     /// Discord acknowledged a heartbeat, so whatever it sent before that has arrived.
     Heard,
-    Interaction(Box<Incoming>),
-}
-
-pub struct Incoming {
-    pub interaction: Interaction,
-    /// Who else is in the DM or group that it came from, if Discord says. serenity's models leave this out.
-    pub recipients: Vec<UserId>,
+    Interaction(Box<Interaction>),
 }
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The line to Discord: calls go out through [`Rest`], and interactions come in through [`Gateway`].
 //!
-//! serenity supplies the models and builders only. Its HTTP client has no timeouts and keeps a bucket for every
+//! serenity supplies models and builders only. Its HTTP client has no timeouts and keeps a bucket for every
 //! interaction ever answered; its gateway hides close codes, spins on a closed socket and cannot be probed.
 
 mod body;
@@ -8,6 +8,7 @@ mod connection;
 mod error;
 mod gateway;
 mod identify;
+mod interaction;
 mod introduction;
 mod limits;
 mod rest;
@@ -15,6 +16,7 @@ mod sender;
 
 pub use self::body::{Body, Callback};
 pub use self::error::{GatewayError, SendError, StartError};
-pub use self::gateway::{Gateway, Incoming, Signal};
+pub use self::gateway::{Gateway, Signal};
+pub use self::interaction::{Interaction, Message, Origin, Request};
 pub use self::introduction::{GatewayInfo, Introduction};
 pub use self::rest::Rest;
