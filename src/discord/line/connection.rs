@@ -11,8 +11,8 @@ use tokio::net::TcpStream;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::{GatewayError, Signal};
@@ -23,6 +23,8 @@ use crate::shard::Shard;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Keeps heartbeats to half of the 120 events a minute that Discord takes.
 const HEARTBEAT_GAP: Duration = Duration::from_secs(1);
+/// Room for a few interactions. The default is eight times this, for every shard.
+const READ_BUFFER: usize = 16 << 10;
 const GOODBYE: Duration = Duration::from_millis(300);
 
 /// What it takes to resume, which replays the events that were missed.
@@ -98,7 +100,8 @@ impl<'a> Connection<'a> {
         session: &'a mut Option<Session>,
     ) -> Result<Self, Ending> {
         let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
-        let connecting = timeout(PATIENCE, Box::pin(connect_async_with_config(url, None, true)));
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+        let connecting = timeout(PATIENCE, Box::pin(connect_async_with_config(url, Some(config), true)));
         let (socket, _) = connecting.await.map_err(|late| Ending::dropped(&late))?.map_err(|e| Ending::dropped(&e))?;
         let now = Instant::now();
         Ok(Self {
