@@ -88,7 +88,9 @@ impl<'a> Caller<'a> {
 
     pub fn may_post(&self) -> bool {
         self.may(match self.origin.channel.r#type {
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => Permissions::SEND_MESSAGES_IN_THREADS,
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            }
             _ => Permissions::SEND_MESSAGES,
         })
     }
@@ -100,6 +102,7 @@ impl<'a> Caller<'a> {
     /// Outside a server there are no permissions to lack.
     fn may(&self, permission: Permissions) -> bool {
         let allows = |own: Permissions| own.intersects(permission | Permissions::ADMINISTRATOR);
-        self.origin.guild_id.is_none() || self.origin.member.as_ref().and_then(|member| member.permissions).is_some_and(allows)
+        self.origin.guild_id.is_none()
+            || self.origin.member.as_ref().and_then(|member| member.permissions).is_some_and(allows)
     }
 }

@@ -1,6 +1,5 @@
 //! The answers about reviews and shared results, which commands and buttons have in common.
 
-
 use super::caller::Caller;
 use super::render;
 use super::reply::Reply;

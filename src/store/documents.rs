@@ -1,7 +1,7 @@
 //! Each server's settings and each player's own data. A missing row means the defaults.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use sqlx::{Any, Executor};
+use sqlx::AnyPool;
 
 use super::columns::{Bigint, from_json, to_json};
 use super::{Result, Store};
@@ -18,23 +18,27 @@ pub struct PlayerData {
 
 trait Document: Default + Serialize + DeserializeOwned {
     const READ: &str;
+    /// Reads and locks the row, making it first if need be.
+    const CLAIM: &str;
     const WRITE: &str;
 }
 
 impl Document for Settings {
     const READ: &str = "SELECT document FROM guilds WHERE id = $1";
-    const WRITE: &str =
-        "INSERT INTO guilds (id, document) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET document = $2";
+    const CLAIM: &str =
+        "INSERT INTO guilds VALUES ($1, '{}') ON CONFLICT (id) DO UPDATE SET id = $1 RETURNING document";
+    const WRITE: &str = "UPDATE guilds SET document = $2 WHERE id = $1";
 }
 
 impl Document for PlayerData {
     const READ: &str = "SELECT document FROM players WHERE id = $1";
-    const WRITE: &str =
-        "INSERT INTO players (id, document) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET document = $2";
+    const CLAIM: &str =
+        "INSERT INTO players VALUES ($1, '{}') ON CONFLICT (id) DO UPDATE SET id = $1 RETURNING document";
+    const WRITE: &str = "UPDATE players SET document = $2 WHERE id = $1";
 }
 
-async fn read<T: Document>(executor: impl Executor<'_, Database = Any>, id: i64) -> Result<T> {
-    let document: Option<String> = sqlx::query_scalar(T::READ).bind(id).fetch_optional(executor).await?;
+async fn read<T: Document>(pool: &AnyPool, id: i64) -> Result<T> {
+    let document: Option<String> = sqlx::query_scalar(T::READ).bind(id).fetch_optional(pool).await?;
     document.map_or_else(|| Ok(T::default()), |document| from_json(&document))
 }
 
@@ -63,13 +67,16 @@ impl Store {
     /// Stores nothing about someone who only looked.
     async fn edit<T: Document + Copy + PartialEq>(&self, id: i64, edit: impl FnOnce(&mut T)) -> Result<T> {
         let mut transaction = self.database.begin().await?;
-        let before: T = read(&mut *transaction, id).await?;
+        let stored: String = sqlx::query_scalar(T::CLAIM).bind(id).fetch_one(&mut *transaction).await?;
+        let before: T = from_json(&stored)?;
         let mut after = before;
         edit(&mut after);
-        if after != before {
+        if after == before {
+            transaction.rollback().await?;
+        } else {
             sqlx::query(T::WRITE).bind(id).bind(to_json(&after)?).execute(&mut *transaction).await?;
+            transaction.commit().await?;
         }
-        transaction.commit().await?;
         Ok(after)
     }
 }

@@ -36,7 +36,7 @@ impl Rest {
 
     /// Keeps to these shards' part of the bot's global rate limit.
     pub fn share_with(&self, shards: Shards) {
-        self.sender.limits().share_with(shards);
+        self.sender.share_with(shards);
     }
 
     pub async fn set_commands(&self, commands: &[CreateCommand]) -> Result<(), SendError> {

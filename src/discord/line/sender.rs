@@ -16,11 +16,12 @@ use super::error::Complaint;
 use super::limits::{Allowance, Limits, Scope};
 use crate::config::Secret;
 use crate::metrics::Metrics;
+use crate::shard::Shards;
 
 /// Discord asks that an agent begin with `DiscordBot`.
 const USER_AGENT: &str = concat!("DiscordBot (inarow, ", env!("CARGO_PKG_VERSION"), ")");
-/// Each call in flight holds a socket, and many systems allow a process 1,024 files.
-const MOST_IN_FLIGHT: usize = 512;
+/// Each call in flight is a connection. More would only add new ones to a server that is slow already.
+const IN_FLIGHT_PER_SHARD: usize = 64;
 const TIMEOUT: Duration = Duration::from_secs(5);
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(20);
 /// Leaves time for a second try within an interaction's three seconds.
@@ -49,7 +50,9 @@ pub struct Sender {
     client: Client,
     root: String,
     limits: Mutex<Limits>,
-    in_flight: Semaphore,
+    /// Apart, so that edits which hang cannot hold up an answer.
+    answers_in_flight: Semaphore,
+    others_in_flight: Semaphore,
     pub token: Secret,
     /// Cancelled once Discord refuses the bot's token.
     pub revoked: CancellationToken,
@@ -63,11 +66,17 @@ impl Sender {
             client: client.build().expect("the TLS roots are built in"),
             root: format!("{api_url}api/v10"),
             limits: Mutex::new(Limits::new(Instant::now())),
-            in_flight: Semaphore::new(MOST_IN_FLIGHT),
+            answers_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
+            others_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
             token,
             revoked: CancellationToken::new(),
             metrics,
         }
+    }
+
+    pub fn share_with(&self, shards: Shards) {
+        self.limits().share_with(shards);
+        self.answers_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().skip(1).count());
     }
 
     pub fn limits(&self) -> MutexGuard<'_, Limits> {
@@ -118,6 +127,8 @@ impl Sender {
         if matches!(call.scope, Scope::Bot(_)) && self.revoked.is_cancelled() {
             return Err(SendError::BadBotToken);
         }
+        let slots = if call.scope == Scope::Callback { &self.answers_in_flight } else { &self.others_in_flight };
+        let _slot = timeout(limit, slots.acquire()).await.or(Err(SendError::Later(Duration::ZERO)))?;
         self.limits().admit(call.scope, Instant::now()).map_err(SendError::Later)?;
         let limit = if call.payload.as_ref().is_some_and(Payload::has_file) { UPLOAD_TIMEOUT } else { limit };
         let outcome = timeout(limit, self.exchange(call)).await;
@@ -130,7 +141,6 @@ impl Sender {
     }
 
     async fn exchange(&self, call: &Call) -> Result<Bytes, SendError> {
-        let _slot = self.in_flight.acquire().await;
         let mut request = self.client.request(call.method.clone(), format!("{}{}", self.root, call.path));
         if let Scope::Bot(_) = call.scope {
             let mut credentials =

@@ -89,6 +89,7 @@ impl Database {
         // With another connection open, closing the first does not make SQLite fold up its log.
         database.writer.execute("SELECT COUNT(*) FROM _sqlx_migrations").await?;
         first.close().await?;
+        database.finish_scrubbing().await?;
         Ok(database)
     }
 
