@@ -76,7 +76,8 @@ impl Sender {
 
     pub fn share_with(&self, shards: Shards) {
         self.limits().share_with(shards);
-        self.answers_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().skip(1).count());
+        // Many systems allow a process 1,024 open files.
+        self.answers_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().take(8).skip(1).count());
     }
 
     pub fn limits(&self) -> MutexGuard<'_, Limits> {

@@ -16,7 +16,7 @@ fn a_dropped_connection_resumes_and_replays_only_what_was_missed() {
     let missed = line.channel.person("ben").press(&line.button());
     line.discord.come_back();
     assert!(matches!(line.signal(), Signal::Disconnected));
-    assert!(matches!(line.signal(), Signal::Interaction(replayed) if replayed.interaction.id() == missed.id));
+    assert!(matches!(line.signal(), Signal::Interaction(replayed) if replayed.origin.id == missed.id));
     assert!(matches!(line.signal(), Signal::Connected));
     assert_eq!(line.discord.traffic().identifies.len(), 1);
     missed.abandon();

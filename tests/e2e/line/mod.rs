@@ -6,9 +6,9 @@ mod rest;
 use std::sync::Arc;
 
 use inarow::config::Secret;
-use inarow::discord::line::{Body, Gateway, GatewayError, Rest, Signal};
+use inarow::discord::line::{Body, Gateway, GatewayError, Origin, Rest, Signal};
 use inarow::shard::Shards;
-use serenity::all::{ChannelId, ComponentInteraction, CreateAllowedMentions, CreateInteractionResponseMessage};
+use serenity::all::{ChannelId, CreateAllowedMentions, CreateInteractionResponseMessage};
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::task::JoinHandle;
@@ -78,11 +78,11 @@ impl Line {
         Button { message: message.get(), custom_id: "button".to_owned() }
     }
 
-    fn click(&mut self) -> (Pending, ComponentInteraction) {
+    fn click(&mut self) -> (Pending, Origin) {
         let pending = self.channel.person("ann").press(&self.button());
         loop {
-            if let Signal::Interaction(incoming) = self.signal() {
-                return (pending, incoming.interaction.message_component().unwrap());
+            if let Signal::Interaction(interaction) = self.signal() {
+                return (pending, interaction.origin);
             }
         }
     }

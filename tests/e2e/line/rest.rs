@@ -69,7 +69,10 @@ fn an_expired_interaction_token_is_not_a_bad_bot_token() {
     line.run(line.rest.callback(click.id, &click.token, Callback::Update(text("now")))).unwrap();
     line.discord.advance(Duration::from_mins(16));
     assert_eq!(line.run(line.rest.try_edit_original(&click.token, text("later"))), Err(SendError::TokenGone));
-    assert_eq!(line.run(line.rest.try_edit_message(line.channel_id(), click.message.id, text("later"))), Ok(()));
+    assert_eq!(
+        line.run(line.rest.try_edit_message(line.channel_id(), click.message.unwrap().id, text("later"))),
+        Ok(())
+    );
 }
 
 #[test]
