@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] { $best } hätte in { $moves } Zügen gewonnen.
 }
 review-best-draws = { $best } hätte das Remis gehalten.
+review-best-unclear = { $best } hätte vielleicht gehalten: Danach wurde keine erzwungene Niederlage gefunden.
 review-no-mistake = Niemand hat einen Fehler gemacht.
 review-accuracy = { $chances ->
     [one] Genauigkeit von { $name }: { $percent } % ({ $kept } von { $chances } wichtigen Zug)

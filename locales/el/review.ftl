@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Το { $best } θα κέρδιζε σε { $moves } κινήσεις.
 }
 review-best-draws = Το { $best } θα κρατούσε την ισοπαλία.
+review-best-unclear = Το { $best } ίσως να κρατούσε: δεν βρέθηκε αναγκαστική ήττα μετά από αυτό.
 review-no-mistake = Καμία πλευρά δεν έκανε λάθος.
 review-accuracy = { $chances ->
     [one] Ακρίβεια για { $name }: { $percent }% ({ $kept } σε { $chances } κρίσιμη κίνηση)

@@ -8,6 +8,8 @@ review-best-wins = { $moves ->
        *[other] Playing { $best } would have won in { $moves } moves.
     }
 review-best-draws = Playing { $best } would have held the draw.
+# For a move whose value the search could not settle.
+review-best-unclear = Playing { $best } might have held: no forced loss was found after it.
 review-no-mistake = Neither player made a mistake.
 review-accuracy = { $chances ->
         [one] Accuracy of { $name }: { $percent }% ({ $kept } of { $chances } move that mattered)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Jugando { $best } habría ganado en { $moves } jugadas.
 }
 review-best-draws = Jugando { $best } habría mantenido el empate.
+review-best-unclear = Jugando { $best } quizá habría resistido: no se encontró una derrota forzada tras esa jugada.
 review-no-mistake = Nadie cometió errores.
 review-accuracy = { $chances ->
     [one] Precisión de { $name }: { $percent } % ({ $kept } de { $chances } jugada clave)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Jouer { $best } gagnait en { $moves } coups.
 }
 review-best-draws = Jouer { $best } préservait le nul.
+review-best-unclear = Jouer { $best } tenait peut-être : aucune défaite forcée n’a été trouvée ensuite.
 review-no-mistake = Personne n’a commis d’erreur.
 review-accuracy = { $chances ->
     [one] Précision pour { $name } : { $percent } % ({ $kept } sur { $chances } coup important)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Seandainya memainkan { $best }, bisa menang dalam { $moves } langkah.
 }
 review-best-draws = Seandainya memainkan { $best }, hasilnya bisa tetap seri.
+review-best-unclear = Seandainya memainkan { $best }, mungkin masih bisa bertahan: tidak ditemukan kekalahan pasti setelahnya.
 review-no-mistake = Kedua pemain tidak membuat kesalahan.
 review-accuracy = Akurasi { $name }: { $percent }% ({ $kept } dari { $chances } langkah penting)
 review-no-chances = Akurasi { $name }: tidak ada langkah yang bisa memperburuk hasil

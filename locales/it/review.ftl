@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Giocando { $best } avrebbe vinto in { $moves } mosse.
 }
 review-best-draws = Giocando { $best } avrebbe mantenuto il pareggio.
+review-best-unclear = Giocando { $best } forse avrebbe retto: dopo questa mossa non è stata trovata una sconfitta forzata.
 review-no-mistake = Nessuno ha commesso errori.
 review-accuracy = { $chances ->
     [one] Precisione di { $name }: { $percent }% ({ $kept } su { $chances } mossa importante)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] { $best } なら{ $moves }手で勝てました。
 }
 review-best-draws = { $best } なら引き分けを保てました。
+review-best-unclear = { $best } なら持ちこたえられたかもしれません。その先に必敗の手順は見つかりませんでした。
 review-no-mistake = どちらにも悪手はありませんでした。
 review-accuracy = { $name } の正確さ：{ $percent }%（重要な{ $chances }手のうち{ $kept }手）
 review-no-chances = { $name } の正確さ：結果を悪くしうる手はありませんでした

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] { $best } had in { $moves } zetten gewonnen.
 }
 review-best-draws = Met { $best } was het remise gebleven.
+review-best-unclear = { $best } had misschien standgehouden: daarna is geen gedwongen verlies gevonden.
 review-no-mistake = Geen van beide spelers maakte een fout.
 review-accuracy = { $chances ->
     [one] Nauwkeurigheid van { $name }: { $percent }% ({ $kept } van { $chances } zet die ertoe deed)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Ruch { $best } wygrywał w { $moves } ruchach.
 }
 review-best-draws = Ruch { $best } utrzymywał remis.
+review-best-unclear = Ruch { $best } być może pozwalał się obronić: nie znaleziono po nim wymuszonej przegranej.
 review-no-mistake = Żadna ze stron nie popełniła błędu.
 review-accuracy = { $chances ->
     [one] { $name }, dokładność: { $percent }% ({ $kept } z { $chances } ważnego ruchu)

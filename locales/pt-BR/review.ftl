@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Jogando { $best }, teria vencido em { $moves } jogadas.
 }
 review-best-draws = Jogando { $best }, teria segurado o empate.
+review-best-unclear = Jogando { $best }, talvez tivesse resistido: não foi encontrada derrota forçada depois dessa jogada.
 review-no-mistake = Ninguém cometeu erros.
 review-accuracy = { $chances ->
     [one] Precisão de { $name }: { $percent }% ({ $kept } de { $chances } jogada importante)

@@ -9,6 +9,7 @@ review-best-wins = { $moves ->
    *[many] Ход { $best } выигрывал за { $moves } ходов.
 }
 review-best-draws = Ход { $best } сохранял ничью.
+review-best-unclear = Ход { $best }, возможно, спасал: форсированного проигрыша после него не найдено.
 review-no-mistake = Никто из игроков не ошибся.
 review-accuracy = { $chances ->
     [one] { $name }, точность: { $percent }% ({ $kept } из { $chances } важного хода)

@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] { $best } oynamak { $moves } hamlede kazandırırdı.
 }
 review-best-draws = { $best } oynamak beraberliği korurdu.
+review-best-unclear = { $best } oynamak oyunu kurtarabilirdi: sonrasında zorunlu bir yenilgi bulunamadı.
 review-no-mistake = İki oyuncu da hata yapmadı.
 review-accuracy = { $name } için doğruluk: %{ $percent } ({ $chances } kritik hamlede { $kept } doğru)
 review-no-chances = { $name } için doğruluk: hiçbir hamle sonucu kötüleştiremezdi

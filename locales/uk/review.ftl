@@ -9,6 +9,7 @@ review-best-wins = { $moves ->
    *[many] Хід { $best } вигравав за { $moves } ходів.
 }
 review-best-draws = Хід { $best } зберігав нічию.
+review-best-unclear = Хід { $best }, можливо, рятував: форсованого програшу після нього не знайдено.
 review-no-mistake = Ніхто з гравців не помилився.
 review-accuracy = { $chances ->
     [one] { $name }, точність: { $percent }% ({ $kept } з { $chances } важливого ходу)

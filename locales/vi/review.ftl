@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] Nếu đi { $best } thì đã thắng sau { $moves } nước.
 }
 review-best-draws = Nếu đi { $best } thì đã giữ được thế hòa.
+review-best-unclear = Nếu đi { $best } thì có thể đã trụ được: không tìm thấy thế thua bắt buộc sau nước đó.
 review-no-mistake = Cả hai đều không mắc sai lầm.
 review-accuracy = Độ chính xác của { $name }: { $percent }% ({ $kept } trên { $chances } nước quan trọng)
 review-no-chances = Độ chính xác của { $name }: không nước nào có thể làm kết quả xấu đi

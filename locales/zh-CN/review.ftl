@@ -7,6 +7,7 @@ review-best-wins = { $moves ->
    *[other] 如果下 { $best }，{ $moves } 步就能获胜。
 }
 review-best-draws = 如果下 { $best }，就能守住平局。
+review-best-unclear = 如果下 { $best }，也许还能守住：之后没有发现必败的变化。
 review-no-mistake = 双方都没有失误。
 review-accuracy = { $name } 的准确率：{ $percent }%（{ $chances } 步关键棋中下对 { $kept } 步）
 review-no-chances = { $name } 的准确率：没有哪一步能让结果变得更差

@@ -28,6 +28,8 @@ impl ReviewedMove {
     }
 
     /// Whether it worsened the result among win, draw and loss. A slower win is no mistake.
+    ///
+    /// Nor is an unclear move, which may be a slower win.
     pub fn is_mistake(&self) -> bool {
         self.gives_away(self.played)
     }
@@ -41,12 +43,14 @@ impl ReviewedMove {
         }
     }
 
-    fn could_go_wrong(&self) -> bool {
-        self.analysis.moves().iter().any(|&other| self.gives_away(other))
+    /// An unclear move in place of a win is left out, since nobody knows whether it kept that win.
+    fn counts_for_accuracy(&self) -> bool {
+        let is_judged = self.is_mistake() || self.played.value.result() == self.best.value.result();
+        is_judged && self.analysis.moves().iter().any(|&other| self.gives_away(other))
     }
 
     fn gives_away(&self, candidate: MoveValue) -> bool {
-        candidate.value.result() < self.best.value.result()
+        !candidate.is_unclear() && candidate.value.result() < self.best.value.result()
     }
 }
 
@@ -91,13 +95,13 @@ impl Review {
         self.moves.iter().filter(|reviewed| reviewed.is_mistake())
     }
 
-    /// The last mistake, after which the result never changed again.
+    /// The last mistake. In an exact review the result never changes after it.
     pub fn deciding_move(&self) -> Option<&ReviewedMove> {
         self.mistakes().next_back()
     }
 
     pub fn accuracy(&self, side: Side) -> Accuracy {
-        let chances = self.moves.iter().filter(|reviewed| reviewed.side() == side && reviewed.could_go_wrong());
+        let chances = self.moves.iter().filter(|reviewed| reviewed.side() == side && reviewed.counts_for_accuracy());
         Accuracy { kept: chances.clone().filter(|reviewed| !reviewed.is_mistake()).count(), chances: chances.count() }
     }
 

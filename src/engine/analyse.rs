@@ -19,6 +19,13 @@ pub struct MoveValue {
     pub certainty: Certainty,
 }
 
+impl MoveValue {
+    /// The search found neither a win nor a loss, and did not finish: the move may be worth anything.
+    pub fn is_unclear(self) -> bool {
+        self.value == Value::Draws && self.certainty == Certainty::Estimate
+    }
+}
+
 /// Every legal move of a position, the best first. A finished game has none.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Analysis(Vec<MoveValue>);

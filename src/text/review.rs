@@ -30,15 +30,17 @@ impl Language {
         };
         let (number, name) = (decider.number(), &names[decider.side()]);
         let [played, best] = [decider.played, decider.best].map(|known| decider.before.variant().move_name(known.cell));
-        let mistake = if Ending::on_board(&last.before.play_unchecked(last.played.cell)).is_some() {
+        // An estimate may lose sight of a win without a proved mistake, and then the result changes after all.
+        let result_stood = decider.prospect() == last.prospect();
+        let mistake = if result_stood && Ending::on_board(&last.before.play_unchecked(last.played.cell)).is_some() {
             text!(self, "review-decider", number = number, name = name, played = played)
         } else {
             text!(self, "review-last-mistake", number = number, name = name, played = played)
         };
-        let remedy = if let Value::WinsIn(moves) = decider.best.value {
-            text!(self, "review-best-wins", best = best, moves = moves)
-        } else {
-            text!(self, "review-best-draws", best = best)
+        let remedy = match decider.best.value {
+            Value::WinsIn(moves) => text!(self, "review-best-wins", best = best, moves = moves),
+            _ if decider.best.is_unclear() => text!(self, "review-best-unclear", best = best),
+            _ => text!(self, "review-best-draws", best = best),
         };
         vec![mistake, remedy]
     }
@@ -84,6 +86,13 @@ mod tests {
         let summary = summary(Board::TicTac3x3, "");
         assert!(summary.starts_with("Neither player made a mistake.\nAccuracy of ann: no move could"));
         assert_eq!(summary.lines().count(), 3);
+    }
+
+    #[test]
+    fn only_a_proved_draw_is_said_to_hold() {
+        assert!(summary(Board::TicTac3x3, "12").contains("would have held the draw"));
+        let summary = summary(Board::Connect9x7, "5566774");
+        assert!(summary.contains("might have held") && !summary.contains("the draw"), "{summary}");
     }
 
     #[test]
