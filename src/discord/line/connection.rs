@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
+use reqwest::Url;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -31,6 +32,8 @@ const GOODBYE: Duration = Duration::from_millis(300);
 pub struct Session {
     id: String,
     sequence: u64,
+    /// Where Discord would have it resumed.
+    address: Option<String>,
 }
 
 /// Why a connection ended.
@@ -94,15 +97,21 @@ pub struct Connection<'a> {
 
 impl<'a> Connection<'a> {
     pub async fn open(
-        url: &str,
+        gateway: &str,
         shard: Shard,
         token: &'a Secret,
         session: &'a mut Option<Session>,
     ) -> Result<Self, Ending> {
-        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+        // It is put back only if it answers, so that a server that has gone is not tried for ever.
+        let offered = session.as_mut().and_then(|session| session.address.take());
+        let address = offered.and_then(|offered| trusted(&offered, gateway));
+        let url = format!("{}/?v=10&encoding=json", address.as_deref().unwrap_or(gateway).trim_end_matches('/'));
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         let connecting = timeout(PATIENCE, Box::pin(connect_async_with_config(url, Some(config), true)));
         let (socket, _) = connecting.await.map_err(|late| Ending::dropped(&late))?.map_err(|e| Ending::dropped(&e))?;
+        if let Some(session) = session {
+            session.address = address;
+        }
         let now = Instant::now();
         Ok(Self {
             socket,
@@ -195,7 +204,7 @@ impl<'a> Connection<'a> {
         // Discord asks for a random first beat, so that its clients do not keep step.
         self.next_heartbeat = Instant::now() + interval.mul_f64(rand::random());
         let token = self.token.expose();
-        if let Some(Session { id, sequence }) = self.session {
+        if let Some(Session { id, sequence, .. }) = self.session {
             let resume = json!({ "token": token, "session_id": id, "seq": sequence });
             return self.send(Opcode::Resume, resume).await;
         }
@@ -209,10 +218,11 @@ impl<'a> Connection<'a> {
         #[derive(Deserialize)]
         struct Ready {
             session_id: String,
+            resume_gateway_url: Option<String>,
         }
         if frame.event == Some("READY") {
             let ready: Ready = frame.read().map_err(|error| Ending::dropped(&error))?;
-            *self.session = Some(Session { id: ready.session_id, sequence: 0 });
+            *self.session = Some(Session { id: ready.session_id, sequence: 0, address: ready.resume_gateway_url });
         }
         if let (Some(session), Some(sequence)) = (self.session.as_mut(), frame.sequence) {
             session.sequence = sequence;
@@ -236,5 +246,46 @@ impl<'a> Connection<'a> {
         self.reply_due.get_or_insert_with(|| Instant::now() + PATIENCE);
         let sending = timeout(PATIENCE, self.socket.send(Message::text(json!({ "op": op, "d": data }).to_string())));
         sending.await.map_err(|late| Ending::dropped(&late))?.map_err(|error| Ending::dropped(&error))
+    }
+}
+
+/// An address for resuming, provided that it is on the host of `gateway` or both are Discord's own.
+///
+/// A proxy may pass Discord's READY on unchanged, and the bot must not go round it.
+fn trusted(offered: &str, gateway: &str) -> Option<String> {
+    let (offered, gateway) = (Url::parse(offered).ok()?, Url::parse(gateway).ok()?);
+    let is_discords =
+        |url: &Url| url.scheme() == "wss" && url.domain().is_some_and(|host| host.ends_with(".discord.gg"));
+    (offered.origin() == gateway.origin() || (is_discords(&offered) && is_discords(&gateway))).then(|| offered.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::trusted;
+
+    const DISCORD: &str = "wss://gateway.discord.gg";
+    const PROXY: &str = "ws://127.0.0.1:7878";
+
+    #[test]
+    fn a_session_resumes_on_the_same_host_or_on_another_of_discords() {
+        for (offered, gateway) in [("wss://gateway-us-east1-b.discord.gg/", DISCORD), ("ws://127.0.0.1:7878/a", PROXY)]
+        {
+            assert_eq!(trusted(offered, gateway).as_deref(), Some(offered));
+        }
+    }
+
+    #[test]
+    fn a_session_never_resumes_round_a_proxy_at_a_stranger_or_without_encryption() {
+        for (offered, gateway) in [
+            (DISCORD, PROXY),
+            ("ws://127.0.0.1:7879", PROXY),
+            ("wss://notdiscord.gg", DISCORD),
+            ("wss://gateway.discord.gg.example", DISCORD),
+            ("wss://gateway.discord.gg@host.example", DISCORD),
+            ("ws://gateway.discord.gg", DISCORD),
+            ("", DISCORD),
+        ] {
+            assert_eq!(trusted(offered, gateway), None, "{offered}");
+        }
     }
 }
