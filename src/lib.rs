@@ -7,6 +7,7 @@ pub mod cli;
 pub mod config;
 pub mod discord;
 pub mod engine;
+mod lines;
 pub mod logging;
 pub mod matches;
 pub mod metrics;

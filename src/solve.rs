@@ -1,7 +1,7 @@
 //! `inarow solve`: exact scores for the Connect Four positions on standard input.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufReader, Write};
 use std::process::ExitCode;
 use std::sync::Mutex;
 use std::thread;
@@ -10,6 +10,7 @@ use anyhow::{Context, ensure};
 
 use crate::engine::Budget;
 use crate::engine::connect4::{Solver, VARIANT};
+use crate::lines::{Line, lines};
 use crate::rules::History;
 
 /// Stands for the empty list of moves, as a blank line could not.
@@ -49,25 +50,15 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     Ok(if printer.into_inner()?.refused_any { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
-/// Lines that end in LF, CRLF or CR. Bytes that are not text spoil only their own line.
-fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    input.split(b'\n').flat_map(|bytes| match bytes {
-        Ok(bytes) => {
-            let text = String::from_utf8_lossy(&bytes);
-            text.trim_matches(['\u{feff}', '\r']).split('\r').map(|line| Ok(line.to_owned())).collect()
-        }
-        Err(error) => vec![Err(error)],
-    })
-}
-
 /// What to print for a line; nothing for a blank one.
 type Answer = anyhow::Result<Option<String>>;
 
-fn answer(line: &str, solver: &mut Solver) -> Answer {
-    let fields: Vec<&str> = line.split_whitespace().collect();
-    let Some(&moves) = fields.first() else { return Ok(None) };
-    let spaced_out = fields.len() > 2 && fields.iter().all(|field| field.len() == 1);
-    ensure!(!spaced_out, "write the moves without spaces between them, as in 4453");
+fn answer(line: &Line, solver: &mut Solver) -> Answer {
+    ensure!(!line.is_cut, "a line has at most {} bytes", Line::LONGEST);
+    let mut fields = line.text.split_whitespace();
+    let Some(moves) = fields.next() else { return Ok(None) };
+    // The test sets have a score there.
+    ensure!(fields.count() <= 1, "write the moves without spaces, as in 4453, and at most one field after them");
     let game = History::parse(VARIANT, if moves == EMPTY_BOARD { "" } else { moves })?;
     ensure!(game.position().winning_cells().is_empty(), "the game is already won");
     let score = solver.score(game.position(), None, &mut Budget::unlimited())?;

@@ -1,17 +1,18 @@
 //! The real console. The terminal's mode is never changed, so there is no way to leave it broken.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::console::{Console, Stop};
+use crate::lines::{Line, lines};
 use crate::matches::Timestamp;
 
 pub struct Stdio {
     /// Standard input has a thread of its own, so that the clock runs while a player thinks.
-    lines: Receiver<io::Result<String>>,
+    lines: Receiver<io::Result<Line>>,
     interrupted: Arc<AtomicBool>,
     opened: Instant,
 }
@@ -22,27 +23,14 @@ impl Stdio {
     pub fn open() -> io::Result<Self> {
         let interrupted = Arc::default();
         signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupted))?;
-        let (sender, lines) = mpsc::sync_channel(0);
-        std::thread::spawn(move || {
-            std::iter::from_fn(|| read_line().transpose()).try_for_each(|line| sender.send(line))
-        });
-        Ok(Self { lines, interrupted, opened: Instant::now() })
+        let (sender, receiver) = mpsc::sync_channel(0);
+        std::thread::spawn(move || lines(io::stdin().lock()).try_for_each(|line| sender.send(line)));
+        Ok(Self { lines: receiver, interrupted, opened: Instant::now() })
     }
 
     fn can_move_cursor(&self) -> bool {
         self.is_attended() && io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb")
     }
-}
-
-/// `None` at the end of input. The tail of a line that is longer than any answer is dropped.
-fn read_line() -> io::Result<Option<String>> {
-    const LONGEST: usize = 256;
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(LONGEST as u64).read_until(b'\n', &mut line)?;
-    if length == LONGEST && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
 fn send(mut screen: impl Write, text: &str) -> Result<(), Stop> {
@@ -78,7 +66,7 @@ impl Console for Stdio {
     fn poll_line(&mut self) -> Result<Option<String>, Stop> {
         match self.check_interrupt().map(|()| self.lines.recv_timeout(Self::MOMENT)) {
             Ok(Ok(line)) => {
-                let line = line?;
+                let line = line?.text;
                 if !self.is_attended() {
                     // Nothing else echoes piped input.
                     self.say(&line.replace(char::is_control, " "))?;

@@ -34,14 +34,14 @@ fn a_full_board_without_a_four_is_a_draw() {
 
 #[test]
 fn input_may_be_saved_by_any_editor() {
-    for input in ["\u{feff}4455\r\n\r\n44553\r\n", "  4455 \t 18\n \n\t44553 -18 12 80", "4455\r44553\r"] {
+    for input in ["\u{feff}4455\r\n\r\n44553\r\n", "  4455 \t 18\n \n\t44553 -18", "4455\r44553\r"] {
         assert_eq!(solve(&[], input), success("4455 18\n44553 -18\n"), "{input:?}");
     }
 }
 
 #[test]
 fn bad_lines_are_named_and_the_rest_are_solved() {
-    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4 4 5 5\n44553\n");
+    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4455 66 77\n44553\n");
     assert_eq!((output.as_str(), status), ("4455 18\n44553 -18\n", Some(1)));
     let expected = [
         "inarow: line 1: move 3: that is off the board",
@@ -49,9 +49,16 @@ fn bad_lines_are_named_and_the_rest_are_solved() {
         "inarow: line 5: the game is already won",
         "inarow: line 6: move 8: the game is already over",
         "inarow: line 7: move 2: that is not a move",
-        "inarow: line 8: write the moves without spaces between them, as in 4453",
+        "inarow: line 8: write the moves without spaces, as in 4453, and at most one field after them",
     ];
     assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_line_over_the_limit_is_refused_and_not_read_in_part() {
+    let input = format!("{:<256}\r\n{:<256}3\r\n44553", "4455", "4455");
+    let refusal = "inarow: line 2: a line has at most 256 bytes\n";
+    assert_eq!(solve(&[], input), ("4455 18\n44553 -18\n".to_owned(), refusal.to_owned(), Some(1)));
 }
 
 #[test]

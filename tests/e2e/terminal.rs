@@ -135,6 +135,7 @@ fn q_and_the_end_of_input_stop_cleanly() {
 #[test]
 fn moves_saved_on_windows_or_typed_loosely_play_the_same_game() {
     assert_eq!(transcript("", "\u{feff}4\r\n 5 \r\n\t3"), transcript("", "4\n5\n3\n"));
+    assert_eq!(transcript("", "4\r5\r3\r"), transcript("", "4\n5\n3\n"));
 }
 
 #[test]
