@@ -36,4 +36,5 @@ terminal-draw-blocked = Remis: Alle Reihen sind blockiert, niemand kann mehr gew
 terminal-aborted = Abgebrochen: Die Zeit lief ab, bevor beide gezogen hatten.
 terminal-score = Stand: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } Remis
 terminal-ask-again = Noch mal spielen (Enter), Partie analysieren (r) oder aufhören (n)?
+terminal-bad-again = Drücke Enter oder gib r oder n ein.
 terminal-goodbye = Danke fürs Spielen.

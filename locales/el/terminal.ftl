@@ -39,4 +39,5 @@ terminal-score = { $draws ->
    *[other] Σκορ: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } ισοπαλίες
 }
 terminal-ask-again = Νέα παρτίδα (Enter), ανάλυση της παρτίδας (r) ή τέλος (n);
+terminal-bad-again = Πάτα Enter, ή γράψε r ή n.
 terminal-goodbye = Ευχαριστώ για το παιχνίδι.

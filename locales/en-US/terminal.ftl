@@ -45,4 +45,5 @@ terminal-score = Score: { $first } { $first_wins }, { $second } { $second_wins }
        *[other] { $draws } draws
     }
 terminal-ask-again = Play again (Enter), review the game (r) or stop (n)?
+terminal-bad-again = Press Enter, or type r or n.
 terminal-goodbye = Thanks for playing.

@@ -39,4 +39,5 @@ terminal-score = { $draws ->
    *[other] Marcador: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } empates
 }
 terminal-ask-again = ¿Jugar otra vez (Intro), analizar la partida (r) o salir (n)?
+terminal-bad-again = Pulsa Intro, o escribe r o n.
 terminal-goodbye = Gracias por jugar.

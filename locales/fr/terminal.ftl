@@ -39,4 +39,5 @@ terminal-score = { $draws ->
    *[other] Score : { $first } { $first_wins }, { $second } { $second_wins }, { $draws } nuls
 }
 terminal-ask-again = Rejouer (Entrée), analyser la partie (r) ou arrêter (n) ?
+terminal-bad-again = Appuie sur Entrée, ou tape r ou n.
 terminal-goodbye = Merci d’avoir joué.

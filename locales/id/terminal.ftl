@@ -36,4 +36,5 @@ terminal-draw-blocked = Seri: semua garis terhalang, jadi tidak ada yang bisa me
 terminal-aborted = Dibatalkan: waktu habis sebelum kedua pemain melangkah.
 terminal-score = Skor: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } seri
 terminal-ask-again = Main lagi (Enter), ulas permainan (r), atau berhenti (n)?
+terminal-bad-again = Tekan Enter, atau ketik r atau n.
 terminal-goodbye = Terima kasih sudah bermain.

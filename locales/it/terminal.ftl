@@ -39,4 +39,5 @@ terminal-score = { $draws ->
    *[other] Risultato: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } pareggi
 }
 terminal-ask-again = Giocare ancora (Invio), analizzare la partita (r) o smettere (n)?
+terminal-bad-again = Premi Invio, oppure scrivi r o n.
 terminal-goodbye = Grazie per aver giocato.

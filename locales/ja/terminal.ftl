@@ -36,4 +36,5 @@ terminal-draw-blocked = 引き分け：すべてのラインがふさがり、�
 terminal-aborted = 中止：両者が打つ前に時間切れになりました。
 terminal-score = スコア：{ $first } { $first_wins }勝、{ $second } { $second_wins }勝、引き分け { $draws }
 terminal-ask-again = もう一度遊ぶ（Enter）、対局を振り返る（r）、やめる（n）のどれにしますか？
+terminal-bad-again = Enter を押すか、r または n を入力してください。
 terminal-goodbye = 遊んでくれてありがとうございました。

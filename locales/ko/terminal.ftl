@@ -36,4 +36,5 @@ terminal-draw-blocked = 무승부: 모든 줄이 막혀서 아무도 이길 수 
 terminal-aborted = 중단됨: 양쪽 모두 두기 전에 시간이 다 됐어요.
 terminal-score = 점수: { $first } { $first_wins }승, { $second } { $second_wins }승, { $draws }무
 terminal-ask-again = 다시 하기(Enter), 복기(r), 그만하기(n) 중 무엇을 할까요?
+terminal-bad-again = Enter를 누르거나 r 또는 n을 입력하세요.
 terminal-goodbye = 플레이해 주셔서 고마워요.

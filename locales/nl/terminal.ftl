@@ -39,4 +39,5 @@ terminal-score = { $draws ->
    *[other] Stand: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } remises
 }
 terminal-ask-again = Opnieuw spelen (Enter), de partij analyseren (r) of stoppen (n)?
+terminal-bad-again = Druk op Enter, of typ r of n.
 terminal-goodbye = Bedankt voor het spelen.

@@ -44,4 +44,5 @@ terminal-score = { $draws ->
    *[many] Wynik: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } remisów
 }
 terminal-ask-again = Zagrać jeszcze raz (Enter), przeanalizować partię (r) czy zakończyć (n)?
+terminal-bad-again = Naciśnij Enter albo wpisz r lub n.
 terminal-goodbye = Dzięki za grę.

@@ -40,4 +40,5 @@ terminal-score = { $draws ->
    *[other] Placar: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } empates
 }
 terminal-ask-again = Jogar de novo (Enter), analisar a partida (r) ou parar (n)?
+terminal-bad-again = Pressione Enter, ou digite r ou n.
 terminal-goodbye = Valeu por jogar!

@@ -43,4 +43,5 @@ terminal-score = { $draws ->
    *[many] Счёт: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } ничьих
 }
 terminal-ask-again = Сыграть ещё (Enter), разобрать партию (r) или закончить (n)?
+terminal-bad-again = Нажмите Enter или введите r либо n.
 terminal-goodbye = Спасибо за игру.

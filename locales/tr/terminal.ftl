@@ -36,4 +36,5 @@ terminal-draw-blocked = Berabere: tüm diziler engellendi, kimse kazanamaz.
 terminal-aborted = İptal edildi: iki oyuncu da hamle yapmadan süre doldu.
 terminal-score = Skor: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } beraberlik
 terminal-ask-again = Yeniden oyna (Enter), oyunu incele (r) ya da bitir (n)?
+terminal-bad-again = Enter’a bas ya da r veya n yaz.
 terminal-goodbye = Oynadığın için teşekkürler.

@@ -44,4 +44,5 @@ terminal-score = { $draws ->
    *[many] Рахунок: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } нічиїх
 }
 terminal-ask-again = Зіграти ще (Enter), розібрати партію (r) чи закінчити (n)?
+terminal-bad-again = Натисніть Enter або введіть r чи n.
 terminal-goodbye = Дякую за гру.

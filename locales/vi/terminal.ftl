@@ -36,4 +36,5 @@ terminal-draw-blocked = Hòa: mọi đường đều bị chặn nên không ai 
 terminal-aborted = Đã hủy: hết giờ trước khi cả hai đi quân.
 terminal-score = Tỉ số: { $first } { $first_wins }, { $second } { $second_wins }, { $draws } ván hòa
 terminal-ask-again = Chơi lại (Enter), phân tích ván (r) hay dừng (n)?
+terminal-bad-again = Nhấn Enter, hoặc nhập r hay n.
 terminal-goodbye = Cảm ơn bạn đã chơi.

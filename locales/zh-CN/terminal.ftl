@@ -36,4 +36,5 @@ terminal-draw-blocked = 平局：所有连线都已被堵住，双方都无法�
 terminal-aborted = 已中止：双方都落子之前时间已用完。
 terminal-score = 比分：{ $first } { $first_wins } 胜，{ $second } { $second_wins } 胜，平 { $draws } 局
 terminal-ask-again = 再来一局（Enter）、复盘（r）还是结束（n）？
+terminal-bad-again = 请按 Enter，或输入 r 或 n。
 terminal-goodbye = 感谢游玩。

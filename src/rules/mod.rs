@@ -19,7 +19,7 @@ mod variant;
 pub use board::{Board, Game};
 pub use cells::{Cell, Cells};
 pub use history::{BadMoveList, History};
-pub use notation::Aim;
+pub use notation::{Aim, plain};
 pub use position::{IllegalMove, Outcome, Position};
 pub use side::{BySide, Side};
 pub use variant::{Gravity, Variant};

@@ -32,7 +32,7 @@ impl Variant {
 
     /// Reads a typed move in any letter case, with any spaces, and with the letter first or last.
     pub fn read_move(self, typed: &str) -> Result<Aim, IllegalMove> {
-        let typed: String = typed.chars().filter(|c| !c.is_whitespace()).map(plain).collect();
+        let typed = plain(typed).replace(char::is_whitespace, "");
         let digits = typed.trim_matches(|c: char| c.is_ascii_lowercase());
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(IllegalMove::Unreadable);
@@ -50,12 +50,12 @@ impl Variant {
     }
 }
 
-/// Lower-case ASCII for a character, also in the full-width form that Asian keyboards type.
-fn plain(typed: char) -> char {
+/// Typed text with its ASCII in lower case, also from the full-width forms that Asian keyboards type.
+pub fn plain(typed: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let narrow = match typed {
-        '！'..='～' => char::from_u32(u32::from(typed) - FULL_WIDTH_OFFSET).unwrap_or(typed),
-        _ => typed,
+    let narrow = |letter| match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - FULL_WIDTH_OFFSET).unwrap_or(letter),
+        _ => letter,
     };
-    narrow.to_ascii_lowercase()
+    typed.chars().map(|letter| narrow(letter).to_ascii_lowercase()).collect()
 }

@@ -3,6 +3,7 @@
 use std::io;
 
 use crate::matches::Timestamp;
+use crate::rules::plain;
 
 /// Why play ends early.
 #[derive(Debug)]
@@ -46,7 +47,7 @@ pub trait Console {
     /// As [`Self::poll_line`], except that `q` quits.
     fn poll_answer(&mut self) -> Result<Option<String>, Stop> {
         match self.poll_line()? {
-            Some(line) if matches!(line.to_lowercase().as_str(), "q" | "quit") => Err(Stop::Quit),
+            Some(line) if matches!(plain(&line).as_str(), "q" | "quit") => Err(Stop::Quit),
             answer => Ok(answer),
         }
     }

@@ -7,7 +7,7 @@ use super::board;
 use super::console::{Console, Stop};
 use crate::engine::Level;
 use crate::matches::{Piece, Terms};
-use crate::rules::{Board, BySide, Game, Side};
+use crate::rules::{Board, BySide, Game, Side, plain};
 use crate::text;
 use crate::text::Language;
 
@@ -126,7 +126,7 @@ impl Menu<'_> {
         }
         let complaint = text!(self.language, "terminal-bad-choice", last = options.len());
         self.insist(&prompt, &complaint, |answer| {
-            let named = |(number, (_, label)): &&(usize, (T, String))| match answer.parse::<usize>() {
+            let named = |(number, (_, label)): &&(usize, (T, String))| match plain(answer).parse::<usize>() {
                 Ok(typed) => typed == *number,
                 Err(_) => mentions(label, answer),
             };
@@ -150,7 +150,7 @@ impl Menu<'_> {
 
 /// Whether `answer` is the whole label or one of its words, whatever the case and punctuation.
 fn mentions(label: &str, answer: &str) -> bool {
-    let bare = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let bare = |text: &str| plain(text).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let label = anstream::adapter::strip_str(label).to_string();
     label.split(' ').chain([label.as_str()]).any(|part| bare(part) == bare(answer))
 }

@@ -11,7 +11,7 @@ use super::{board, turn};
 use crate::analysis::Review;
 use crate::engine::{Budget, Engine, Level};
 use crate::matches::{Action, Actor, DrawCause, Ending, Match, PlayerId, Seat, WinCause};
-use crate::rules::{Aim, BySide, Outcome, Side};
+use crate::rules::{Aim, BySide, Outcome, Side, plain};
 use crate::text;
 use crate::text::Language;
 
@@ -100,11 +100,11 @@ impl<'a> Session<'a> {
 
     fn wants_another(&mut self) -> Result<bool, Stop> {
         loop {
-            match self.console.ask(&text!(self.language, "terminal-ask-again"))?.to_lowercase().as_str() {
+            match plain(&self.console.ask(&text!(self.language, "terminal-ask-again"))?).as_str() {
                 "" | "y" | "yes" => return Ok(true),
                 "n" | "no" => return Ok(false),
                 "r" | "review" => self.review()?,
-                _ => {}
+                _ => self.console.say(&text!(self.language, "terminal-bad-again"))?,
             }
         }
     }

@@ -151,3 +151,13 @@ fn a_first_move_has_a_minute_and_missing_it_aborts_the_game() {
 fn computers_play_at_a_pace_that_can_be_followed_and_stopped() {
     visit("--size 7x6 --players beginner,beginner", &["wait 3", "q"]).saw(" played ", 4);
 }
+
+#[test]
+fn nonsense_after_a_game_gets_a_message_and_full_width_keys_count() {
+    let visitor =
+        visit("--size 3x3 --names ann,ben --piece x", &["１", "1", "4", "2", "5", "3", "what", "ｒ", "Ｎ", "unread"]);
+    visitor.saw("Press Enter, or type r or n.", 1);
+    visitor.saw("decided the game", 1);
+    assert_eq!(visitor.lines, ["unread"]);
+    assert_eq!(visit("", &["ｑ", "unread"]).lines, ["unread"]);
+}
