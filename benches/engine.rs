@@ -1,11 +1,11 @@
-//! Times what a player waits for: a level's move, a review and a puzzle. The figures are in `docs/engine.md`.
+//! Times what a player waits for: a level's move, a review and a puzzle. The figures are in `docs/performance.md`.
 //!
 //! `cargo bench --bench engine -- moves --board 7x6 --count 1000`
 
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use inarow::analysis::{Puzzle, Review};
+use inarow::analysis::{Day, Puzzle, Review};
 use inarow::engine::{Budget, Certainty, Engine, Level};
 use inarow::matches::Ending;
 use inarow::rules::{Aim, Board, BySide, History, Side};
@@ -54,10 +54,10 @@ impl Times {
     }
 }
 
-/// Game number `number`, whose first zero to six moves are a beginner's.
-fn play(board: Board, number: usize, levels: [Level; 2], engine: &mut Engine, times: &mut [Times]) -> History {
+/// Game number `number`, whose first zero to six moves are a beginner's. It starts with empty tables.
+fn play(board: Board, number: usize, levels: [Level; 2], times: &mut [Times]) -> History {
     let levels = BySide::giving(Side::at_ply(number), levels[0], levels[1]);
-    let mut game = History::new(board.variant());
+    let (mut game, mut engine) = (History::new(board.variant()), Engine::new());
     while Ending::on_board(game.position()).is_none() {
         let position = game.position();
         let level = if position.ply() < number % 7 { Level::Beginner } else { levels[position.side_to_move()] };
@@ -74,12 +74,12 @@ fn main() {
     let lower = |number: usize| Level::VARIANTS[number % (Level::VARIANTS.len() - 1)];
     println!("| Task | Times | p50, ms | p95 | p99 | Most |\n| --- | --: | --: | --: | --: | --: |");
     for task in tasks {
-        let (mut engine, mut times) = (Engine::new(), Times::default());
+        let mut times = Times::default();
         let mut by_level: Vec<Times> = Level::VARIANTS.iter().map(|_| Times::default()).collect();
         match task {
             Task::Moves => {
                 for number in 0..count {
-                    play(board, number, [Level::Perfect, lower(number)], &mut engine, &mut by_level);
+                    play(board, number, [Level::Perfect, lower(number)], &mut by_level);
                 }
                 for (times, level) in by_level.into_iter().zip(Level::VARIANTS) {
                     times.print(level.into());
@@ -87,7 +87,7 @@ fn main() {
             }
             Task::Reviews => {
                 let reviews = (0..count).map(|number| {
-                    let game = play(board, number, [lower(number), lower(number + 1)], &mut engine, &mut by_level);
+                    let game = play(board, number, [lower(number), lower(number + 1)], &mut by_level);
                     times.take(|| Review::of(&game, &mut Engine::new(), &mut Budget::unlimited()))
                 });
                 let exact = reviews.filter(|review| review.certainty() == Certainty::Exact).count();
@@ -95,7 +95,7 @@ fn main() {
             }
             Task::Puzzles => {
                 for day in (FIRST_DAY..).take(count) {
-                    times.take(|| Puzzle::daily(day, &mut Engine::new()));
+                    times.take(|| Puzzle::daily(Day(day), &mut Engine::new()));
                 }
                 times.print("puzzle");
             }

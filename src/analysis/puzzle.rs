@@ -1,5 +1,6 @@
 //! A Connect Four puzzle, and the judging of a player's moves in it.
 
+use super::Day;
 use super::puzzle_maker::{Maker, Series};
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Aim, Cell, History, IllegalMove};
@@ -30,8 +31,8 @@ pub enum Verdict {
 }
 
 impl Puzzle {
-    /// The puzzle of a day, counted in UTC from 1 January 1970. It is the same on every host.
-    pub fn daily(day: u32, engine: &mut Engine) -> Self {
+    /// It is the same on every host.
+    pub fn daily(Day(day): Day, engine: &mut Engine) -> Self {
         const DAY_ZERO_IS_A_THURSDAY: u64 = 3;
         Self::make(Series::Daily, day.into(), u64::from(day) + DAY_ZERO_IS_A_THURSDAY, engine)
     }

@@ -64,6 +64,15 @@ fn a_game_too_big_to_solve_is_an_estimate_that_still_finds_the_blunder() {
 }
 
 #[test]
+fn an_unclear_move_in_place_of_a_win_is_neither_blamed_nor_credited() {
+    let review = review(Board::Connect9x7, "55661");
+    let last = review.moves().last().unwrap();
+    assert!(last.played.is_unclear() && last.best.value == Value::WinsIn(2));
+    assert!(!last.is_mistake());
+    assert_eq!(review.accuracy(Side::First), self::review(Board::Connect9x7, "5566").accuracy(Side::First));
+}
+
+#[test]
 fn a_review_without_time_still_covers_every_move_on_every_board() {
     let mut engine = Engine::new();
     for board in Board::VARIANTS {
@@ -121,7 +130,7 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
 fn check_days(days: u32) {
     let (mut engine, mut solver, mut seen) = (Engine::new(), Solver::without_book(), HashSet::new());
     for day in A_MONDAY..A_MONDAY + days {
-        let puzzle = Puzzle::daily(day, &mut engine);
+        let puzzle = Puzzle::daily(Day(day), &mut engine);
         check(&puzzle, &mut engine, &mut solver);
         assert!(seen.insert(*puzzle.at(0).position()), "day {day} repeats a puzzle");
     }
@@ -141,7 +150,7 @@ fn three_years_of_puzzles_agree_with_the_solver() {
 /// Hosts on different releases share their results, so these may never change.
 #[test]
 fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
-    let week = (A_MONDAY..A_MONDAY + 7).map(|day| Puzzle::daily(day, &mut Engine::new()));
+    let week = (A_MONDAY..A_MONDAY + 7).map(|day| Puzzle::daily(Day(day), &mut Engine::new()));
     let week: Vec<String> = week.map(|puzzle| format!("{} {}", puzzle.length(), puzzle.at(u8::MAX))).collect();
     assert_eq!(
         week,
@@ -164,14 +173,14 @@ fn practice_is_repeatable_and_gives_away_no_daily_puzzle() {
         let puzzle = Puzzle::practice(seed, &mut engine);
         check(&puzzle, &mut engine, &mut Solver::new());
         assert_eq!(puzzle, Puzzle::practice(seed, &mut engine));
-        assert_ne!(puzzle.at(0), Puzzle::daily(A_MONDAY, &mut engine).at(0));
+        assert_ne!(puzzle.at(0), Puzzle::daily(Day(A_MONDAY), &mut engine).at(0));
     }
 }
 
 #[test]
 fn a_move_off_the_board_or_past_the_end_of_a_puzzle_is_refused() {
     let mut engine = Engine::new();
-    let puzzle = Puzzle::daily(A_MONDAY, &mut engine);
+    let puzzle = Puzzle::daily(Day(A_MONDAY), &mut engine);
     assert_eq!(puzzle.judge(0, Aim::Column(7), &mut engine), Err(IllegalMove::OffBoard));
     assert_eq!(puzzle.judge(u8::MAX, Aim::Column(0), &mut engine), Err(IllegalMove::GameOver));
 }

@@ -7,7 +7,7 @@ use tokio::task::JoinHandle;
 
 use super::workers::Priority;
 use super::{App, Denial, Failure, Result, lock};
-use crate::engine::{Budget, Level};
+use crate::engine::{Budget, Engine, Level};
 use crate::matches::{Action, Actor, Match};
 use crate::rooms::{MatchId, Room};
 use crate::rules::Aim;
@@ -16,6 +16,20 @@ use crate::rules::Aim;
 const PATIENCE: Duration = Duration::from_millis(250);
 /// Keeps a search or a save that goes on failing from being tried in a tight loop.
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(3);
+
+pub(super) struct Timed<T> {
+    pub found: T,
+    /// The time ran out, so a quieter moment may find better.
+    pub cut_short: bool,
+}
+
+/// Runs a search that is stopped after `allowed`.
+pub(super) fn within<T>(allowed: Duration, search: impl FnOnce(&mut Budget) -> T) -> Timed<T> {
+    let started = Instant::now();
+    let is_late = || started.elapsed() > allowed;
+    let found = search(&mut Budget::until(&is_late));
+    Timed { found, cut_short: is_late() }
+}
 
 impl App {
     pub(super) async fn with_engine_reply(self: &Arc<Self>, room: Room) -> Result<Room> {
@@ -54,10 +68,8 @@ impl App {
     async fn play_engine_move(&self, id: MatchId, game: &Match, level: Level) -> Result<Room> {
         let (position, allowed, seed) = (*game.position(), level.thinking_time(game.terms.board), rand::random());
         let priority = if level <= Level::Hard { Priority::QuickMove } else { Priority::LongMove };
-        let search = move |engine: &mut crate::engine::Engine| {
-            let started = Instant::now();
-            engine.choose(&position, level, seed, &mut Budget::until(&|| started.elapsed() > allowed))
-        };
+        let search =
+            move |engine: &mut Engine| within(allowed, |budget| engine.choose(&position, level, seed, budget)).found;
         let cell = self.workers.run(priority, search).await?.ok_or(Failure::Fault("the engine found no move"))?;
         let decide = |room: &mut Room| {
             if room.game().map(|stored| stored.turn) != Some(game.turn) {

@@ -32,7 +32,7 @@ fn restart(world: &mut ClockedWorld) {
 /// The label of a column that gets such a verdict at this step of a day's puzzle.
 fn column(day: u32, step: u8, wanted: fn(Verdict) -> bool) -> Option<String> {
     let mut engine = Engine::new();
-    let puzzle = Puzzle::daily(day, &mut engine);
+    let puzzle = Puzzle::daily(Day(day), &mut engine);
     let column = (0..7).find(|&column| puzzle.judge(step, Aim::Column(column), &mut engine).is_ok_and(wanted))?;
     Some((column + 1).to_string())
 }
