@@ -1,6 +1,6 @@
 //! Fits a network by stochastic gradient descent, so that the move it likes best is a cheap one.
 
-use inarow::engine::connect4::study::{DETAILED, OUTPUTS, View};
+use inarow::engine::connect4::study::{Detail, OUTPUTS, View};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
 use crate::lesson::{Cost, Lesson};
@@ -73,7 +73,7 @@ impl<const N: usize> Network<N> {
     }
 
     fn judge(&self, lesson: &Lesson, view: &mut View) -> Vec<Judged<N>> {
-        lesson.question.describe(self.inputs.len() == DETAILED, view);
+        lesson.question.describe(Detail::of(self.inputs.len()), view);
         let best = lesson.costs.into_iter().min().unwrap_or(Cost::FAILS);
         let position = self.sum([0.0; N], &view.features[view.position.clone()]);
         let judged = view.moves.iter().map(|choice| {

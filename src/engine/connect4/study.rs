@@ -6,7 +6,7 @@ use rand::{Rng, seq::IteratorRandom};
 use super::bits::{self, BOARD, BOTTOM};
 use super::board::Board;
 use super::ordering::Ranking;
-pub use super::ordering::features::{BASIC, DETAILED, OUTPUTS};
+pub use super::ordering::features::{BASIC, DETAILED, Detail, OUTPUTS};
 use super::ordering::features::{Features, Sink};
 pub use super::ordering::{LARGE, LAST_LARGE_PLY, SMALL};
 use super::search::{Meter, Search, Tables};
@@ -97,15 +97,15 @@ impl Question {
     }
 
     /// Fills `view` with what a network sees.
-    pub fn describe(&self, detailed: bool, view: &mut View) {
+    pub fn describe(&self, detail: Detail, view: &mut View) {
         let features = Features::new(&self.board);
         view.features.clear();
         view.moves.clear();
-        features.of_position(self.target, detailed, &mut view.features);
+        features.of_position(self.target, detail, &mut view.features);
         view.position = 0..view.features.len();
         for candidate in self.candidates().as_slice() {
             let start = view.features.len();
-            let output = features.of_move(candidate, detailed, &mut view.features);
+            let output = features.of_move(candidate, detail, &mut view.features);
             let column = bits::index(candidate.cell) / 8;
             view.moves.push(MoveView { column, output, features: start..view.features.len() });
         }

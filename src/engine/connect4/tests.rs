@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::board::{Board, Settled, win_at};
 use super::follow_up::FollowUp;
@@ -13,26 +12,17 @@ use super::study::{Examiner, Question};
 use super::survey::Candidates;
 use super::table::Bounds;
 use super::{Score, Solver, Table, VARIANT, bits, cpu, horizon};
-use crate::engine::{Budget, Exhausted};
-use crate::rules::{History, Outcome, Position};
+use crate::engine::tests::{Plain, endgame};
+use crate::engine::{Budget, Exhausted, Value};
+use crate::rules::{History, Position};
 use crate::testing::{random_game, seeded};
 
-/// Minimax over every move, knowing nothing but the rules.
-#[derive(Default)]
-struct PlainSearch(HashMap<Position, i32>);
-
-impl PlainSearch {
-    fn score(&mut self, position: &Position) -> i32 {
-        if let Some(&score) = self.0.get(position) {
-            return score;
-        }
-        let score = match position.outcome() {
-            Some(Outcome::Draw) => 0,
-            Some(Outcome::Win(winner)) => position.stones(winner).len() as i32 - 22,
-            None => children(position).map(|child| -self.score(&child)).max().unwrap(),
-        };
-        self.0.insert(*position, score);
-        score
+fn score_of(value: Value, position: &Position) -> i32 {
+    let win = |winner, moves| 22 - position.stones(winner).len() as i32 - i32::from(moves);
+    match value {
+        Value::WinsIn(moves) => win(position.side_to_move(), moves),
+        Value::Draws => 0,
+        Value::LosesIn(moves) => -win(!position.side_to_move(), moves),
     }
 }
 
@@ -44,23 +34,19 @@ pub(super) fn position(moves: &str) -> Position {
     *History::parse(VARIANT, moves).unwrap().position()
 }
 
-/// A position after `ply` random moves, none of which let the opponent win at once.
 fn careful_game(seed: u64, ply: usize) -> Position {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let is_careful = |next: &Position| children(next).all(|reply| reply.winning_cells().is_empty());
-    let attempt =
-        || (0..ply).try_fold(Position::empty(VARIANT), |at, _| children(&at).filter(is_careful).choose(&mut rng));
-    std::iter::repeat_with(attempt).flatten().next().unwrap()
+    endgame(VARIANT, VARIANT.cells().len() - ply, seed)
 }
 
 /// Every position that can follow from some endgames, with its true score.
 fn endgames() -> &'static [(Position, i32)] {
     static ENDGAMES: std::sync::LazyLock<Vec<(Position, i32)>> = std::sync::LazyLock::new(|| {
-        let mut plain = PlainSearch::default();
+        let mut plain = Plain::default();
         for seed in 0..60 {
-            plain.score(&careful_game(seed, 29));
+            plain.value(&careful_game(seed, 29));
         }
-        let mut scored: Vec<_> = plain.0.into_iter().collect();
+        let mut scored: Vec<_> =
+            plain.0.iter().map(|(position, &value)| (*position, score_of(value, position))).collect();
         scored.sort_by_cached_key(|(position, _)| Board::from(position).mover);
         scored
     });
@@ -78,7 +64,7 @@ fn open_targets(board: &Board) -> impl Iterator<Item = i32> + use<> {
 }
 
 /// Alpha-beta that cuts nothing but what cannot beat the best so far, for earlier positions than
-/// [`PlainSearch`] can take. Its board is tied to the rules by a test of its own.
+/// [`Plain`] can take. Its board is tied to the rules by a test of its own.
 fn plainly_reaches(board: &Board, target: i32, seen: &mut HashMap<(u64, u64, i32), bool>) -> bool {
     let ply = board.ply();
     if board.wins_at_once() || board.empty() == 0 || target > win_at(ply + 3) {

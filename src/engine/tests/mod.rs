@@ -28,7 +28,7 @@ fn completing(position: &Position, side: Side) -> Cells {
 }
 
 /// A position with `free` cells left, after random moves that never let the opponent win at once.
-fn endgame(variant: Variant, free: usize, seed: u64) -> Position {
+pub(super) fn endgame(variant: Variant, free: usize, seed: u64) -> Position {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut position = Position::empty(variant);
     while position.free().len() > free {
@@ -41,10 +41,10 @@ fn endgame(variant: Variant, free: usize, seed: u64) -> Position {
 
 /// Minimax on the rules alone, without any pruning.
 #[derive(Default)]
-struct Plain(HashMap<Position, Value>);
+pub(super) struct Plain(pub HashMap<Position, Value>);
 
 impl Plain {
-    fn value(&mut self, position: &Position) -> Value {
+    pub fn value(&mut self, position: &Position) -> Value {
         if let Some(&value) = self.0.get(position) {
             return value;
         }

@@ -43,6 +43,21 @@ pub const DETAILED: usize = Plane::ConcededThreats.start(2);
 /// A move's output is chosen by its player and its cell.
 pub const OUTPUTS: usize = 2 * PLANE;
 
+/// How much a network sees.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Basic,
+    Full,
+}
+
+impl Detail {
+    /// That of a network with so many features.
+    #[inline(always)]
+    pub const fn of(features: usize) -> Self {
+        if features == DETAILED { Self::Full } else { Self::Basic }
+    }
+}
+
 /// A set of level and slanting lines, one bit each: the first cells of the level ones in the
 /// low half, and of the slanting ones, which never share a first cell, in the high half.
 type Lines = u64;
@@ -132,7 +147,7 @@ impl<'a> Features<'a> {
     }
 
     #[inline(always)]
-    pub fn of_position(&self, target: i32, detailed: bool, sink: &mut impl Sink) {
+    pub fn of_position(&self, target: i32, detail: Detail, sink: &mut impl Sink) {
         let (board, us, them) = (self.board, self.player, 1 - self.player);
         let spare_moves = win_at(self.ply + 5) - target.max(1 - target);
         let mut counts = Counts(Plane::Target.start(us));
@@ -142,7 +157,7 @@ impl<'a> Features<'a> {
         sink.add_each(Plane::Threats.start(us), board.mover_threats);
         sink.add_each(Plane::Threats.start(them), board.waiter_threats);
         sink.add_each(Plane::Playable.start(us), board.playable());
-        if detailed {
+        if detail == Detail::Full {
             for (player, stones, prospects) in [(us, board.mover, self.own), (them, board.waiter, self.opposing)] {
                 sink.add_each(Plane::Stones.start(player), stones);
                 sink.add_each(Plane::Singles.start(player), prospects.singles);
@@ -153,7 +168,7 @@ impl<'a> Features<'a> {
 
     /// Describes a move, and returns the number of its output.
     #[inline(always)]
-    pub fn of_move(&self, candidate: &Candidate, detailed: bool, sink: &mut impl Sink) -> usize {
+    pub fn of_move(&self, candidate: &Candidate, detail: Detail, sink: &mut impl Sink) -> usize {
         let (board, next, us) = (self.board, &candidate.next, self.player);
         let cell = bits::index(candidate.cell) % PLANE;
         let (through, above) = (THROUGH[cell], THROUGH[(cell + 1) % PLANE]);
@@ -189,7 +204,7 @@ impl<'a> Features<'a> {
         let near = i32::from(useful & (next.playable() << 1) != 0);
         sink.add(counts.next(4 * bits::count(useful).min(4) + 2 * stacked + near, 20));
 
-        if detailed {
+        if detail == Detail::Full {
             sink.add_each(Plane::ExtendedSingles.start(us), through & self.own.singles);
             sink.add_each(Plane::BlockedSingles.start(us), through & self.opposing.singles);
             sink.add_each(Plane::BlockedPairs.start(us), through & self.opposing.pairs);

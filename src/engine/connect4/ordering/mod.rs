@@ -5,7 +5,7 @@
 
 pub mod features;
 
-use self::features::{Features, OUTPUTS, Sink};
+use self::features::{Detail, Features, OUTPUTS, Sink};
 use super::bits::{self, WIDTH};
 use super::board::Board;
 use super::survey::Candidate;
@@ -46,15 +46,15 @@ impl<const N: usize> Network<N> {
 
     #[inline(always)]
     fn rank(&self, board: &Board, target: i32, candidates: &[Candidate], open: u64) -> Ranking {
-        let detailed = self.inputs.len() == features::DETAILED;
+        let detail = Detail::of(self.inputs.len());
         let features = Features::new(board);
         let mut position = Hidden { inputs: self.inputs, sums: [0; N] };
-        features.of_position(target, detailed, &mut position);
+        features.of_position(target, detail, &mut position);
 
         let mut ranking = Ranking::EMPTY;
         for index in bits::each(open).map(bits::index) {
             let mut hidden = position;
-            let output = features.of_move(&candidates[index], detailed, &mut hidden);
+            let output = features.of_move(&candidates[index], detail, &mut hidden);
             let mut promise = 0_i32;
             for (sum, weight) in hidden.sums.into_iter().zip(&self.outputs[output]) {
                 promise = promise.wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le_bytes(*weight)));
