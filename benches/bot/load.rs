@@ -29,9 +29,14 @@ pub fn watch_memory(tables: usize, moves: usize) {
     println!("{:>10}{:>12}{:>16}", "moves", "answers", "resident");
     for _ in 0..10 {
         crowd.play(moves / 10);
-        let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim();
+        let resident = resident(&mut world);
         println!("{:>10}{:>12}{resident:>16}", crowd.moves, crowd.answer_times.len());
     }
     crowd.stop_waiting();
+}
+
+/// The bot's resident memory, as Linux writes it.
+pub fn resident(world: &mut World) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim().to_owned()
 }

@@ -8,6 +8,7 @@ pub mod fake;
 pub mod harness;
 mod history;
 mod load;
+mod opponents;
 mod tour;
 
 use std::time::Duration;
@@ -22,6 +23,8 @@ enum Task {
     Saturation,
     /// The bot's memory over many taps (Linux)
     Memory,
+    /// Clicks between two people during 200 games against the top level (Linux)
+    Perfect,
 }
 
 #[derive(Parser)]
@@ -37,20 +40,24 @@ struct Arguments {
     /// Games played at once. The memory run takes the last number
     #[arg(long, value_delimiter = ',', default_value = "1,10,100,300")]
     tables: Vec<usize>,
-    /// Moves in each run [default: 20000 for saturation, 1000000 for memory]
+    /// Moves in each run [default: 20000 for saturation, 1000000 for memory, 4000 between people for perfect]
     #[arg(long)]
     moves: Option<usize>,
+    /// Perfect: how long its opponents think about a move
+    #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
+    pause: Duration,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
 }
 
 fn main() {
-    let Arguments { task, games, rounds, tables, moves, .. } = Arguments::parse();
+    let Arguments { task, games, rounds, tables, moves, pause, .. } = Arguments::parse();
     match task {
         Task::Latency => tour::compare(&games, rounds),
         Task::Saturation => load::saturate(&tables, moves.unwrap_or(20_000)),
         Task::Memory => load::watch_memory(tables[tables.len() - 1], moves.unwrap_or(1_000_000)),
+        Task::Perfect => opponents::crowd_the_engine(200, pause, moves.unwrap_or(4000)),
     }
 }
 
