@@ -1,9 +1,8 @@
 //! The one path by which a room is written: load, decide, save with a version check, announce.
 
-use super::{App, Denial, Failure, Notice, Result, Visit};
-use crate::matches::{Closure, Ending, Match};
-use crate::rooms::{MatchId, Nudge, Nudged, Room, Stage};
-use crate::store::{Saved, Write};
+use super::{App, Denial, Failure, Result, Visit};
+use crate::rooms::{MatchId, Room};
+use crate::store::{Saved, StoreError, Write};
 
 /// Each conflict means that another write got through, so only a storm on one row uses these up.
 const ATTEMPTS: usize = 16;
@@ -22,6 +21,20 @@ impl App {
 
     /// Like [`Self::change`], where `decide` may also give a new room to create in the same commit.
     pub(super) async fn change_with_sequel(
+        &self,
+        id: MatchId,
+        visit: Option<&Visit>,
+        decide: impl Fn(&mut Room) -> Result<Option<Room>>,
+    ) -> Result<(Room, Option<Room>)> {
+        let begun = self.clock.now();
+        let outcome = self.change_until_saved(id, visit, decide).await;
+        if let (Err(Failure::Store(StoreError::Database(_))), Some(_)) = (&outcome, visit) {
+            self.uptime.store_failed(begun);
+        }
+        outcome
+    }
+
+    async fn change_until_saved(
         &self,
         id: MatchId,
         visit: Option<&Visit>,
@@ -52,6 +65,7 @@ impl App {
                 self.complete(None, sequel, visit, &mut write).await?;
             }
             if self.store.save(write).await? == Saved::Yes {
+                self.uptime.store_works();
                 self.announce(Some(&before), &after);
                 if let Some(sequel) = &sequel {
                     self.announce(None, sequel);
@@ -95,6 +109,10 @@ impl App {
         if let (None, Some(visit)) = (before, visit) {
             room.adopt(visit.post(None), now);
         }
+        // The answer to a player replaces their copy, and an edit to the old one could cross it.
+        if let Some(person) = visit.and_then(|visit| room.person_mut(visit.player)) {
+            person.copy = None;
+        }
         if before.is_some_and(|before| before.stage != room.stage) {
             room.touch(now);
         }
@@ -111,71 +129,9 @@ impl App {
         write.rooms.push(room.clone());
         Ok(())
     }
-
-    fn announce(&self, before: Option<&Room>, after: &Room) {
-        if before.is_none_or(|before| before.stage != after.stage) {
-            let event = event(before, after);
-            let turn = after.game().map_or(0, |game| game.turn.0);
-            tracing::info!(match_id = after.id.0, board = after.terms().board.size(), turn, "{event}");
-            self.screens.changed(after.id, after.version);
-        }
-        let Some(before) = before else { return };
-        let moves = |room: &Room| room.game().map_or(0, |game| game.history.moves().len());
-        if moves(after) > moves(before) {
-            self.metrics.moved();
-        }
-        let boxed = || Box::new(after.clone());
-        let replaced = before.post.message.zip(after.post.message).is_some_and(|(old, new)| old != new);
-        if replaced {
-            self.notify(Notice::Retire(boxed(), before.post.clone()));
-        }
-        let ping_message = |room: &Room| room.ping.as_ref().map(|ping| ping.post.message);
-        if let Some(ping) = before.ping.as_ref().filter(|_| ping_message(before) != ping_message(after)) {
-            self.notify(Notice::DeletePing(boxed(), ping.post.clone()));
-        }
-        let nudge = match after.nudged {
-            nudged if nudged == before.nudged => None,
-            Nudged::No => None,
-            Nudged::Pinged => Some(Nudge::YourTurn),
-            Nudged::Reminded => Some(Nudge::LittleTimeLeft),
-        };
-        let to_move = after.game().and_then(Match::to_move).and_then(|side| after.person_at(side));
-        if let Some((nudge, person)) = nudge.zip(to_move) {
-            self.notify(Notice::Ping(boxed(), person.id, nudge));
-        }
-    }
 }
 
 fn check_visible(room: &Room, visit: Option<&Visit>) -> Result<()> {
     let visible = visit.is_none_or(|visit| room.is_visible_to(visit.player, visit.place));
     if visible { Ok(()) } else { Err(Denial::UnknownGame.into()) }
-}
-
-/// What happened, for the log, which names the match and never the people.
-fn event(before: Option<&Room>, after: &Room) -> &'static str {
-    let game = match &after.stage {
-        Stage::Match(game) => game,
-        Stage::Challenge(challenge) => {
-            return match challenge.closed {
-                None if before.is_none() => "challenge posted",
-                None => "challenge extended",
-                Some(Closure::Declined) => "challenge declined",
-                Some(Closure::Cancelled) => "challenge cancelled",
-                Some(Closure::Expired) => "challenge expired",
-            };
-        }
-    };
-    let Some(earlier) = before.and_then(Room::game) else { return "match started" };
-    match game.ending() {
-        Some(_) if earlier.seats != game.seats => "player forgotten",
-        Some(_) if earlier.ending().is_some() => "rematch asked",
-        Some(Ending::Win(..)) => "match won",
-        Some(Ending::Draw(_)) => "match drawn",
-        Some(Ending::Aborted(_)) => "match aborted",
-        None if game.history.moves().len() > earlier.history.moves().len() => "move played",
-        None if game.turn != earlier.turn => "moves undone",
-        None if game.draw_offer() != earlier.draw_offer() => "draw offered",
-        None if game.assisted != earlier.assisted => "hint taken",
-        None => "clock extended",
-    }
 }

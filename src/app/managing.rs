@@ -17,8 +17,9 @@ impl App {
     pub async fn edit_preferences(&self, player: PlayerId, edit: impl FnOnce(&mut Preferences)) -> Result<Preferences> {
         let preferences = self.store.edit_player(player, |data| edit(&mut data.preferences)).await?.preferences;
         let restyle = |room: &mut Room| {
-            let own = room.people.iter_mut().filter(|person| person.id == player);
-            own.for_each(|person| person.style = preferences.board);
+            if let Some(person) = room.person_mut(player) {
+                person.style = preferences.board;
+            }
             Ok(())
         };
         for room in self.store.current_rooms(player).await? {

@@ -1,5 +1,6 @@
 //! The use cases: load, apply, save, announce. Also the engine's workers and the deadline sweep.
 
+mod announce;
 mod change;
 mod clock;
 mod community;
@@ -55,7 +56,8 @@ pub enum Notice {
     Redraw(Hold),
     /// A newer message has become the game's, so this one is to lose its buttons.
     Retire(Box<Room>, Post),
-    Ping(Box<Room>, PlayerId, Nudge),
+    RedrawCopy(MatchId, PlayerId),
+    Ping(MatchId, PlayerId, Nudge),
     DeletePing(Box<Room>, Post),
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{App, Denial, Result, Visit};
 use crate::matches::{Action, Actor, Match, Phase, Refusal, Rematch, Turn};
-use crate::rooms::{Look, MatchId, Room, Stage};
+use crate::rooms::{MatchId, Person, Room, Stage};
 use crate::rules::Side;
 
 pub enum Rematched {
@@ -42,14 +42,21 @@ impl App {
         let settings = self.store.settings(visit.place.league()).await?;
         let decide = |room: &mut Room| {
             room.apply(Actor::Person(visit.player), Action::Rematch, visit.at)?;
+            if let Some(person) = room.person_mut(visit.player) {
+                person.name.clone_from(&visit.name);
+            }
             let agreed = |game: &&Match| matches!(game.phase, Phase::Over { rematch: Rematch::Agreed, .. });
             let Some(game) = room.game().filter(agreed) else { return Ok(None) };
             if game.is_between_people() && !visit.is_in_channel_of(room) {
                 return Err(Denial::RematchElsewhere.into());
             }
-            let look: Look = settings.look(visit.local_language);
+            if game.is_between_people() && !visit.can_be_public {
+                return Err(Denial::HiddenFromOpponent.into());
+            }
+            let people = room.people.iter().map(|person| Person::new(person.id, person.name.clone())).collect();
+            let look = settings.look(visit.local_language);
             let stage = Stage::Match(game.rematch(self.clock.now()));
-            Ok(Some(Room::new(visit.id, stage, room.people.clone(), room.wishes, look, visit.place)))
+            Ok(Some(Room::new(visit.id, stage, people, room.wishes, look, visit.place)))
         };
         let turnstile = self.turnstiles.enter(visit.player.0).await;
         let rooms = self.change_with_sequel(id, Some(visit), decide).await?;

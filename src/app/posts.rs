@@ -2,7 +2,7 @@
 
 use super::{App, Notice, Result, Visit};
 use crate::matches::PlayerId;
-use crate::rooms::{Access, MatchId, MessageId, Ping, Post, Remark, Room, Stage, Token};
+use crate::rooms::{Access, MatchId, MessageId, Ping, Post, PrivateCopy, Remark, Room, Stage, Token};
 
 /// A way to a message that Discord has said is closed.
 #[derive(Debug, Clone)]
@@ -30,6 +30,21 @@ impl App {
         Ok(())
     }
 
+    /// Keeps a player's private view of `shown` up to date from here on.
+    pub async fn copied(&self, shown: &Room, player: PlayerId, copy: PrivateCopy) -> Result<()> {
+        let keep = |room: &mut Room| {
+            if let Some(person) = room.person_mut(player).filter(|_| shown.is_open()) {
+                person.copy = Some(copy.clone());
+                room.touch(self.clock.now());
+            }
+            Ok(())
+        };
+        if self.change(shown.id, None, keep).await?.stage != shown.stage {
+            self.notify(Notice::RedrawCopy(shown.id, player));
+        }
+        Ok(())
+    }
+
     /// Calls off a game whose first message never appeared, so that nobody is left waiting in it.
     pub async fn never_posted(&self, id: MatchId) -> Result<()> {
         let call_off = |room: &mut Room| {
@@ -46,7 +61,7 @@ impl App {
     pub async fn lost(&self, id: MatchId, loss: Loss) -> Result<()> {
         let note = |room: &mut Room| {
             match &loss {
-                Loss::Token(token) => drop(room.post.token.take_if(|held| held == token)),
+                Loss::Token(token) => room.drop_token(token),
                 Loss::Message(message) if room.post.message == Some(*message) => room.post = Post::default(),
                 Loss::Message(_) => {}
                 Loss::Channel(access) => room.access = *access,

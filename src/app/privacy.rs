@@ -27,20 +27,36 @@ impl App {
 
     /// Forfeits the player's live games, then removes their id and name from everything.
     pub async fn erase(&self, player: PlayerId) -> Result<()> {
+        let mut had_rooms = false;
         // A game that starts meanwhile is caught by the next round.
         loop {
-            let ids: Vec<MatchId> = self.store.all_rooms(player).await?.iter().map(|room| room.id).collect();
-            if ids.is_empty() {
+            let rooms = self.store.all_rooms(player).await?;
+            if rooms.is_empty() {
                 break;
             }
-            stream::iter(ids).map(Ok).try_for_each_concurrent(AT_ONCE, |id| self.leave(id, player)).await?;
+            had_rooms = true;
+            let (open, closed): (Vec<Room>, _) = rooms.into_iter().partition(Room::is_open);
+            // One at a time, as each forfeit changes the same standing.
+            for room in open {
+                self.leave(room.id, player).await?;
+            }
+            let forget = |id| async move {
+                let forget = |room: &mut Room| {
+                    room.forget(player);
+                    Ok(())
+                };
+                self.change(id, None, forget).await.map(drop)
+            };
+            let ids: Vec<MatchId> = closed.iter().map(|room| room.id).collect();
+            stream::iter(ids).map(Ok).try_for_each_concurrent(AT_ONCE, forget).await?;
         }
-        self.store.erase(player).await?;
-        tracing::info!("player erased");
+        if self.store.erase(player).await? || had_rooms {
+            self.store.scrub().await;
+            tracing::info!("player erased");
+        }
         Ok(())
     }
 
-    /// Two writes, because a forfeit is rated under the player's id.
     async fn leave(&self, id: MatchId, player: PlayerId) -> Result<()> {
         let end = |room: &mut Room| {
             if room.apply(Actor::Person(player), Action::Forfeit, self.clock.now()).is_err() {
@@ -48,12 +64,7 @@ impl App {
             }
             Ok(())
         };
-        let forget = |room: &mut Room| {
-            room.forget(player);
-            Ok(())
-        };
-        self.change(id, None, end).await?;
-        self.change(id, None, forget).await.map(drop)
+        self.change(id, None, end).await.map(drop)
     }
 }
 

@@ -25,6 +25,8 @@ struct Screen {
     in_flight: u32,
     /// Boards of different versions may have arrived in either order.
     crossed: bool,
+    /// Sent when the last holder lets go.
+    afterwards: Vec<Notice>,
 }
 
 pub(super) struct Screens {
@@ -40,6 +42,11 @@ impl Screens {
 
     pub(super) fn changed(self: &Arc<Self>, id: MatchId, version: Version) {
         self.hold(id).with(|screen| screen.needed = screen.needed.max(Some(version)));
+    }
+
+    /// Holds a notice back until the game's interactions have been answered: their tokens are void before that.
+    pub(super) fn once_answered(self: &Arc<Self>, id: MatchId, notice: Notice) {
+        self.hold(id).with(|screen| screen.afterwards.push(notice));
     }
 
     /// Every change before this moment has been shown or given up on.
@@ -127,7 +134,10 @@ impl Drop for Hold {
             screen.holders -= 1;
             screen.released.notify_waiters();
         } else if screen.shown >= screen.needed {
-            held.remove(&self.id);
+            for notice in held.remove(&self.id).into_iter().flat_map(|screen| screen.afterwards) {
+                // Nobody listens once the bot is shutting down.
+                let _ = self.screens.notices.send(notice);
+            }
         } else if !self.screens.notices.is_closed() {
             drop(held);
             // This holder's place passes to the redraw. At shutdown the entry stays, and so holds `shown_until` back.

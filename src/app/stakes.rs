@@ -122,7 +122,8 @@ impl App {
         people: [&'a Person; 2],
         now: Timestamp,
     ) -> Result<(BySide<Account<'a>>, Meetings)> {
-        let Ledger { standings, meetings } = self.store.ledger(league, people.map(|person| person.id)).await?;
+        let Ledger { standings, meetings } =
+            self.store.ledger(league, people.map(|person| person.id), now - Meetings::MEMORY).await?;
         let account = |side| {
             let (version, standing) =
                 BySide(standings)[side].unwrap_or_else(|| (Version::default(), Standing::new(now)));

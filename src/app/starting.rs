@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use super::{App, Denial, Notice, Result, Visit};
 use crate::engine::Level;
 use crate::matches::{Challenge, Match, Piece, PlayerId, Refusal, Seat, Terms};
-use crate::rooms::{BoardStyle, MatchId, Nudge, Person, Room, Stage, Wishes};
+use crate::rooms::{MatchId, Nudge, Person, Room, Stage, Wishes};
 use crate::rules::{Board, BySide, Side};
 use crate::store::Prospects;
 
@@ -99,7 +99,7 @@ impl App {
             Opponent::Person { id, name } => {
                 let prospects = self.check_space_for_challenge(visit, Some(id)).await?;
                 ping = (prospects.opponent.preferences.pings && !prospects.challenged_lately).then_some(id);
-                people.push(Person { id, name, style: BoardStyle::default() });
+                people.push(Person::new(id, name));
                 challenge(Some(id))
             }
         };
@@ -145,7 +145,7 @@ impl App {
         drop(turnstile);
         let is_late = matches!(answer, Answer::Accept) && visit.at > id.issued_at() + LATE_ACCEPTANCE;
         if let Some(challenger) = room.opponent_of(visit.player).filter(|_| is_late) {
-            self.notify(Notice::Ping(Box::new(room.clone()), challenger.id, Nudge::Accepted));
+            self.screens.once_answered(id, Notice::Ping(id, challenger.id, Nudge::Accepted));
         }
         self.with_engine_reply(room).await
     }

@@ -64,8 +64,13 @@ impl App {
     pub async fn save_heartbeats(&self) {
         let shown_until = self.screens.shown_until();
         for record in self.uptime.records() {
-            if let Err(error) = self.store.save_heartbeat(&Heartbeat { shown_until, ..record }).await {
-                Failure::from(error).log();
+            let begun = self.clock.now();
+            match self.store.save_heartbeat(&Heartbeat { shown_until, ..record }).await {
+                Ok(()) => self.uptime.store_works(),
+                Err(error) => {
+                    self.uptime.store_failed(begun);
+                    Failure::from(error).log();
+                }
             }
         }
     }

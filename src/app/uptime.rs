@@ -1,5 +1,6 @@
 //! When players could reach the bot, and so which stretches of time their clocks are owed.
 
+use std::borrow::Cow;
 use std::sync::Mutex;
 use std::time::{Duration, SystemTime};
 
@@ -25,6 +26,8 @@ struct State {
     lines: Vec<Line>,
     /// The system's own time, which unlike a monotonic clock goes on while a host sleeps.
     pulse: SystemTime,
+    /// Since when the database has been refusing writes, and so moves.
+    store_down_since: Option<Timestamp>,
 }
 
 impl State {
@@ -48,7 +51,8 @@ pub struct Uptime {
 impl Uptime {
     pub(super) fn new(shards: Shards, stored: &[Heartbeat], clock: Clock) -> Self {
         let line = |shard| Line { record: inherit(shard, stored, clock.now()), is_cut: true, probed_at: None };
-        let state = State { lines: shards.iter().map(line).collect(), pulse: SystemTime::now() };
+        let state =
+            State { lines: shards.iter().map(line).collect(), pulse: SystemTime::now(), store_down_since: None };
         Self { state: Mutex::new(state), clock }
     }
 
@@ -65,8 +69,7 @@ impl Uptime {
         let was_slow = probed_at.take().is_some_and(|at| at.elapsed().is_ok_and(|wait| wait > SILENCE));
         let (from, to) = (record.alive_at, self.clock.now());
         if (std::mem::take(is_cut) || was_slow) && from < to {
-            record.outages.retain(|outage| outage.to > from - OUTAGES_KEPT);
-            record.outages.push(Outage { from, to });
+            add(&mut record.outages, Outage { from, to });
         }
         record.alive_at = to;
     }
@@ -75,6 +78,19 @@ impl Uptime {
     pub fn cut(&self, shard: Shard) {
         if let Some(line) = lock(&self.state).line(shard) {
             line.is_cut = true;
+        }
+    }
+
+    pub(super) fn store_failed(&self, attempted_at: Timestamp) {
+        lock(&self.state).store_down_since.get_or_insert(attempted_at);
+    }
+
+    pub(super) fn store_works(&self) {
+        let mut state = lock(&self.state);
+        if let Some(from) = state.store_down_since.take() {
+            for line in &mut state.lines {
+                add(&mut line.record.outages, Outage { from, to: self.clock.now() });
+            }
         }
     }
 
@@ -97,9 +113,19 @@ impl Uptime {
     pub(super) fn with_outages(&self, guild: Option<GuildId>, credit: impl FnOnce(&[Outage])) -> Option<()> {
         let state = lock(&self.state);
         let line = state.lines.iter().find(|line| line.record.shard.serves(guild.map(|guild| guild.0)))?;
-        credit(&line.record.outages);
+        let mut outages = Cow::from(&line.record.outages);
+        if let Some(from) = state.store_down_since {
+            add(outages.to_mut(), Outage { from, to: self.clock.now() });
+        }
+        credit(&outages);
         Some(())
     }
+}
+
+fn add(outages: &mut Vec<Outage>, new: Outage) {
+    outages.retain(|outage| outage.to > new.from - OUTAGES_KEPT);
+    outages.push(new);
+    outages.sort_unstable();
 }
 
 /// What `shard` owes: its own record, or after a change of shard count the worst of the layout before.

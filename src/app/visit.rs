@@ -1,7 +1,7 @@
 //! Who is asking, from where and when.
 
 use crate::matches::{PlayerId, Timestamp};
-use crate::rooms::{BoardStyle, MatchId, MessageId, Person, Place, Post, Room, Token};
+use crate::rooms::{MatchId, MessageId, Person, Place, Post, Room, Token};
 use crate::text::Language;
 
 /// One interaction, as the use cases see it.
@@ -19,6 +19,8 @@ pub struct Visit {
     pub token: Token,
     /// The clicked message, if the answer is going to rewrite it.
     pub click: Option<Click>,
+    /// Discord makes every answer private where the app is only on the account of someone who may not use it openly.
+    pub can_be_public: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -51,8 +53,7 @@ impl Visit {
         Post { message, token: Some(self.token.clone()) }
     }
 
-    /// Their style of board is filled in when the match starts.
     pub(super) fn person(&self) -> Person {
-        Person { id: self.player, name: self.name.clone(), style: BoardStyle::default() }
+        Person::new(self.player, self.name.clone())
     }
 }

@@ -53,6 +53,8 @@ pub enum Press {
     Undo(Turn),
     Forfeit,
     ConfirmForfeit,
+    /// Confirms a forfeit that was offered as having no result.
+    ConfirmLeave,
     OfferDraw,
     AcceptDraw,
     Rematch,
@@ -84,7 +86,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// Ids as they stand in people's channels.
-    const POSTED: [(&str, Button); 31] = [
+    const POSTED: [(&str, Button); 32] = [
         (r#"1{"room":[7,"accept"]}"#, Button::Room(MatchId(7), Press::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, Button::Room(MatchId(7), Press::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, Button::Room(MatchId(7), Press::TurnDown)),
@@ -94,6 +96,7 @@ mod tests {
         (r#"1{"room":[7,{"undo":6}]}"#, Button::Room(MatchId(7), Press::Undo(Turn(6)))),
         (r#"1{"room":[7,"forfeit"]}"#, Button::Room(MatchId(7), Press::Forfeit)),
         (r#"1{"room":[7,"confirm_forfeit"]}"#, Button::Room(MatchId(7), Press::ConfirmForfeit)),
+        (r#"1{"room":[7,"confirm_leave"]}"#, Button::Room(MatchId(7), Press::ConfirmLeave)),
         (r#"1{"room":[7,"offer_draw"]}"#, Button::Room(MatchId(7), Press::OfferDraw)),
         (r#"1{"room":[7,"accept_draw"]}"#, Button::Room(MatchId(7), Press::AcceptDraw)),
         (r#"1{"room":[7,"rematch"]}"#, Button::Room(MatchId(7), Press::Rematch)),

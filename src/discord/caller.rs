@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serenity::model::Permissions;
 use serenity::model::application::InteractionContext;
-use serenity::model::channel::{ChannelType, MessageFlags};
+use serenity::model::channel::MessageFlags;
 
 use super::Bot;
 use super::line::Origin;
-use crate::app::{App, Click, Denial, Hold, Result, Visit};
+use crate::app::{App, Click, Denial, Hold, Loss, Result, Visit};
 use crate::matches::PlayerId;
 use crate::rooms::{ChannelId, GuildId, MatchId, MessageId, Place, Token};
 use crate::text::Language;
@@ -58,6 +58,7 @@ impl<'a> Caller<'a> {
             local_language: Language::closest(origin.guild_locale.as_ref().unwrap_or(&origin.locale)),
             token: Token::new(origin.token.clone(), at),
             click,
+            can_be_public: place.has_bot || (origin.may(Permissions::USE_EXTERNAL_APPS) && origin.may_post()),
         };
         Self {
             bot,
@@ -74,35 +75,17 @@ impl<'a> Caller<'a> {
         self.held[usize::from(id == self.visit.id)].get_or_init(|| self.app.hold(id))
     }
 
+    /// After a fault the answer is an apology, so a room that has kept this token must not edit with it.
+    pub async fn withdraw_token(&self) {
+        for hold in self.held.iter().filter_map(OnceLock::get) {
+            let withdrawn = self.app.lost(hold.id, Loss::Token(self.visit.token.clone())).await;
+            withdrawn.unwrap_or_else(|failure| failure.log());
+        }
+    }
+
     /// The server that the caller manages. Checked on every interaction, since admins can open commands to anyone.
     pub fn managed_guild(&self) -> Result<GuildId> {
         let guild = self.visit.place.league().ok_or(Denial::NeedsServer)?;
-        if self.may(Permissions::MANAGE_GUILD) { Ok(guild) } else { Err(Denial::NeedsManager.into()) }
-    }
-
-    /// Discord makes an answer private where the app is only on the account of someone who may not use it openly.
-    pub fn can_be_answered_publicly(&self) -> bool {
-        let is_private = !self.may(Permissions::USE_EXTERNAL_APPS) || !self.may_post();
-        self.visit.place.has_bot || !is_private
-    }
-
-    pub fn may_post(&self) -> bool {
-        self.may(match self.origin.channel.r#type {
-            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
-                Permissions::SEND_MESSAGES_IN_THREADS
-            }
-            _ => Permissions::SEND_MESSAGES,
-        })
-    }
-
-    pub fn can_attach_files(&self) -> bool {
-        self.origin.app_permissions.is_none_or(|own| own.attach_files() || own.administrator())
-    }
-
-    /// Outside a server there are no permissions to lack.
-    fn may(&self, permission: Permissions) -> bool {
-        let allows = |own: Permissions| own.intersects(permission | Permissions::ADMINISTRATOR);
-        self.origin.guild_id.is_none()
-            || self.origin.member.as_ref().and_then(|member| member.permissions).is_some_and(allows)
+        if self.origin.may(Permissions::MANAGE_GUILD) { Ok(guild) } else { Err(Denial::NeedsManager.into()) }
     }
 }

@@ -20,7 +20,10 @@ pub async fn run(caller: &Caller<'_>, button_id: &str) -> Result<Reply> {
             caller.hold(id);
             match run_press(caller, id, press).await {
                 // Where no edit can reach a message, this is its only way to catch up.
-                Err(failure) if failure.means_outdated_board() && press != Press::ConfirmForfeit => {
+                Err(failure)
+                    if failure.means_outdated_board()
+                        && !matches!(press, Press::ConfirmForfeit | Press::ConfirmLeave) =>
+                {
                     let reason = render::failure(&failure, visit.player, *language);
                     Ok(caller.redraw(app.look(visit, id).await?, None).with_aside(reason))
                 }
@@ -85,14 +88,7 @@ async fn run_press(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Rep
             let (hint, variant) = app.hint(visit, id, turn).await?;
             return Ok(Reply::private(render::hint(hint, variant, *language)));
         }
-        Press::Forfeit => {
-            let room = app.look(visit, id).await?;
-            return Ok(Reply::private(render::confirm_forfeit(id, visit.seat(&room, None)?.0, *language)));
-        }
-        Press::ConfirmForfeit => {
-            let room = app.act(&visit.aside(), id, None, Action::Forfeit).await?;
-            return Ok(in_private(caller, render::status(&room, *language).into()));
-        }
+        Press::Forfeit | Press::ConfirmLeave | Press::ConfirmForfeit => return forfeit(caller, id, press).await,
         Press::Rematch => {
             caller.hold(visit.id);
             match app.rematch(visit, id).await? {
@@ -102,6 +98,21 @@ async fn run_press(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Rep
         }
     };
     Ok(caller.redraw(room, None))
+}
+
+/// Asks first, and asks again if leaving has become a loss since the question was put.
+async fn forfeit(caller: &Caller<'_>, id: MatchId, press: Press) -> Result<Reply> {
+    let Caller { app, visit, language, .. } = caller;
+    let room = app.look(visit, id).await?;
+    let (game, _) = visit.seat(&room, None)?;
+    let turn = match press {
+        Press::ConfirmForfeit => None,
+        Press::ConfirmLeave if !game.counts() => Some(game.turn),
+        Press::ConfirmLeave => return Ok(in_private(caller, render::confirm_forfeit(id, game, *language))),
+        _ => return Ok(Reply::private(render::confirm_forfeit(id, game, *language))),
+    };
+    let room = app.act(&visit.aside(), id, turn, Action::Forfeit).await?;
+    Ok(in_private(caller, render::status(&room, *language).into()))
 }
 
 /// The first of two taps is stored nowhere: the row buttons that it draws carry the column.

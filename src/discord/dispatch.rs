@@ -12,9 +12,10 @@ use serenity::model::application::CommandData;
 use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
+use super::answering::Progress;
 use super::caller::Caller;
 use super::line::{Callback, Interaction, Request, SendError};
-use super::reply::{Progress, Reply};
+use super::reply::Reply;
 use super::{Bot, clicks, commands, render};
 use crate::app::{Failure, Result};
 
@@ -68,6 +69,9 @@ async fn respond(caller: &Caller<'_>, handler: impl Future<Output = Result<Reply
             Err(_) => (outcome, Progress::Unanswered),
         }
     };
+    if let Err(Failure::Fault(_)) = outcome {
+        caller.withdraw_token().await;
+    }
     let reply = outcome.unwrap_or_else(|failure| {
         failure.log();
         Reply::private(render::failure(&failure, caller.visit.player, caller.language))

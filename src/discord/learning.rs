@@ -17,7 +17,7 @@ pub async fn open_review(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
 pub async fn share_game(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
     let (room, game) = caller.app.finished_game(&caller.visit, id).await?;
     let mut screen = render::shared_game(&room, &game, &caller.visit.name);
-    if caller.can_attach_files() {
+    if caller.origin.can_attach_files() {
         let drawn = tokio::task::spawn_blocking(move || replay(&game.history, game.terms.first_piece)).await;
         let film = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the replay could not be drawn"))?;
         screen.file = Some(File::Picture("game.gif", film));
@@ -32,5 +32,5 @@ pub async fn share_puzzle(caller: &Caller<'_>, day: Day) -> Result<Reply> {
 
 /// Anyone who can read a channel can press its buttons, but the bot does not post for someone who may not.
 fn share(caller: &Caller<'_>, screen: Screen) -> Reply {
-    if caller.may_post() { Reply::public(screen) } else { Reply::private(screen) }
+    if caller.origin.may_post() { Reply::public(screen) } else { Reply::private(screen) }
 }

@@ -1,5 +1,6 @@
 //! Everything that speaks to Discord: commands, buttons, what they look like, and the line that carries them.
 
+mod answering;
 mod button;
 mod caller;
 mod clicks;

@@ -133,8 +133,9 @@ fn an_outage_is_given_back_once_and_only_where_the_clock_ran() {
         }
         clock.deadline.seconds()
     };
-    assert_eq!(deadline_after(&[(110, 500), (110, 500)]), 505);
-    assert_eq!(deadline_after(&[(110, 200), (110, 500)]), 505);
+    assert_eq!(deadline_after(&[(102, 500), (102, 500)]), 513);
+    assert_eq!(deadline_after(&[(102, 200), (102, 500)]), 513);
+    assert_eq!(deadline_after(&[(114, 500)]), 510);
     assert_eq!(deadline_after(&[(0, 50), (90, 105)]), 120);
     assert_eq!(deadline_after(&[(116, 500)]), 115);
 }

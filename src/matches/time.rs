@@ -1,7 +1,7 @@
 //! Moments, move timers, and a countdown that gets lost time back.
 
 use std::ops::{Add, Sub};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,12 @@ impl Timestamp {
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+impl From<Timestamp> for SystemTime {
+    fn from(moment: Timestamp) -> Self {
+        Self::UNIX_EPOCH + moment.since(Timestamp(0))
     }
 }
 
@@ -79,6 +85,9 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    /// A player cannot know the moment at which the bot is back, so a last second would be no use.
+    const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(10);
+
     pub fn start(now: Timestamp, length: Duration) -> Self {
         Self { deadline: now + length, running_since: now }
     }
@@ -91,7 +100,8 @@ impl Countdown {
     pub fn give_back(&mut self, outage: Outage) {
         let from = outage.from.max(self.running_since);
         if from < outage.to && !self.has_run_out(from) {
-            *self = Self { deadline: self.deadline + outage.to.since(from), running_since: outage.to };
+            let deadline = (self.deadline + outage.to.since(from)).max(outage.to + Self::LEAST_AFTER_OUTAGE);
+            *self = Self { deadline, running_since: outage.to };
         }
     }
 }

@@ -35,7 +35,8 @@ pub struct Meetings(pub Vec<Meeting>);
 impl Meetings {
     pub const DAILY_LIMIT: u8 = 10;
     const DAY: Duration = Duration::from_hours(24);
-    const REPEAT_WINDOW: Duration = Duration::from_hours(7 * 24);
+    /// How long a game counts as recent.
+    pub const MEMORY: Duration = Duration::from_hours(7 * 24);
 
     pub fn check_limit(&self, now: Timestamp) -> Result<(), Unrated> {
         let reached = self.since(now - Self::DAY).count() >= Self::DAILY_LIMIT.into();
@@ -45,8 +46,8 @@ impl Meetings {
     /// Asks about the limit again, because a pair can play several games at once.
     pub fn check_finished(&self, game: &Meeting) -> Result<(), Unrated> {
         self.check_limit(game.ended_at)?;
-        let repeats = |earlier: &Meeting| earlier.moves == game.moves && earlier.verdict != Verdict::Draw;
-        let repeated = game.verdict != Verdict::Draw && self.since(game.ended_at - Self::REPEAT_WINDOW).any(repeats);
+        let repeats = |earlier: &Meeting| earlier.moves == game.moves && earlier.verdict == game.verdict;
+        let repeated = game.verdict != Verdict::Draw && self.since(game.ended_at - Self::MEMORY).any(repeats);
         if repeated { Err(Unrated::Repeat) } else { Ok(()) }
     }
 

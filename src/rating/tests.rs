@@ -46,7 +46,8 @@ fn a_pair_has_ten_rated_games_a_day() {
 #[test]
 fn only_a_recent_decisive_game_can_be_repeated() {
     let earlier = Meetings(vec![meeting("7171717", Verdict::Win, NOW), meeting("44", Verdict::Draw, NOW)]);
-    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Loss, NOW + DAY)), Err(Unrated::Repeat));
+    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Win, NOW + DAY)), Err(Unrated::Repeat));
+    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Loss, NOW + DAY)), Ok(()));
     assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Win, NOW + DAY * 8)), Ok(()));
     assert_eq!(earlier.check_finished(&meeting("44", Verdict::Win, NOW)), Ok(()));
 }

@@ -8,5 +8,5 @@ mod schedule;
 
 pub use choices::{BoardStyle, Look, Preferences, Season, Settings, Theme, Wishes};
 pub use place::{Access, ChannelId, GuildId, MatchId, MessageId, Place, Post, Token};
-pub use room::{Person, Remark, Room, Stage, Stakes, Version};
+pub use room::{Person, PrivateCopy, Remark, Room, Stage, Stakes, Version};
 pub use schedule::{Nudge, Nudged, Ping};

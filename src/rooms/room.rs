@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Access, BoardStyle, Look, MatchId, Nudged, Ping, Place, Post, Season, Wishes};
+use super::{Access, BoardStyle, Look, MatchId, Nudged, Ping, Place, Post, Season, Token, Wishes};
 use crate::matches::{Action, Actor, Challenge, Closure, Match, PlayerId, Refusal, Seat, Terms, Timestamp};
 use crate::rating::{Badge, Unrated};
 use crate::rules::{BySide, Side};
+use crate::text::Language;
 
 /// Rises with every write, so that of two writes based on one state only the first is kept.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +24,22 @@ pub struct Person {
     /// As they were called when the game began. Not escaped.
     pub name: String,
     pub style: BoardStyle,
+    pub copy: Option<PrivateCopy>,
+}
+
+impl Person {
+    /// Their style of board is filled in when the match starts.
+    pub fn new(id: PlayerId, name: String) -> Self {
+        Self { id, name, style: BoardStyle::default(), copy: None }
+    }
+}
+
+/// A player's latest private view of the board.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PrivateCopy {
+    /// With no message, it is the token's first answer.
+    pub post: Post,
+    pub language: Language,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,6 +136,10 @@ impl Room {
         self.people.iter().find(|person| person.id == player)
     }
 
+    pub fn person_mut(&mut self, player: PlayerId) -> Option<&mut Person> {
+        self.people.iter_mut().find(|person| person.id == player)
+    }
+
     pub fn person_at(&self, side: Side) -> Option<&Person> {
         self.person(self.game()?.seats[side].person()?)
     }
@@ -173,6 +194,14 @@ impl Room {
         *game = next;
         self.ping.take_if(|ping| actor == Actor::Person(ping.player));
         Ok(())
+    }
+
+    /// Drops a token that Discord no longer honours, wherever it is kept.
+    pub fn drop_token(&mut self, token: &Token) {
+        self.post.token.take_if(|held| held == token);
+        for person in &mut self.people {
+            person.copy.take_if(|copy| copy.post.token.as_ref() == Some(token));
+        }
     }
 
     /// Ends it with no result, if it is still open.

@@ -97,6 +97,7 @@ impl Room {
         if now >= self.changed_at + Self::SETTLES_AFTER {
             self.settled = true;
             self.post.token = None;
+            self.people.iter_mut().for_each(|person| person.copy = None);
             if let Some(ping) = &mut self.ping {
                 ping.post.token = None;
             }

@@ -19,7 +19,9 @@ impl Store {
         rows.into_iter().map(standing).collect()
     }
 
-    pub async fn erase(&self, player: PlayerId) -> Result<()> {
+    /// Whether there was anything.
+    pub async fn erase(&self, player: PlayerId) -> Result<bool> {
+        let mut rows = 0;
         let mut transaction = self.database.begin().await?;
         for sql in [
             "DELETE FROM players WHERE id = $1",
@@ -28,10 +30,14 @@ impl Store {
             "DELETE FROM rated_games WHERE player = $1",
             "UPDATE rated_games SET opponent = NULL WHERE opponent = $1",
         ] {
-            sqlx::query(sql).bind(player.bigint()).execute(&mut *transaction).await?;
+            rows += sqlx::query(sql).bind(player.bigint()).execute(&mut *transaction).await?.rows_affected();
         }
         transaction.commit().await?;
+        Ok(rows > 0)
+    }
+
+    /// Leaves no trace of erased rows in the database's files.
+    pub async fn scrub(&self) {
         self.database.scrub().await;
-        Ok(())
     }
 }

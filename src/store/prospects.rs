@@ -34,7 +34,7 @@ impl Store {
             (SELECT document FROM players WHERE id = $2),
             (SELECT COUNT(*) FROM matches WHERE host = $1 AND status = 'challenge' AND ended_at IS NULL),
             (SELECT COUNT(*) FROM matches
-                WHERE host = $1 AND status = 'challenge' AND guest = $2 AND COALESCE(ended_at, $3) >= $3)";
+                WHERE guest = $2 AND status = 'challenge' AND COALESCE(host, $1) = $1 AND COALESCE(ended_at, $3) >= $3)";
         let query = sqlx::query_as(sql).bind(player.bigint()).bind(opponent.map(Bigint::bigint)).bind(lately.0);
         let (own_live, own, their_live, theirs, waiting, repeats): (_, _, _, _, i64, i64) =
             query.fetch_one(self.readers()).await?;

@@ -25,6 +25,9 @@ pub(super) struct Keys {
 impl Keys {
     pub(super) fn of(room: &Room) -> Self {
         let person = |index: usize| room.people.get(index).map(|person| person.id.bigint());
+        // The target of a challenge stays its guest, and so stays shielded, if its author erases their data.
+        let has_lost_host = room.challenge().is_some_and(|challenge| challenge.challenger == PlayerId::NOBODY);
+        let (host, guest) = if has_lost_host { (None, person(0)) } else { (person(0), person(1)) };
         Self {
             status: match room.game().map(Match::ending) {
                 None => "challenge",
@@ -32,8 +35,8 @@ impl Keys {
                 Some(Some(Ending::Win(..) | Ending::Draw(_))) if !room.is_exhibition() => "finished",
                 Some(Some(_)) => "void",
             },
-            host: person(0),
-            guest: person(1),
+            host,
+            guest,
             ended_at: room.ended_at.map(|at| at.0),
             watch_channel: (room.is_exhibition() && room.is_open()).then(|| room.place.channel.bigint()),
         }

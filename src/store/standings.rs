@@ -43,8 +43,11 @@ pub struct RatedGame {
 #[derive(Debug, Default)]
 pub struct Ledger {
     pub standings: [Option<(Version, Standing)>; 2],
+    /// From the first player's side.
     pub meetings: Meetings,
 }
+
+type LedgerRow = (i64, Option<i64>, i64, String, Option<String>);
 
 pub(super) async fn upsert(connection: &mut AnyConnection, rows: &[&Row]) -> Result<Saved> {
     if rows.is_empty() {
@@ -100,31 +103,33 @@ pub(super) async fn insert_games(connection: &mut AnyConnection, games: &[&Rated
 }
 
 impl Store {
-    pub async fn ledger(&self, league: League, players: [PlayerId; 2]) -> Result<Ledger> {
+    /// A game against someone who has erased their data, from `lately` on, counts as a meeting with any newcomer:
+    /// it may be the same person.
+    pub async fn ledger(&self, league: League, players: [PlayerId; 2], lately: Timestamp) -> Result<Ledger> {
         // A standing is a row with no verdict.
-        let sql = "SELECT player, version, standing, NULL FROM standings
+        let sql = "SELECT player, player, version, standing, NULL FROM standings
                 WHERE player IN ($1, $2) AND guild = $3 AND board = $4 AND season = $5
             UNION ALL SELECT * FROM (
-                SELECT player, ended_at, moves, verdict FROM rated_games
+                SELECT player, opponent, ended_at, moves, verdict FROM rated_games
                 WHERE opponent = $2 AND player = $1 AND guild = $3 AND board = $4 ORDER BY ended_at DESC LIMIT $6
-            ) AS meetings";
+            ) AS meetings
+            UNION ALL SELECT player, opponent, ended_at, moves, verdict FROM rated_games
+                WHERE opponent IS NULL AND player IN ($1, $2) AND guild = $3 AND board = $4 AND ended_at >= $7";
         let query = sqlx::query_as(sql).bind(players[0].bigint()).bind(players[1].bigint()).bind(league.guild.bigint());
         let query = query.bind(league.board.size()).bind(league.season.bigint()).bind(i64::from(Meetings::DAILY_LIMIT));
-        let rows: Vec<(i64, i64, String, Option<String>)> = query.fetch_all(self.readers()).await?;
+        let mut rows: Vec<LedgerRow> = query.bind(lately.0).fetch_all(self.readers()).await?;
+        rows.sort_by_key(|row| row.4.is_some());
         let mut ledger = Ledger::default();
-        for row in rows {
-            match row {
-                (_, ended_at, moves, Some(verdict)) => {
-                    ledger.meetings.0.push(Meeting {
-                        ended_at: Timestamp(ended_at),
-                        verdict: from_name(&verdict)?,
-                        moves,
-                    });
-                }
-                (player, version, standing, None) => {
-                    let index = usize::from(player != players[0].bigint());
-                    ledger.standings[index] = Some((Version(narrow(version)?), from_json(&standing)?));
-                }
+        for (player, opponent, number, text, verdict) in rows {
+            let index = usize::from(player != players[0].bigint());
+            let Some(verdict) = verdict else {
+                ledger.standings[index] = Some((Version(narrow(number)?), from_json(&text)?));
+                continue;
+            };
+            let (ended_at, verdict) = (Timestamp(number), from_name::<Verdict>(&verdict)?);
+            if opponent.is_some() || ledger.standings[1 - index].is_none_or(|(_, other)| other.since >= ended_at) {
+                let verdict = if index == 0 { verdict } else { verdict.reversed() };
+                ledger.meetings.0.push(Meeting { ended_at, verdict, moves: text });
             }
         }
         Ok(ledger)

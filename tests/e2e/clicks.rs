@@ -179,3 +179,17 @@ fn overlong_text_is_refused() {
     ann.command("board").with("game", &*essay).run().refused("too long");
     assert_eq!(ann.command("move").suggestions("move", &essay), []);
 }
+
+#[test]
+fn leaving_with_no_result_is_asked_again_once_it_would_be_a_loss() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::start(&ann, &ben, "7x6").play("4");
+    let question = ann.click(&game.board, "Forfeit").private();
+    question.shows("no result");
+    let game = game.play("4");
+    ann.confirm(&question);
+    game.waits_for(&ann);
+    ann.confirm(question.shows("counts as a loss"));
+    game.is_won_by(&ben);
+}

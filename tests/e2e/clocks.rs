@@ -160,3 +160,17 @@ fn a_move_made_while_the_bot_was_cut_off_counts_when_it_is_replayed() {
     game.waits_for(&ann);
     assert_eq!(world.discord.traffic().resumes, 1);
 }
+
+#[test]
+fn time_while_the_database_refused_moves_is_given_back() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    let lock = world.database.lock();
+    ann.click(&game.board, "1").refused("not saved");
+    world.skip(10 * MINUTE);
+    drop(lock);
+    world.pass(SECOND);
+    game.board.shows("that time was given back");
+    game.play("1").waits_for(&ben);
+}

@@ -55,6 +55,8 @@ fn a_player_can_have_a_private_board_in_words() {
     let words = ann.is_told("Column 4, from the bottom: red.");
     words.lacks("⚪");
     game.waits_for(&ben).shows("⚪");
+    game.play("4");
+    words.shows("Column 4, from the bottom: red, yellow.");
 }
 
 #[test]

@@ -95,9 +95,7 @@ fn a_locked_database_refuses_the_move_and_the_bot_recovers_by_itself() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6").play("44");
-    let mut intruder = world.database.connect();
-    let is_sqlite = world.database.file().is_some();
-    intruder.execute(if is_sqlite { "BEGIN IMMEDIATE" } else { "BEGIN; LOCK TABLE matches IN EXCLUSIVE MODE" });
+    let intruder = world.database.lock();
     ann.click(&game.board, "1").refused("not saved");
     assert_eq!(game.pieces(), 2);
     drop(intruder);

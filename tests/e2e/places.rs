@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::fake::{Condition, Fault, Route};
-use crate::harness::{ClockedWorld, Database, Game, World};
+use crate::harness::{ClockedWorld, Database, Game, World, eventually};
 
 fn with_user_installs() -> World {
     let mut world = World::without_bot(Database::fresh());
@@ -166,4 +166,49 @@ fn games_that_nobody_can_reach_still_end_and_no_refused_call_is_repeated() {
     left_server.kick_bot();
     pass_a_day(&mut world);
     assert_eq!(world.database.connect().count("matches WHERE status = 'finished'"), 5);
+}
+
+#[test]
+fn a_move_that_discord_would_hide_leaves_the_public_board_in_place() {
+    let world = with_user_installs();
+    let server = world.discord.server();
+    server.kick_bot();
+    let channel = server.channel();
+    let [ann, ben] = ["ann", "ben"].map(|name| channel.person(name));
+    let game = Game::start(&ann, &ben, "7x6").play("4");
+    ben.without_external_apps().command("move").with("move", "5").run().private();
+    ann.click(game.board.shows("ben played 5"), "4").update();
+}
+
+#[test]
+fn a_move_from_elsewhere_brings_back_a_deleted_board_and_wakes_an_archived_thread() {
+    let world = World::start();
+    for (place, is_archived) in [(world.server.channel(), false), (world.server.thread(), true)] {
+        let [ann, ben] = ["ann", "ben"].map(|name| place.person(name));
+        let game = Game::start(&ann, &ben, "7x6");
+        if is_archived {
+            place.set(Condition::Archived);
+        } else {
+            game.board.delete();
+        }
+        let away = ann.at(&world.channel);
+        let (_, id) = away.command("move").suggestions("game", "").remove(0);
+        away.command("move").with("move", "4").with("game", &*id).run().private();
+        let board = eventually("a new board", || place.messages().pop().filter(|last| last.id != game.board.id));
+        ben.click(board.shows("ann played 4"), "4").update();
+    }
+}
+
+#[test]
+fn a_private_copy_follows_the_opponents_moves() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::start(&ann, &ben, "7x6");
+    let away = ann.at(&world.server.channel());
+    let copy = away.command("board").run().private();
+    for column in ["1", "2"] {
+        away.click(&copy, "4").update();
+        ben.click(game.waits_for(&ben), column).update();
+        copy.shows(&format!("ben played {column}"));
+    }
 }

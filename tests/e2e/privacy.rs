@@ -71,3 +71,17 @@ fn deleting_forfeits_live_games_erases_every_trace_and_leaves_opponents_whole() 
     let log = world.bot().output();
     assert!(!log.contains(NAME) && !log.contains(&leaver.id.to_string()), "the log names people:\n{log}");
 }
+
+#[test]
+fn a_player_with_the_most_live_games_is_erased_in_one_go() {
+    let world = World::start();
+    let leaver = world.channel.person(NAME);
+    let start = |number| Game::start(&leaver, &world.channel.person(&format!("p{number}")), "7x6").play("44");
+    let games: Vec<Game> = (0..25).map(start).collect();
+    let question = leaver.command("privacy delete").run().private();
+    leaver.confirm(&question);
+    question.shows("has been deleted");
+    for game in games {
+        game.board.shows("forfeited");
+    }
+}

@@ -167,3 +167,24 @@ fn games_of_one_player_that_end_together_all_count() {
     }
     ann.command("profile").run().public().shows("12 wins, 0 draws, 0 losses");
 }
+
+#[test]
+fn a_second_account_cannot_wipe_the_slate_by_erasing_its_data() {
+    let world = World::start();
+    let [farmer, puppet] = world.people(["farmer", "puppet"]);
+    let erase = || puppet.confirm(&puppet.command("privacy delete").run().private());
+    beat(&farmer, &puppet, 0);
+    erase();
+    beat(&farmer, &puppet, 0).shows("it repeats a recent game");
+    for number in 1..10 {
+        beat(&farmer, &puppet, number).lacks("Unrated");
+    }
+    erase();
+    beat(&farmer, &puppet, 10).shows("10 rated games in the last day");
+
+    let pings = farmer.pings();
+    farmer.click(&puppet.challenge(&farmer, "3x3").run().public(), "Decline").update();
+    erase();
+    puppet.challenge(&farmer, "3x3").run().public();
+    assert_eq!(farmer.pings(), pings + 1);
+}

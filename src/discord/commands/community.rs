@@ -23,7 +23,7 @@ pub async fn profile(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply
     let (player, name) = options.user("user").map_or((visit.player, visit.name.clone()), |user| (user.id, user.name));
     let profile = caller.app.profile(visit, player).await?;
     let mut screen = render::profile(&profile, &name, &visit.name);
-    if !profile.ratings.is_empty() && caller.can_attach_files() {
+    if !profile.ratings.is_empty() && caller.origin.can_attach_files() {
         let drawn = tokio::task::spawn_blocking(move || rating_chart(&profile.ratings)).await;
         let chart = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the rating chart could not be drawn"))?;
         screen.file = Some(File::Picture("rating.png", chart));

@@ -56,7 +56,7 @@ pub async fn preferences(caller: &Caller<'_>, options: &Options<'_>) -> Result<R
 }
 
 pub async fn export(caller: &Caller<'_>) -> Result<Reply> {
-    if !caller.can_attach_files() {
+    if !caller.origin.can_attach_files() {
         return Ok(Reply::private(text!(caller.language, "export-needs-files")));
     }
     let file = File::Download("inarow.json", caller.app.export(caller.visit.player).await?.to_string().into_bytes());

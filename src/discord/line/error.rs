@@ -21,7 +21,9 @@ pub enum SendError {
     MessageGone,
     #[error("the channel is gone")]
     ChannelGone,
-    /// No access, an archived or locked thread, closed DMs, or a server's word filter.
+    #[error("the thread is archived")]
+    Archived,
+    /// No access, a locked thread, closed DMs, or a server's word filter.
     #[error("the bot may not do that there")]
     Forbidden,
     #[error(
@@ -56,9 +58,11 @@ impl Complaint {
             (40_060, _) => SendError::AlreadyAnswered,
             (10_015 | 40_094 | 50_027, _) => SendError::TokenGone,
             (10_008, _) => SendError::MessageGone,
+            (50_083, _) => SendError::Archived,
             (10_003, _) => SendError::ChannelGone,
-            (10_004 | 50_001 | 50_007 | 50_013 | 50_083 | 50_278 | 160_005 | 200_000, _)
-            | (_, StatusCode::FORBIDDEN) => SendError::Forbidden,
+            (10_004 | 50_001 | 50_007 | 50_013 | 50_278 | 160_005 | 200_000, _) | (_, StatusCode::FORBIDDEN) => {
+                SendError::Forbidden
+            }
             (code, _) if code == 130_000 || status.is_server_error() => SendError::Unreachable(status.to_string()),
             (code, _) => {
                 let fields = self.errors.map(|errors| format!(" {errors}")).unwrap_or_default();

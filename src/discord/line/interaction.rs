@@ -92,6 +92,28 @@ struct Component {
     components: Vec<Self>,
 }
 
+impl Origin {
+    pub fn may_post(&self) -> bool {
+        self.may(match self.channel.r#type {
+            ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread => {
+                Permissions::SEND_MESSAGES_IN_THREADS
+            }
+            _ => Permissions::SEND_MESSAGES,
+        })
+    }
+
+    /// Of the bot, where the others are of the user.
+    pub fn can_attach_files(&self) -> bool {
+        self.app_permissions.is_none_or(|own| own.attach_files() || own.administrator())
+    }
+
+    /// Outside a server there are no permissions to lack.
+    pub fn may(&self, permission: Permissions) -> bool {
+        let allows = |own: Permissions| own.intersects(permission | Permissions::ADMINISTRATOR);
+        self.guild_id.is_none() || self.member.as_ref().and_then(|member| member.permissions).is_some_and(allows)
+    }
+}
+
 impl Message {
     pub fn button_ids(&self) -> impl Iterator<Item = &str> {
         self.components.iter().flat_map(|row| &row.components).filter_map(|button| button.custom_id.as_deref())

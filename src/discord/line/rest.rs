@@ -83,8 +83,14 @@ impl Rest {
     }
 
     /// One attempt: after [`SendError::Later`], come back with the newest board.
-    pub async fn try_edit_original(&self, token: &str, body: Body) -> Result<(), SendError> {
-        self.sender.try_once(&self.by_token(Method::PATCH, token, ORIGINAL, Some(body))).await.map(drop)
+    /// `None` is the first answer.
+    pub async fn try_edit_by_token(
+        &self,
+        token: &str,
+        message: Option<MessageId>,
+        body: Body,
+    ) -> Result<(), SendError> {
+        self.sender.try_once(&self.by_token(Method::PATCH, token, &own_message(message), Some(body))).await.map(drop)
     }
 
     /// One attempt: after [`SendError::Later`], come back with the newest board.
@@ -94,8 +100,7 @@ impl Rest {
 
     /// Deletes a follow-up, or with `None` the first answer.
     pub async fn delete_by_token(&self, token: &str, message: Option<MessageId>) -> Result<(), SendError> {
-        let message = message.map_or_else(|| ORIGINAL.to_owned(), |id| format!("/messages/{id}"));
-        self.perform(&self.by_token(Method::DELETE, token, &message, None)).await
+        self.perform(&self.by_token(Method::DELETE, token, &own_message(message), None)).await
     }
 
     /// Discord posts one message per `nonce`, which has at most 25 characters.
@@ -171,4 +176,8 @@ fn route(key: impl Hash) -> Route {
 
 fn read<T: DeserializeOwned>(response: &[u8]) -> Result<T, SendError> {
     serde_json::from_slice(response).map_err(|error| SendError::Unreachable(format!("unreadable response: {error}")))
+}
+
+fn own_message(message: Option<MessageId>) -> String {
+    message.map_or_else(|| ORIGINAL.to_owned(), |id| format!("/messages/{id}"))
 }

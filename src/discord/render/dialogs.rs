@@ -39,9 +39,12 @@ fn switch(is_on: bool, language: Language) -> String {
 }
 
 pub fn confirm_forfeit(id: MatchId, game: &Match, language: Language) -> Screen {
-    let question =
-        if game.counts() { text!(language, "forfeit-question") } else { text!(language, "forfeit-question-early") };
-    confirm(question, Key::new(Button::Room(id, Press::ConfirmForfeit), text!(language, "button-forfeit")), language)
+    let (question, press) = if game.counts() {
+        (text!(language, "forfeit-question"), Press::ConfirmForfeit)
+    } else {
+        (text!(language, "forfeit-question-early"), Press::ConfirmLeave)
+    };
+    confirm(question, Key::new(Button::Room(id, press), text!(language, "button-forfeit")), language)
 }
 
 pub fn confirm_reset(player: Option<PlayerId>, language: Language) -> Screen {

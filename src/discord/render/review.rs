@@ -166,7 +166,8 @@ mod tests {
     use crate::testing::random_game;
 
     fn lesson(board: Board, history: History, name: &str, nodes: u64) -> Lesson {
-        let people = [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji });
+        let people =
+            [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji, copy: None });
         let seats = BySide(people.each_ref().map(|person| Seat::Person(person.id)));
         let analysed = Review::of(&history, &mut Engine::new(), &mut Budget::nodes(nodes));
         let game = Match {

@@ -33,8 +33,7 @@ fn terms(board: Board) -> Terms {
 }
 
 fn room_at(stage: Stage) -> Room {
-    let people =
-        [(ANN, "ann"), (BEN, "ben")].map(|(id, name)| Person { id, name: name.into(), style: BoardStyle::Emoji });
+    let people = [(ANN, "ann"), (BEN, "ben")].map(|(id, name)| Person::new(id, name.into()));
     let place = Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(u64::MAX), has_bot: true };
     let (wishes, look) =
         (Wishes { rated: true, timer: None }, Look { theme: Theme::Classic, language: Language::ENGLISH });

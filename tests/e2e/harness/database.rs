@@ -50,6 +50,17 @@ impl Database {
     pub fn connect(&self) -> Connection {
         Connection::open(&self.url)
     }
+
+    /// Keeps the bot from saving any move until dropped.
+    pub fn lock(&self) -> Connection {
+        let mut intruder = self.connect();
+        intruder.execute(if self.hosted.is_none() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK TABLE matches IN EXCLUSIVE MODE"
+        });
+        intruder
+    }
 }
 
 impl Drop for Database {

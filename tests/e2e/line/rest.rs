@@ -51,7 +51,7 @@ fn a_refusal_is_named_and_not_repeated() {
     let line = Line::connected();
     let refusals = [
         (403, 50_013, SendError::Forbidden),
-        (400, 50_083, SendError::Forbidden),
+        (400, 50_083, SendError::Archived),
         (404, 10_003, SendError::ChannelGone),
         (404, 10_008, SendError::MessageGone),
     ];
@@ -68,7 +68,7 @@ fn an_expired_interaction_token_is_not_a_bad_bot_token() {
     let (_pending, click) = line.click();
     line.run(line.rest.callback(click.id, &click.token, Callback::Update(text("now")))).unwrap();
     line.discord.advance(Duration::from_mins(16));
-    assert_eq!(line.run(line.rest.try_edit_original(&click.token, text("later"))), Err(SendError::TokenGone));
+    assert_eq!(line.run(line.rest.try_edit_by_token(&click.token, None, text("later"))), Err(SendError::TokenGone));
     assert_eq!(
         line.run(line.rest.try_edit_message(line.channel_id(), click.message.unwrap().id, text("later"))),
         Ok(())

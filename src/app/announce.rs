@@ -1,0 +1,76 @@
+//! What follows a saved change: its log line, and the notices that it calls for.
+
+use super::{App, Notice};
+use crate::matches::{Closure, Ending, Match};
+use crate::rooms::{Nudge, Nudged, Room, Stage};
+
+impl App {
+    pub(super) fn announce(&self, before: Option<&Room>, after: &Room) {
+        if before.is_none_or(|before| before.stage != after.stage) {
+            let event = event(before, after);
+            let turn = after.game().map_or(0, |game| game.turn.0);
+            tracing::info!(match_id = after.id.0, board = after.terms().board.size(), turn, "{event}");
+            // Erasing a player rewrites all their games, but only the messages of those that have just ended.
+            let is_forgetting = before.is_some_and(|before| after.people.len() < before.people.len());
+            if !is_forgetting || after.ended_at.is_some_and(|ended| after.changed_at < ended + Room::SETTLES_AFTER) {
+                self.screens.changed(after.id, after.version);
+            }
+            for person in after.people.iter().filter(|person| person.copy.is_some()) {
+                self.notify(Notice::RedrawCopy(after.id, person.id));
+            }
+        }
+        let Some(before) = before else { return };
+        let moves = |room: &Room| room.game().map_or(0, |game| game.history.moves().len());
+        if moves(after) > moves(before) {
+            self.metrics.moved();
+        }
+        let boxed = || Box::new(after.clone());
+        let replaced = before.post.message.zip(after.post.message).is_some_and(|(old, new)| old != new);
+        if replaced {
+            self.notify(Notice::Retire(boxed(), before.post.clone()));
+        }
+        let ping_message = |room: &Room| room.ping.as_ref().map(|ping| ping.post.message);
+        if let Some(ping) = before.ping.as_ref().filter(|_| ping_message(before) != ping_message(after)) {
+            self.notify(Notice::DeletePing(boxed(), ping.post.clone()));
+        }
+        let nudge = match after.nudged {
+            nudged if nudged == before.nudged => None,
+            Nudged::No => None,
+            Nudged::Pinged => Some(Nudge::YourTurn),
+            Nudged::Reminded => Some(Nudge::LittleTimeLeft),
+        };
+        let to_move = after.game().and_then(Match::to_move).and_then(|side| after.person_at(side));
+        if let Some((nudge, person)) = nudge.zip(to_move) {
+            self.screens.once_answered(after.id, Notice::Ping(after.id, person.id, nudge));
+        }
+    }
+}
+
+/// What happened, for the log, which names the match and never the people.
+fn event(before: Option<&Room>, after: &Room) -> &'static str {
+    let game = match &after.stage {
+        Stage::Match(game) => game,
+        Stage::Challenge(challenge) => {
+            return match challenge.closed {
+                None if before.is_none() => "challenge posted",
+                None => "challenge extended",
+                Some(Closure::Declined) => "challenge declined",
+                Some(Closure::Cancelled) => "challenge cancelled",
+                Some(Closure::Expired) => "challenge expired",
+            };
+        }
+    };
+    let Some(earlier) = before.and_then(Room::game) else { return "match started" };
+    match game.ending() {
+        Some(_) if earlier.seats != game.seats => "player forgotten",
+        Some(_) if earlier.ending().is_some() => "rematch asked",
+        Some(Ending::Win(..)) => "match won",
+        Some(Ending::Draw(_)) => "match drawn",
+        Some(Ending::Aborted(_)) => "match aborted",
+        None if game.history.moves().len() > earlier.history.moves().len() => "move played",
+        None if game.turn != earlier.turn => "moves undone",
+        None if game.draw_offer() != earlier.draw_offer() => "draw offered",
+        None if game.assisted != earlier.assisted => "hint taken",
+        None => "clock extended",
+    }
+}

@@ -1,0 +1,137 @@
+//! The calls that deliver a reply, whether or not it had to be deferred.
+
+use super::caller::Caller;
+use super::line::{Body, Callback, SendError};
+use super::render::{self, View};
+use super::reply::{First, Part, Reply};
+use super::screen::Screen;
+use crate::app::Loss;
+use crate::rooms::{Access, MessageId, Post, PrivateCopy, Room};
+use crate::text;
+
+/// Whether the interaction has had its first answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Unanswered,
+    Deferred,
+    /// Discord refused the deferral as too late, and would count any further answer against the bot.
+    Expired,
+}
+
+impl Caller<'_> {
+    pub async fn defer(&self) -> Result<(), SendError> {
+        self.callback(if self.visit.click.is_some() { Callback::DeferUpdate } else { Callback::DeferPrivately }).await
+    }
+
+    pub async fn callback(&self, answer: Callback) -> Result<(), SendError> {
+        self.bot.rest.callback(self.origin.id, self.token(), answer).await
+    }
+
+    pub async fn send(&self, reply: Reply, progress: Progress) -> Result<(), SendError> {
+        match (reply.first, progress) {
+            (First::Private(screen), _) => self.tell(screen, progress).await,
+            (First::Public(screen), Progress::Unanswered) => self.callback(Callback::Message(screen.body())).await,
+            (First::Public(screen), Progress::Deferred) => self.publish_late(screen.body()).await.map(drop),
+            (First::Public(_), Progress::Expired) => Err(SendError::InteractionGone),
+            (First::Update(screen), _) => match self.rewrite(screen.clone().body(), progress).await {
+                Err(SendError::MessageGone | SendError::Forbidden | SendError::Archived) => {
+                    self.tell(screen, progress).await
+                }
+                outcome => outcome,
+            },
+            (First::Redraw(room, screen), _) => self.redraw_board(&room, screen, progress).await,
+            (First::Post(room, screen), _) => self.post_board(&room, screen.body(), progress).await,
+        }?;
+        let aside = match reply.aside {
+            Some(aside) => Some(self.follow_up_privately(aside).await?),
+            None => None,
+        };
+        if let Some((part, room)) = reply.copy {
+            let copy =
+                PrivateCopy { post: self.visit.post(aside.filter(|_| part == Part::Aside)), language: self.language };
+            self.app.copied(&room, self.visit.player, copy).await.unwrap_or_else(|failure| failure.log());
+        }
+        Ok(())
+    }
+
+    async fn tell(&self, screen: Screen, progress: Progress) -> Result<(), SendError> {
+        match progress {
+            Progress::Unanswered => self.callback(Callback::Message(screen.private_body())).await,
+            Progress::Deferred if self.visit.click.is_some() => self.follow_up_privately(screen).await.map(drop),
+            Progress::Deferred => self.rewrite(screen.body(), progress).await,
+            Progress::Expired => Err(SendError::InteractionGone),
+        }
+    }
+
+    async fn follow_up_privately(&self, screen: Screen) -> Result<MessageId, SendError> {
+        Ok(MessageId(self.bot.rest.follow_up(self.token(), screen.private_body()).await?.get()))
+    }
+
+    async fn redraw_board(&self, room: &Room, screen: Screen, progress: Progress) -> Result<(), SendError> {
+        let outcome = self.hold(room.id).show(room.version, self.rewrite(screen.body(), progress)).await;
+        let loss = match (&outcome, self.visit.click) {
+            (Err(SendError::MessageGone), Some(click)) => Loss::Message(click.message),
+            (Err(SendError::ChannelGone), _) => Loss::Channel(Access::Gone),
+            (Err(SendError::Forbidden | SendError::Archived | SendError::InteractionGone), _) => {
+                Loss::Token(self.visit.token.clone())
+            }
+            _ => return outcome,
+        };
+        self.bot.note(room, loss).await;
+        let board = || render::room(room, View::public(room)).body();
+        match outcome {
+            // An archived thread takes no edit, but a new message wakes it.
+            Err(SendError::Archived) if self.post_board(room, board(), progress).await.is_ok() => Ok(()),
+            Err(SendError::Forbidden | SendError::Archived | SendError::MessageGone) => {
+                let mut copy = render::room(room, self.own_view(room));
+                copy.content = format!("{}\n{}", copy.content, text!(self.language, "board-is-out-of-reach"));
+                self.tell(copy, progress).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn rewrite(&self, body: Body, progress: Progress) -> Result<(), SendError> {
+        match progress {
+            Progress::Unanswered => self.callback(Callback::Update(body)).await,
+            Progress::Deferred => self.bot.rest.edit_original(self.token(), body).await.map(drop),
+            Progress::Expired => Err(SendError::InteractionGone),
+        }
+    }
+
+    async fn post_board(&self, room: &Room, body: Body, progress: Progress) -> Result<(), SendError> {
+        let call = async {
+            Ok(match progress {
+                Progress::Unanswered => {
+                    let message = self.bot.rest.callback_message(self.origin.id, self.token(), body).await?;
+                    self.visit.post(Some(MessageId(message.get())))
+                }
+                // The token edits the deferred answer, which this message is not.
+                Progress::Deferred => Post { message: Some(self.publish_late(body).await?), token: None },
+                Progress::Expired => return Err(SendError::InteractionGone),
+            })
+        };
+        let posted = self.hold(room.id).show(room.version, call).await;
+        let noted = match &posted {
+            Ok(post) => self.app.posted(room, post.clone()).await,
+            Err(_) if room.id == self.visit.id => self.app.never_posted(room.id).await,
+            Err(_) => Ok(()),
+        };
+        // The next click on the message teaches the same.
+        noted.unwrap_or_else(|failure| failure.log());
+        posted.map(drop)
+    }
+
+    /// A deferred command's placeholder is private for good, and would swallow the first follow-up unless filled.
+    async fn publish_late(&self, body: Body) -> Result<MessageId, SendError> {
+        let (rest, token) = (&self.bot.rest, self.token());
+        if self.visit.click.is_none() {
+            rest.edit_original(token, Screen::from(text!(self.language, "sorry-for-the-wait")).body()).await?;
+        }
+        Ok(MessageId(rest.follow_up(token, body).await?.get()))
+    }
+
+    fn token(&self) -> &str {
+        self.visit.token.secret()
+    }
+}
