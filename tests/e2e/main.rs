@@ -4,6 +4,7 @@ mod chaos;
 mod clicks;
 mod clocks;
 mod config;
+mod formats;
 mod games;
 mod hosting;
 mod learning;
