@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::rooms::Keys;
 use super::standings::{self, RatedGame};
 use super::{Database, Result, Store, StoreError, rooms};
-use crate::rooms::Room;
+use crate::rooms::{MatchId, Room};
 
 /// Rows that are saved together or not at all. Each carries the version that it is to have.
 #[derive(Debug, Default)]
@@ -18,6 +18,16 @@ pub struct Write {
     pub rooms: Vec<Room>,
     pub standings: Vec<standings::Row>,
     pub rated_games: Vec<RatedGame>,
+}
+
+impl Write {
+    /// `None` if only some of its rooms are among those written.
+    fn outcome(&self, written: &[MatchId]) -> Option<Saved> {
+        match self.rooms.iter().filter(|room| written.contains(&room.id)).count() {
+            0 => Some(Saved::Conflict),
+            count => (count == self.rooms.len()).then_some(Saved::Yes),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,17 +91,24 @@ impl Writer {
             while !arrived.is_empty() {
                 self.commit(take_independent(&mut arrived)).await;
             }
-            if !has_backlog && (is_crowded || !self.waiting.is_empty()) {
+            if !has_backlog && (is_crowded || self.waiting.len() > 1) {
                 sleep_until(started + Self::COMMIT_SPACING).await;
             }
         }
     }
 
     async fn commit(&self, batch: Vec<Pending>) {
-        let outcomes = if batch.iter().all(|pending| pending.is_advance) {
-            self.advance_all(&batch).await
-        } else {
-            self.save_together(&batch).await
+        let outcomes = match self.try_together(&batch).await {
+            Ok(Some(outcomes)) => outcomes.into_iter().map(Ok).collect(),
+            Err(error) => vec![Err(error); batch.len()],
+            Ok(None) => {
+                let mut outcomes = Vec::new();
+                for alone in batch.chunks(1) {
+                    let saved = self.try_together(alone).await;
+                    outcomes.push(saved.map(|saved| saved.into_iter().flatten().next().unwrap_or(Saved::Conflict)));
+                }
+                outcomes
+            }
         };
         for (pending, saved) in batch.into_iter().zip(outcomes) {
             // A caller that has stopped waiting changes nothing about what is on disk.
@@ -99,47 +116,33 @@ impl Writer {
         }
     }
 
-    /// The common case, in one statement: a lone row is atomic without a transaction.
-    async fn advance_all(&self, batch: &[Pending]) -> Vec<Result<Saved>> {
-        let all: Vec<&Room> = batch.iter().flat_map(|pending| &pending.write.rooms).collect();
-        let written = rooms::advance(&self.database.writer, &all).await;
-        let outcome = |room: &&Room| match &written {
-            Ok(ids) if ids.contains(&room.id) => Ok(Saved::Yes),
-            Ok(_) => Ok(Saved::Conflict),
-            Err(error) => Err(error.clone()),
-        };
-        all.iter().map(outcome).collect()
-    }
-
-    async fn save_together(&self, batch: &[Pending]) -> Vec<Result<Saved>> {
-        let saved = self.transact(batch).await;
-        if batch.len() == 1 || !matches!(saved, Ok(Saved::Conflict)) {
-            return vec![saved; batch.len()];
-        }
-        let mut outcomes = Vec::new();
-        for alone in batch.chunks(1) {
-            outcomes.push(self.transact(alone).await);
-        }
-        outcomes
-    }
-
-    async fn transact(&self, batch: &[Pending]) -> Result<Saved> {
+    /// `None` if a write got only some of its rows, so that everything was rolled back.
+    ///
+    /// A write that gets none costs the others nothing. Conflicts grow with load, so that must stay cheap.
+    async fn try_together(&self, batch: &[Pending]) -> Result<Option<Vec<Saved>>> {
         let [advanced, others]: [Vec<_>; 2] = [true, false].map(|kind| {
             batch.iter().filter(|pending| pending.is_advance == kind).flat_map(|pending| &pending.write.rooms).collect()
         });
-        let standings: Vec<_> = batch.iter().flat_map(|pending| &pending.write.standings).collect();
-        let games: Vec<_> = batch.iter().flat_map(|pending| &pending.write.rated_games).collect();
+        let outcomes = |written: &[MatchId]| batch.iter().map(|pending| pending.write.outcome(written)).collect();
+        if others.is_empty() {
+            // Moves alone are one statement, which needs no transaction round it.
+            return Ok(outcomes(&rooms::advance(&self.database.writer, &advanced).await?));
+        }
         let mut transaction = self.database.begin().await?;
-        if rooms::advance(&mut *transaction, &advanced).await?.len() < advanced.len()
-            || rooms::upsert(&mut *transaction, &others).await?.len() < others.len()
-            || standings::upsert(&mut transaction, &standings).await? == Saved::Conflict
-        {
+        let mut written = rooms::advance(&mut *transaction, &advanced).await?;
+        written.extend(rooms::upsert(&mut *transaction, &others).await?);
+        let winners =
+            || batch.iter().map(|pending| &pending.write).filter(|write| write.outcome(&written) == Some(Saved::Yes));
+        let standings: Vec<_> = winners().flat_map(|write| &write.standings).collect();
+        let games: Vec<_> = winners().flat_map(|write| &write.rated_games).collect();
+        let outcomes: Option<Vec<Saved>> = outcomes(&written);
+        if outcomes.is_none() || standings::upsert(&mut transaction, &standings).await? == Saved::Conflict {
             transaction.rollback().await?;
-            return Ok(Saved::Conflict);
+            return Ok(None);
         }
         standings::insert_games(&mut transaction, &games).await?;
         transaction.commit().await?;
-        Ok(Saved::Yes)
+        Ok(outcomes)
     }
 }
 
@@ -151,4 +154,67 @@ fn take_independent(arrived: &mut Vec<Pending>) -> Vec<Pending> {
             && write.standings.iter().all(|row| standings.insert((row.league, row.player)))
     };
     arrived.extract_if(.., is_first).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::future::join_all;
+
+    use super::*;
+    use crate::config::DatabaseUrl;
+    use crate::matches::{Challenge, Piece, PlayerId, Terms, Timestamp};
+    use crate::rating::{Entry, Ranking, Standing};
+    use crate::rooms::{ChannelId, GuildId, Place, Season, Settings, Stage, Version, Wishes};
+    use crate::rules::{Board, Side};
+    use crate::store::League;
+    use crate::text::Language;
+
+    const NOW: Timestamp = Timestamp(0);
+    const LEAGUE: League = League { guild: GuildId(1), season: Season(0), board: Board::TicTac3x3 };
+
+    /// The first versions of these rooms, and of these players' standings.
+    fn write(rooms: &[u64], players: &[u64]) -> Write {
+        let terms = Terms { board: LEAGUE.board, timer: None, first_piece: Piece::default() };
+        let stage = Stage::Challenge(Challenge::new(terms, PlayerId(1), Side::First, None, NOW));
+        let place = Place { guild: None, channel: ChannelId(1), has_bot: true };
+        let (wishes, look) = (Wishes { rated: true, timer: None }, Settings::default().look(Language::ENGLISH));
+        let room = |&id| Room {
+            version: Version(1),
+            ..Room::new(MatchId(id), stage.clone(), Vec::new(), wishes, look, place)
+        };
+        let standing = |&id| standings::Row {
+            league: LEAGUE,
+            player: PlayerId(id),
+            version: Version(1),
+            name: String::new(),
+            standing: Standing::new(NOW),
+            entries: vec![Entry { ranking: Ranking::Bot, merit: 1, visible_until: Timestamp::NEVER }],
+        };
+        Write {
+            rooms: rooms.iter().map(room).collect(),
+            standings: players.iter().map(standing).collect(),
+            rated_games: Vec::new(),
+        }
+    }
+
+    #[tokio::test]
+    async fn a_conflict_undoes_its_own_write_wholly_and_no_other_in_the_batch() {
+        for loser in [write(&[1], &[2]), write(&[2, 1], &[]), write(&[2], &[1])] {
+            let folder = tempfile::tempdir().unwrap();
+            let database = Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db"))).await.unwrap();
+            let (store, writer) = Store::new(Arc::new(database));
+            tokio::spawn(writer.run());
+            assert_eq!(store.save(write(&[1], &[1])).await.unwrap(), Saved::Yes);
+
+            let outcomes = join_all([write(&[3], &[3]), loser, write(&[4], &[])].map(|write| store.save(write))).await;
+            assert_eq!(
+                outcomes.into_iter().map(Result::unwrap).collect::<Vec<_>>(),
+                [Saved::Yes, Saved::Conflict, Saved::Yes]
+            );
+            for (id, is_stored) in [(2, false), (3, true)] {
+                assert_eq!(store.room(MatchId(id)).await.unwrap().is_some(), is_stored);
+                assert_eq!(store.all_standings(PlayerId(id)).await.unwrap().len(), usize::from(is_stored));
+            }
+        }
+    }
 }

@@ -45,7 +45,7 @@ pub fn review(lesson: &Lesson, step: usize, language: Language) -> Screen {
     Screen { content, card: Some(card), rows: review_keys(lesson, step, language), ..Screen::default() }
 }
 
-/// The moves are written as `inarow solve` reads them.
+/// The moves come as text too, for readers who cannot see the picture or want to study the game.
 pub fn shared_game(room: &Room, game: &Match, sharer: &str) -> Screen {
     let (view, language) = (View::public(room), room.look.language);
     let BySide([first, second]) = names(room, game, view);
