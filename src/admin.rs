@@ -2,13 +2,13 @@
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::app::Clock;
 use crate::config::Config;
-use crate::matches::Timestamp;
 use crate::shard::Shards;
 use crate::store::{self, Transfer};
 
@@ -40,7 +40,7 @@ pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
 #[tokio::main(flavor = "current_thread")]
 pub async fn health() -> anyhow::Result<ExitCode> {
     let config = Config::load()?;
-    let since = Timestamp(SystemTime::UNIX_EPOCH.elapsed()?.saturating_sub(FRESH).as_millis().try_into()?);
+    let since = Clock::default().now() - FRESH;
     let connected = store::connected_shards(&config.database, since).await?;
     let latest = connected.first().with_context(|| format!("no bot has been connected in the last {FRESH:?}"))?;
     let expected = config.shards.unwrap_or(Shards::all(latest.count));

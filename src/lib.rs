@@ -19,6 +19,7 @@ pub mod serve;
 pub mod shard;
 pub mod solve;
 pub mod store;
+mod sync;
 pub mod terminal;
 pub mod text;
 

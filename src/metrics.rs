@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
@@ -21,6 +21,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::shard::Shard;
+use crate::sync::lock;
 
 const MOST_VISITORS: usize = 32;
 const LONGEST_VISIT: Duration = Duration::from_secs(5);
@@ -82,11 +83,11 @@ impl Metrics {
 
     pub fn set_connected(&self, shard: Shard, connected: bool) {
         self.shard_gauges.get_or_create(&[("shard", shard.id)]).set(connected.into());
-        self.connected.lock().unwrap_or_else(PoisonError::into_inner).insert(shard, connected);
+        lock(&self.connected).insert(shard, connected);
     }
 
     fn all_connected(&self) -> bool {
-        let shards = self.connected.lock().unwrap_or_else(PoisonError::into_inner);
+        let shards = lock(&self.connected);
         !shards.is_empty() && shards.values().all(|&connected| connected)
     }
 

@@ -25,7 +25,7 @@ mod visit;
 mod workers;
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::mpsc;
 
@@ -49,6 +49,7 @@ use crate::metrics::Metrics;
 use crate::rooms::{MatchId, Nudge, Post, Room};
 use crate::shard::Shards;
 use crate::store::Store;
+use crate::sync::lock;
 
 /// Something to send that answers no interaction. All of it is best effort.
 pub enum Notice {
@@ -108,9 +109,4 @@ impl App {
         // Nobody listens once the bot is shutting down; the next start catches the boards up.
         let _ = self.notices.send(notice);
     }
-}
-
-/// A panic in one handler must not stop the others, and no lock here is held across a half-made change.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

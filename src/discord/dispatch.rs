@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
@@ -18,6 +18,7 @@ use super::line::{Callback, Interaction, Request, SendError};
 use super::reply::Reply;
 use super::{Bot, clicks, commands, render};
 use crate::app::{Failure, Result};
+use crate::sync::lock;
 
 /// Discord allows 3 s, counted from the player's tap to the arrival of the answer.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -30,7 +31,7 @@ impl Seen {
     const KEPT: usize = 8192;
 
     fn is_new(&self, id: InteractionId) -> bool {
-        let mut ids = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ids = lock(&self.0);
         if ids.len() >= Self::KEPT {
             ids.pop_first();
         }

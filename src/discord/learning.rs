@@ -5,7 +5,7 @@ use super::render;
 use super::reply::Reply;
 use super::screen::{File, Screen};
 use crate::analysis::Day;
-use crate::app::{Failure, Result};
+use crate::app::Result;
 use crate::pictures::replay;
 use crate::rooms::MatchId;
 
@@ -18,9 +18,8 @@ pub async fn share_game(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
     let (room, game) = caller.app.finished_game(&caller.visit, id).await?;
     let mut screen = render::shared_game(&room, &game, &caller.visit.name);
     if caller.origin.can_attach_files() {
-        let drawn = tokio::task::spawn_blocking(move || replay(&game.history, game.terms.first_piece)).await;
-        let film = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the replay could not be drawn"))?;
-        screen.file = Some(File::Picture("game.gif", film));
+        let draw = move || replay(&game.history, game.terms.first_piece);
+        screen.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
     }
     Ok(share(caller, screen))
 }

@@ -9,6 +9,7 @@ use serenity::model::channel::ReactionType;
 
 use super::button::Button;
 use super::line::Body;
+use crate::app::Failure;
 use crate::matches::PlayerId;
 
 #[derive(Debug, Clone, Default)]
@@ -33,6 +34,18 @@ pub struct Card {
 pub enum File {
     Picture(&'static str, Vec<u8>),
     Download(&'static str, Vec<u8>),
+}
+
+impl File {
+    /// Draws on a thread of its own, since a picture takes milliseconds. `fault` is logged if that fails.
+    pub async fn draw<E: Send + 'static>(
+        name: &'static str,
+        fault: &'static str,
+        draw: impl FnOnce() -> Result<Vec<u8>, E> + Send + 'static,
+    ) -> Result<Self, Failure> {
+        let drawn = tokio::task::spawn_blocking(draw).await;
+        Ok(Self::Picture(name, drawn.ok().and_then(Result::ok).ok_or(Failure::Fault(fault))?))
+    }
 }
 
 #[derive(Debug, Clone)]

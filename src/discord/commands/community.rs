@@ -1,7 +1,7 @@
 //! `/leaderboard` and `/profile`.
 
 use super::options::{By, Options};
-use crate::app::{Failure, Result};
+use crate::app::Result;
 use crate::discord::caller::Caller;
 use crate::discord::render;
 use crate::discord::reply::Reply;
@@ -24,9 +24,8 @@ pub async fn profile(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply
     let profile = caller.app.profile(visit, player).await?;
     let mut screen = render::profile(&profile, &name, &visit.name);
     if !profile.ratings.is_empty() && caller.origin.can_attach_files() {
-        let drawn = tokio::task::spawn_blocking(move || rating_chart(&profile.ratings)).await;
-        let chart = drawn.ok().and_then(Result::ok).ok_or(Failure::Fault("the rating chart could not be drawn"))?;
-        screen.file = Some(File::Picture("rating.png", chart));
+        let draw = move || rating_chart(&profile.ratings);
+        screen.file = Some(File::draw("rating.png", "the rating chart could not be drawn", draw).await?);
     }
     Ok(Reply::public(screen))
 }

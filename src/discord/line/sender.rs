@@ -1,6 +1,6 @@
 //! Carries one call to Discord: timeouts, rate limits, and the retries that are safe.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use hyper::body::Bytes;
@@ -17,6 +17,7 @@ use super::limits::{Allowance, Limits, Scope};
 use crate::config::Secret;
 use crate::metrics::Metrics;
 use crate::shard::Shards;
+use crate::sync::lock;
 
 /// Discord asks that an agent begin with `DiscordBot`.
 const USER_AGENT: &str = concat!("DiscordBot (inarow, ", env!("CARGO_PKG_VERSION"), ")");
@@ -81,7 +82,7 @@ impl Sender {
     }
 
     pub fn limits(&self) -> MutexGuard<'_, Limits> {
-        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.limits)
     }
 
     /// Waits out limits and repeats failures while there is time. `None` is success without a response:
