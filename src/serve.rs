@@ -6,12 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+use tokio_util::task::AbortOnDropHandle;
 
-use crate::app::{App, Clock, Notice};
+use crate::app::{App, Clock, Errands};
 use crate::config::Config;
 use crate::discord::line::{Gateway, Rest, Signal};
 use crate::discord::{self, Bot};
@@ -41,11 +40,11 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
         }
         drop(on_signal);
     });
-    run(config, Clock::default(), stop).await
+    run(config, Clock::default(), Errands::default(), stop).await
 }
 
 /// Runs the bot until `stop`, or until a part that it cannot do without fails.
-pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> anyhow::Result<()> {
+pub async fn run(config: Config, clock: Clock, errands: Errands, stop: CancellationToken) -> anyhow::Result<()> {
     let metrics = Arc::new(Metrics::default());
     let rest = Rest::new(config.token.context("DISCORD_TOKEN is not set")?, &config.api_url, Arc::clone(&metrics));
     let opening = async { tokio::join!(Database::open(&config.database), rest.introduce()) };
@@ -56,15 +55,14 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> anyho
     rest.share_with(shards);
 
     let (store, writer) = Store::new(Arc::clone(&database));
-    let (app, notices) = App::new(store, shards, clock, Arc::clone(&metrics)).await?;
+    let (app, inbox) = App::new(store, shards, clock, errands, Arc::clone(&metrics)).await?;
     app.catch_boards_up().await?;
     let bot = Arc::new(Bot::new(Arc::clone(&app), rest.clone(), Arc::clone(&metrics), introduction.bot_id));
-    let errands = Errands::default();
-    let gateway = Gateway::new(&rest, &introduction, shards, listener(Arc::clone(&bot), errands.clone()));
+    let gateway = Gateway::new(&rest, &introduction, shards, listener(Arc::clone(&bot)));
 
     let mut parts = Parts::default();
     parts.start("the database writer", writer.run());
-    parts.start("the outbox", deliver(notices, bot, errands.clone()));
+    parts.start("the outbox", inbox.deliver_each(move |notice| Arc::clone(&bot).deliver(notice)));
     parts.0.spawn(async { claim.lost().await.into() });
     parts.start("the deadline sweep", {
         let (app, gateway) = (Arc::clone(&app), gateway.clone());
@@ -97,7 +95,7 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> anyho
         death = parts.first_death() => Err(death),
     };
 
-    errands.finish().await;
+    app.errands.finish_within(DRAINING).await;
     let closing = async {
         app.save_heartbeats().await;
         parts.0.shutdown().await;
@@ -109,47 +107,23 @@ pub async fn run(config: Config, clock: Clock, stop: CancellationToken) -> anyho
     outcome
 }
 
-fn listener(bot: Arc<Bot>, errands: Errands) -> impl Fn(Shard, Signal) {
-    move |shard, signal| match signal {
-        Signal::Disconnected => bot.app.uptime.cut(shard),
-        Signal::Heard => bot.app.uptime.heard(shard),
-        Signal::Connected => {
-            bot.app.uptime.heard(shard);
-            let app = Arc::clone(&bot.app);
-            errands.run(async move { app.save_heartbeats().await });
+fn listener(bot: Arc<Bot>) -> impl Fn(Shard, Signal) {
+    move |shard, signal| {
+        let App { uptime, errands, .. } = &*bot.app;
+        match signal {
+            Signal::Disconnected => uptime.cut(shard),
+            Signal::Heard => uptime.heard(shard),
+            Signal::Connected => {
+                uptime.heard(shard);
+                let app = Arc::clone(&bot.app);
+                errands.run(async move { app.save_heartbeats().await });
+            }
+            Signal::Interaction(interaction) => {
+                uptime.heard(shard);
+                let bot = Arc::clone(&bot);
+                errands.run(async move { bot.answer(&interaction).await });
+            }
         }
-        Signal::Interaction(interaction) => {
-            bot.app.uptime.heard(shard);
-            let bot = Arc::clone(&bot);
-            errands.run(async move { bot.answer(&interaction).await });
-        }
-    }
-}
-
-async fn deliver(mut notices: UnboundedReceiver<Notice>, bot: Arc<Bot>, errands: Errands) {
-    while let Some(notice) = notices.recv().await {
-        let bot = Arc::clone(&bot);
-        errands.run(async move { bot.deliver(notice).await });
-    }
-}
-
-/// Short tasks, which shutdown waits for.
-#[derive(Clone, Default)]
-struct Errands {
-    running: TaskTracker,
-    abandoned: CancellationToken,
-}
-
-impl Errands {
-    fn run(&self, errand: impl Future<Output = ()> + Send + 'static) {
-        self.running.spawn(self.abandoned.clone().run_until_cancelled_owned(errand));
-    }
-
-    async fn finish(&self) {
-        self.running.close();
-        // What is left undone is caught up at the next start.
-        let _ = tokio::time::timeout(DRAINING, self.running.wait()).await;
-        self.abandoned.cancel();
     }
 }
 

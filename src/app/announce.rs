@@ -16,7 +16,7 @@ impl App {
                 self.screens.changed(after.id, after.version);
             }
             for person in after.people.iter().filter(|person| person.copy.is_some()) {
-                self.notify(Notice::RedrawCopy(after.id, person.id));
+                self.notices.send(Notice::RedrawCopy(after.id, person.id));
             }
         }
         let Some(before) = before else { return };
@@ -27,11 +27,11 @@ impl App {
         let boxed = || Box::new(after.clone());
         let replaced = before.post.message.zip(after.post.message).is_some_and(|(old, new)| old != new);
         if replaced {
-            self.notify(Notice::Retire(boxed(), before.post.clone()));
+            self.notices.send(Notice::Retire(boxed(), before.post.clone()));
         }
         let ping_message = |room: &Room| room.ping.as_ref().map(|ping| ping.post.message);
         if let Some(ping) = before.ping.as_ref().filter(|_| ping_message(before) != ping_message(after)) {
-            self.notify(Notice::DeletePing(boxed(), ping.post.clone()));
+            self.notices.send(Notice::DeletePing(boxed(), ping.post.clone()));
         }
         let nudge = match after.nudged {
             nudged if nudged == before.nudged => None,

@@ -4,11 +4,13 @@ mod announce;
 mod change;
 mod clock;
 mod community;
+mod errands;
 mod failure;
 mod fair_play;
 mod finding;
 mod hinting;
 mod managing;
+mod notices;
 mod playing;
 mod posts;
 mod privacy;
@@ -27,12 +29,12 @@ mod workers;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::mpsc;
-
 pub use clock::Clock;
 pub use community::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
+pub use errands::Errands;
 pub use failure::{Denial, Failure, Result};
 pub use finding::Scope;
+pub use notices::{Inbox, Notice};
 pub use playing::Rematched;
 pub use posts::Loss;
 pub use puzzling::{Attempt, PuzzleId};
@@ -44,31 +46,20 @@ pub use visit::{Click, Visit};
 
 pub use crate::store::Placed;
 
-use crate::matches::PlayerId;
 use crate::metrics::Metrics;
-use crate::rooms::{MatchId, Nudge, Post, Room};
+use crate::rooms::MatchId;
 use crate::shard::Shards;
 use crate::store::Store;
 use crate::sync::lock;
 
-/// Something to send that answers no interaction. All of it is best effort.
-pub enum Notice {
-    /// The game's message is behind the stored state.
-    Redraw(Hold),
-    /// A newer message has become the game's, so this one is to lose its buttons.
-    Retire(Box<Room>, Post),
-    RedrawCopy(MatchId, PlayerId),
-    Ping(MatchId, PlayerId, Nudge),
-    DeletePing(Box<Room>, Post),
-}
-
 pub struct App {
     pub clock: Clock,
+    pub errands: Errands,
     pub uptime: Uptime,
     store: Store,
     metrics: Arc<Metrics>,
     screens: Arc<screens::Screens>,
-    notices: mpsc::UnboundedSender<Notice>,
+    notices: notices::Notices,
     workers: workers::Workers,
     studies: studies::Studies,
     /// The matches in which the engine is searching for its move.
@@ -81,9 +72,10 @@ impl App {
         store: Store,
         shards: Shards,
         clock: Clock,
+        errands: Errands,
         metrics: Arc<Metrics>,
-    ) -> Result<(Arc<Self>, mpsc::UnboundedReceiver<Notice>)> {
-        let (notices, inbox) = mpsc::unbounded_channel();
+    ) -> Result<(Arc<Self>, Inbox)> {
+        let (notices, inbox) = notices::Notices::new(&errands);
         let app = Self {
             uptime: Uptime::new(shards, &store.heartbeats().await?, clock.clone()),
             screens: screens::Screens::new(notices.clone(), clock.clone()),
@@ -92,6 +84,7 @@ impl App {
             thinking: Mutex::default(),
             turnstiles: starting::Turnstiles::default(),
             clock,
+            errands,
             store,
             metrics,
             notices,
@@ -103,10 +96,5 @@ impl App {
     pub async fn refresh_metrics(&self) -> bool {
         self.metrics.set_engine_queue(self.workers.waiting());
         self.store.count_live_matches().await.map(|live| self.metrics.set_live_games(live)).is_ok()
-    }
-
-    fn notify(&self, notice: Notice) {
-        // Nobody listens once the bot is shutting down; the next start catches the boards up.
-        let _ = self.notices.send(notice);
     }
 }

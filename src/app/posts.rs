@@ -23,7 +23,7 @@ impl App {
         };
         let room = self.change(shown.id, None, adopt).await?;
         if room.post.message != post.message {
-            self.notify(Notice::Retire(Box::new(room), post));
+            self.notices.send(Notice::Retire(Box::new(room), post));
         } else if room.stage != shown.stage {
             self.screens.changed(room.id, room.version);
         }
@@ -40,7 +40,7 @@ impl App {
             Ok(())
         };
         if self.change(shown.id, None, keep).await?.stage != shown.stage {
-            self.notify(Notice::RedrawCopy(shown.id, player));
+            self.notices.send(Notice::RedrawCopy(shown.id, player));
         }
         Ok(())
     }
@@ -78,7 +78,7 @@ impl App {
         };
         let room = self.change(id, None, keep).await?;
         if room.ping.is_none() {
-            self.notify(Notice::DeletePing(Box::new(room), post));
+            self.notices.send(Notice::DeletePing(Box::new(room), post));
         }
         Ok(())
     }

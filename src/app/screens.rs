@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::Notify;
 
+use super::notices::Notices;
 use super::{App, Clock, Notice, lock};
 use crate::matches::Timestamp;
 use crate::rooms::{MatchId, Version};
@@ -31,12 +32,12 @@ struct Screen {
 
 pub(super) struct Screens {
     held: Mutex<HashMap<MatchId, Screen>>,
-    notices: mpsc::UnboundedSender<Notice>,
+    notices: Notices,
     clock: Clock,
 }
 
 impl Screens {
-    pub(super) fn new(notices: mpsc::UnboundedSender<Notice>, clock: Clock) -> Arc<Self> {
+    pub(super) fn new(notices: Notices, clock: Clock) -> Arc<Self> {
         Arc::new(Self { held: Mutex::default(), notices, clock })
     }
 
@@ -135,13 +136,12 @@ impl Drop for Hold {
             screen.released.notify_waiters();
         } else if screen.shown >= screen.needed {
             for notice in held.remove(&self.id).into_iter().flat_map(|screen| screen.afterwards) {
-                // Nobody listens once the bot is shutting down.
-                let _ = self.screens.notices.send(notice);
+                self.screens.notices.send(notice);
             }
-        } else if !self.screens.notices.is_closed() {
+        } else if self.screens.notices.are_delivered() {
             drop(held);
             // This holder's place passes to the redraw. At shutdown the entry stays, and so holds `shown_until` back.
-            let _ = self.screens.notices.send(Notice::Redraw(Self { id: self.id, screens: Arc::clone(&self.screens) }));
+            self.screens.notices.send(Notice::Redraw(Self { id: self.id, screens: Arc::clone(&self.screens) }));
         }
     }
 }
@@ -151,21 +151,22 @@ mod tests {
     use std::future::ready;
 
     use super::*;
+    use crate::app::Errands;
 
     const ID: MatchId = MatchId(1);
 
     /// Whether a redraw is asked for after a change to version 2, while `answer` runs with the room held.
     async fn redraws_after(answer: impl AsyncFnOnce(&Hold)) -> bool {
-        let (notices, mut inbox) = mpsc::unbounded_channel();
+        let errands = Errands::default();
+        let (notices, _inbox) = Notices::new(&errands);
         let screens = Screens::new(notices, Clock::default());
         let hold = screens.hold(ID);
         screens.changed(ID, Version(2));
         answer(&hold).await;
-        assert!(inbox.is_empty());
+        assert!(errands.are_done());
         drop(hold);
-        let asked = !inbox.is_empty();
+        let asked = !errands.are_done();
         assert_eq!(lock(&screens.held).is_empty(), !asked);
-        inbox.close();
         asked
     }
 

@@ -103,6 +103,7 @@ impl App {
     }
 
     async fn attend(self: &Arc<Self>, id: MatchId, now: Timestamp) -> Result<()> {
+        let _errand = self.errands.count();
         let catch_up = |room: &mut Room| {
             room.catch_up(now);
             Ok(())

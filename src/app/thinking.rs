@@ -35,22 +35,22 @@ impl App {
     pub(super) async fn with_engine_reply(self: &Arc<Self>, room: Room) -> Result<Room> {
         let Some(reply) = self.think(&room) else { return Ok(room) };
         match tokio::time::timeout(PATIENCE, reply).await {
-            Ok(Ok(Ok(replied))) => Ok(replied),
-            Ok(Ok(Err(fault @ Failure::Fault(_)))) => Err(fault),
+            Ok(Ok(Some(Ok(replied)))) => Ok(replied),
+            Ok(Ok(Some(Err(fault @ Failure::Fault(_))))) => Err(fault),
             // The player's move is saved, and the engine's will follow.
             _ => Ok(room),
         }
     }
 
     /// Starts the engine's move if one is wanted and is not being searched for already.
-    pub(super) fn think(self: &Arc<Self>, room: &Room) -> Option<JoinHandle<Result<Room>>> {
+    pub(super) fn think(self: &Arc<Self>, room: &Room) -> Option<JoinHandle<Option<Result<Room>>>> {
         let (game, level) = room.game().and_then(|game| Some((game, game.engine_to_move()?)))?;
         let id = room.id;
         if self.workers.is_full() || !lock(&self.thinking).insert(id) {
             return None;
         }
         let (app, game) = (Arc::clone(self), game.clone());
-        Some(tokio::spawn(async move {
+        Some(self.errands.run(async move {
             let played = app.play_engine_move(id, &game, level).await;
             if let Err(fault @ (Failure::Store(_) | Failure::Fault(_))) = &played {
                 fault.log();

@@ -46,13 +46,12 @@ fn an_unanswered_challenge_expires() {
 
 #[test]
 fn a_deadline_after_the_end_changes_nothing() {
-    let mut world = ClockedWorld::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("1122334");
     let ending = game.board.now();
     world.pass(HOUR);
     ann.command("profile").run().public().shows("1 win, 0 draws, 0 losses");
-    world.stop_bot();
     assert_eq!(game.board.now(), ending);
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use inarow::app::{App, Clock, Visit};
+use inarow::app::{App, Clock, Errands, Visit};
 use inarow::matches::{Action, Outage};
 use inarow::rating::{Ranking, Standing};
 use inarow::rooms::{MatchId, Room, Settings, Token};
@@ -26,7 +26,7 @@ fn open(fixture: &[u8]) -> (Database, Arc<App>) {
         let opened = store::Database::open(&database.url.parse().unwrap()).await.unwrap();
         let (store, writer) = Store::new(Arc::new(opened));
         tokio::spawn(writer.run());
-        App::new(store, Shards::all(1), Clock::default(), Arc::default()).await.unwrap().0
+        App::new(store, Shards::all(1), Clock::default(), Errands::default(), Arc::default()).await.unwrap().0
     });
     (database, app)
 }

@@ -4,7 +4,7 @@ use inarow::rules::Board;
 use strum::VariantArray;
 
 use crate::fake::{Component, Route};
-use crate::harness::{Game, World, grid, move_buttons};
+use crate::harness::{ClockedWorld, Game, World, grid, move_buttons};
 
 #[test]
 fn friends_play_every_size_through_to_its_leaderboard() {
@@ -54,18 +54,15 @@ fn the_bot_plays_every_size_to_an_end() {
 
 #[test]
 fn a_tap_costs_one_call() {
-    let world = World::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let mut game = Game::start(&ann, &ben, "7x6");
-    for column in ["4", "4", "5", "5", "6", "6", "7"] {
-        // A tap that overtakes the response to the last answer is rightly followed by a redraw, and no person is so quick.
-        ann.command("games").run().private();
-        let before = world.discord.calls().len();
-        game = game.play(column);
-        ann.command("games").run().private();
-        let routes: Vec<_> = world.discord.calls()[before..].iter().map(|call| call.route).collect();
-        assert_eq!(routes, [Route::Callback; 2]);
-    }
+    let game = Game::start(&ann, &ben, "7x6");
+    world.settle();
+    let before = world.discord.calls().len();
+    game.play("4455667").is_won_by(&ann);
+    world.settle();
+    let routes: Vec<_> = world.discord.calls()[before..].iter().map(|call| call.route).collect();
+    assert_eq!(routes, [Route::Callback; 7]);
 }
 
 #[test]

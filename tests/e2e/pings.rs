@@ -36,20 +36,20 @@ fn after_a_declined_or_cancelled_challenge_ten_minutes_are_quiet() {
 
 #[test]
 fn only_a_late_acceptance_pings_the_challenger() {
-    let mut world = ClockedWorld::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6");
     let challenge = ann.challenge(&ben, "3x3").run().public();
     world.pass(MINUTE);
     ben.click(&challenge, "Accept").update();
     ann.ping(1).shows("ben accepted your challenge").shows(&challenge.id.to_string());
-    world.stop_bot();
+    world.settle();
     assert_eq!(ann.pings(), 1);
 }
 
 #[test]
 fn a_slow_game_pings_after_a_minute_reminds_once_and_tidies_up() {
-    let mut world = ClockedWorld::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1d").play("44");
     world.pass(2 * MINUTE);
@@ -63,14 +63,14 @@ fn a_slow_game_pings_after_a_minute_reminds_once_and_tidies_up() {
 
     game.play("4");
     reminder.disappears();
-    world.stop_bot();
+    world.settle();
     assert_eq!((ann.pings(), world.channel.messages().len()), (2, 1));
     assert_eq!(world.discord.count(Route::Send), 1, "the token had expired by the reminder");
 }
 
 #[test]
 fn quick_games_games_against_the_bot_and_those_who_opted_out_get_no_ping() {
-    let mut world = ClockedWorld::start();
+    let world = ClockedWorld::start();
     let [quick, alone, quiet, slow, ben] = world.people(["quick", "alone", "quiet", "slow", "ben"]);
     quiet.command("preferences").with("pings", false).run().private().shows("Pings: off");
     Game::timed(&quick, &ben, "2m");
@@ -79,6 +79,5 @@ fn quick_games_games_against_the_bot_and_those_who_opted_out_get_no_ping() {
     Game::timed(&slow, &ben, "10m");
     world.pass(MINUTE + MINUTE / 2);
     slow.ping(1);
-    world.stop_bot();
     assert_eq!([&quick, &alone, &quiet].map(Person::pings), [0; 3]);
 }

@@ -12,7 +12,7 @@ fn with_user_installs() -> World {
     world
 }
 
-/// Stops at the ping, the reminder and the deadline of a day-long clock, and lets the bot finish each.
+/// Stops at the ping, the reminder and the deadline of a day-long clock, and restarts the bot after each.
 fn pass_a_day(world: &mut ClockedWorld) {
     for hours in [1, 22, 2] {
         world.pass(Duration::from_hours(hours));

@@ -3,6 +3,8 @@
 mod boards;
 mod pings;
 
+use std::sync::Arc;
+
 use super::Bot;
 use super::line::{Body, SendError};
 use crate::app::{Loss, Notice};
@@ -31,7 +33,7 @@ fn channel_is_open(room: &Room) -> bool {
 }
 
 impl Bot {
-    pub async fn deliver(&self, notice: Notice) {
+    pub async fn deliver(self: Arc<Self>, notice: Notice) {
         let outcome = match notice {
             Notice::Redraw(hold) => return self.redraw(&hold).await,
             Notice::Retire(room, post) => self.retire(&room, &post).await,

@@ -149,7 +149,8 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> Result<()> {
     }
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     let (link, mut outgoing) = unbounded_channel();
-    send(&link, r#"{"op":10,"d":{"heartbeat_interval":41250}}"#);
+    let interval = shared.lock().portal.heartbeat_interval.as_millis();
+    send(&link, json!({"op": 10, "d": {"heartbeat_interval": interval}}).to_string());
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => socket.send(frame).await?,

@@ -1,6 +1,8 @@
 //! The HTTP side of the REST API: reads requests, plays out injected faults and records each call.
 
 use std::convert::Infallible;
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -11,7 +13,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 
 use super::rest::{Refusal, Request, find_route};
@@ -24,10 +26,19 @@ pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
     let mut connections = JoinSet::new();
     while let Ok((stream, _)) = listener.accept().await {
         stream.set_nodelay(true).unwrap();
-        let shared = shared.clone();
-        let service = service_fn(move |request| respond(shared.clone(), request));
-        connections.spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        connections.spawn(converse(stream, shared.clone()));
     }
+}
+
+async fn converse(stream: TcpStream, shared: Arc<Shared>) -> hyper::Result<()> {
+    let service = service_fn(|request| respond(shared.clone(), request));
+    let mut connection = pin!(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+    // One poll takes a call from its effect to its response.
+    poll_fn(|context| {
+        let _responding = shared.responding.read();
+        connection.as_mut().poll(context)
+    })
+    .await
 }
 
 async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hyper::Result<Response> {

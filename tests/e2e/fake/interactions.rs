@@ -88,6 +88,7 @@ impl State {
 impl Person {
     pub(super) fn interact(&self, kind: Kind, name: String, data: &Value) -> Pending {
         let (shared, channel) = (self.channel.shared.clone(), self.channel.id);
+        drop(shared.responding.write());
         let (id, event) = shared.change(|state| {
             let id = state.new_id();
             let event = self.event(state, id, kind, data).to_string();

@@ -1,7 +1,7 @@
 //! All that the fake knows, behind one lock, and the way to wait for it to change.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde_json::Value;
@@ -19,13 +19,21 @@ pub struct Portal {
     pub user_installs: bool,
     pub shards: u32,
     pub starts_remaining: u32,
+    /// Long by default, because the first beat falls at a random moment within it.
+    pub heartbeat_interval: Duration,
     /// The close code with which every identify is turned away.
     pub identify_refusal: Option<u16>,
 }
 
 impl Default for Portal {
     fn default() -> Self {
-        Self { user_installs: false, shards: 1, starts_remaining: 1000, identify_refusal: None }
+        Self {
+            user_installs: false,
+            shards: 1,
+            starts_remaining: 1000,
+            heartbeat_interval: Duration::from_hours(1000),
+            identify_refusal: None,
+        }
     }
 }
 
@@ -64,6 +72,8 @@ impl State {
 pub struct Shared {
     state: Mutex<State>,
     changed: Condvar,
+    /// Read from the moment that a call takes effect until its response is sent. Nobody reacts quicker than that.
+    pub responding: RwLock<()>,
     /// Wakes whatever a test has held back: hanging calls, and connections to a silent gateway.
     pub released: Notify,
 }

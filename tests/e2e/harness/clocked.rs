@@ -3,9 +3,9 @@
 use std::ops::Deref;
 use std::time::Duration;
 
-use inarow::app::Clock;
+use inarow::app::{Clock, Errands};
 use inarow::config::Config;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +19,7 @@ pub struct ClockedWorld {
 
 struct Bot {
     runtime: Runtime,
+    errands: Errands,
     stop: CancellationToken,
     serving: JoinHandle<anyhow::Result<()>>,
 }
@@ -38,19 +39,21 @@ impl ClockedWorld {
     pub fn start_bot(&mut self, variables: &[(&str, &str)]) {
         let variables = [variables, &self.variables()].concat();
         let lookup = |name: &str| variables.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into());
-        let (runtime, stop) = (Runtime::new().unwrap(), CancellationToken::new());
+        // One thread, as in the real program.
+        let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let (errands, stop) = (Errands::default(), CancellationToken::new());
         let before = self.discord.traffic().identifies.len();
         let config = Config::from_variables(lookup).unwrap();
-        let serving = runtime.spawn(inarow::serve::run(config, self.clock.clone(), stop.clone()));
-        self.bots.push(Bot { runtime, stop, serving });
+        let serving = runtime.spawn(inarow::serve::run(config, self.clock.clone(), errands.clone(), stop.clone()));
+        self.bots.push(Bot { runtime, errands, stop, serving });
         self.discord.await_traffic("the bot to connect", |traffic| traffic.identifies.len() > before);
         // Until the bot has heard from Discord, time that passes is downtime.
         self.channel.person("early bird").command("help").run().private();
     }
 
-    /// Stops the newest bot. It first finishes all that it has begun, so what has not been sent never will be.
+    /// Stops the newest bot.
     pub fn stop_bot(&mut self) {
-        let Bot { runtime, stop, serving } = self.bots.pop().unwrap();
+        let Bot { runtime, stop, serving, .. } = self.bots.pop().unwrap();
         stop.cancel();
         runtime.block_on(serving).unwrap().unwrap();
     }
@@ -61,12 +64,22 @@ impl ClockedWorld {
         self.skip(time);
         let (mut database, due) = (self.database.connect(), format!("matches WHERE due_at <= {}", self.clock.now().0));
         eventually("the sweep", || (database.count(&due) == 0).then_some(()));
+        self.settle();
     }
 
     /// Only puts the clock forward: for a bot that is stopped or cut off, or to get in before the sweep.
+    #[track_caller]
     pub fn skip(&self, time: Duration) {
+        // A call on its way would otherwise seem to have taken all that time.
+        self.settle();
         self.discord.advance(time);
         self.clock.advance(time);
+    }
+
+    /// Waits until the bot has finished all that it has begun, so what has not been sent never will be.
+    #[track_caller]
+    pub fn settle(&self) {
+        eventually("the bot to rest", || self.bots.iter().all(|bot| bot.errands.are_done()).then_some(()));
     }
 }
 

@@ -51,13 +51,13 @@ impl Database {
         Connection::open(&self.url)
     }
 
-    /// Keeps the bot from saving any move until dropped.
+    /// Keeps the bot from saving any move or heartbeat until dropped.
     pub fn lock(&self) -> Connection {
         let mut intruder = self.connect();
         intruder.execute(if self.hosted.is_none() {
             "BEGIN IMMEDIATE"
         } else {
-            "BEGIN; LOCK TABLE matches IN EXCLUSIVE MODE"
+            "BEGIN; LOCK TABLE matches, shards IN EXCLUSIVE MODE"
         });
         intruder
     }

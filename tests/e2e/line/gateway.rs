@@ -1,5 +1,7 @@
 //! Staying connected, and knowing when to give up.
 
+use std::time::{Duration, Instant};
+
 use inarow::discord::line::{GatewayError, SendError, Signal};
 use inarow::shard::Shard;
 
@@ -24,13 +26,21 @@ fn a_dropped_connection_resumes_and_replays_only_what_was_missed() {
 
 #[test]
 fn an_ended_session_is_replaced_after_five_seconds_and_a_look_at_the_quota() {
-    let mut line = Line::connected();
+    let (started, mut line) = (Instant::now(), Line::connected());
     line.discord.drop_gateway(4009);
     assert!(matches!(line.signal(), Signal::Disconnected));
     assert!(matches!(line.signal(), Signal::Connected));
-    let [(_, first), (_, second)] = line.discord.traffic().identifies[..] else { panic!("not two identifies") };
-    assert!((second - first).as_secs() >= 4);
+    let [_, (_, second)] = line.discord.traffic().identifies[..] else { panic!("not two identifies") };
+    assert!(second - started >= Duration::from_secs(5));
     assert_eq!(line.discord.count(Route::GatewayBot), 2);
+}
+
+#[test]
+fn heartbeats_go_on_unprompted() {
+    let discord = Discord::start();
+    discord.configure(|portal| portal.heartbeat_interval = Duration::from_millis(100));
+    let mut line = Line::start(discord);
+    assert!(matches!([(); 3].map(|()| line.signal()), [Signal::Connected, Signal::Heard, Signal::Heard]));
 }
 
 #[test]

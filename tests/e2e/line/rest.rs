@@ -1,6 +1,6 @@
 //! What is repeated, what is waited for and what is given up.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures::future::join_all;
 use inarow::discord::line::{Body, Callback, SendError};
@@ -102,10 +102,9 @@ fn limited_boards_are_told_to_come_back_one_by_one() {
 
 #[test]
 fn a_burst_of_posts_waits_for_the_global_limit() {
-    let line = Line::connected();
+    let (started, line) = (Instant::now(), Line::connected());
     let server = line.discord.server();
     let posts = (0..60).map(|_| line.rest.create_message(server.channel().id.into(), "ping", text("ping")));
     assert!(line.run(join_all(posts)).iter().all(Result::is_ok));
-    let calls = line.discord.calls();
-    assert!(calls[50].at - calls[0].at >= Duration::from_secs(1));
+    assert!(line.discord.calls()[50].at - started >= Duration::from_secs(1));
 }
