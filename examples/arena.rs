@@ -65,8 +65,8 @@ fn play_out(mut position: Position, mut players: BySide<&mut Player>, seed: u64)
 fn main() {
     let Arguments { board, games, levels, seed } = Arguments::parse();
     let openings = games.div_ceil(2).max(1);
-    println!("| Level | Against | Won | Drawn | Lost | Score |");
-    println!("| --- | --- | --: | --: | --: | --: |");
+    println!("| Board | Level | Against | Won | Drawn | Lost | Score |");
+    println!("| --- | --- | --- | --: | --: | --: | --: |");
     for &[lower, upper] in levels.array_windows() {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let (mut lower, mut upper) = (Player::new(lower), Player::new(upper));
@@ -80,6 +80,6 @@ fn main() {
         let score = f64::from(2 * upper.wins + drawn) * 25.0 / f64::from(openings);
         let [name, against] = [upper.level, lower.level].map(<&str>::from);
         let (won, lost) = (upper.wins, lower.wins);
-        println!("| {name} | {against} | {won} | {drawn} | {lost} | {score:.0}% |");
+        println!("| {} | {name} | {against} | {won} | {drawn} | {lost} | {score:.0}% |", board.size());
     }
 }

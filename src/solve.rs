@@ -12,6 +12,7 @@ use crate::engine::Budget;
 use crate::engine::connect4::{Solver, VARIANT};
 use crate::lines::{Line, lines};
 use crate::rules::History;
+use crate::sync::lock;
 
 /// Stands for the empty list of moves, as a blank line could not.
 const EMPTY_BOARD: &str = "-";
@@ -32,9 +33,9 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let work = || -> io::Result<()> {
         let mut solver = if args.no_book { Solver::without_book() } else { Solver::new() };
         loop {
-            let Some((index, line)) = lines.lock().expect("no worker panics").next() else { return Ok(()) };
+            let Some((index, line)) = lock(&lines).next() else { return Ok(()) };
             let answer = answer(&line?, &mut solver);
-            printer.lock().expect("no worker panics").print(index, answer)?;
+            lock(&printer).print(index, answer)?;
         }
     };
     // This thread works too: handing a line to another takes longer than solving an endgame.

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::connect4::{self, Score, book};
+use super::connect4::{self, Score};
 use super::node::Node;
 use super::proof::{Attack, Prover};
 use super::{Budget, Engine, Exhausted, Value};
@@ -11,8 +11,7 @@ use crate::rules::{Board, Cell, Outcome, Position, Variant};
 /// Whether every move of the top level is proved best on this board.
 pub fn plays_perfectly(board: Board) -> bool {
     match board {
-        Board::Connect7x6 => book::is_complete(),
-        Board::Connect6x5 | Board::TicTac3x3 | Board::TicTac4x4 | Board::TicTac5x5 => true,
+        Board::Connect7x6 | Board::Connect6x5 | Board::TicTac3x3 | Board::TicTac4x4 | Board::TicTac5x5 => true,
         Board::Connect8x7 | Board::Connect9x7 | Board::TicTac7x7 | Board::TicTac9x9 => false,
     }
 }
@@ -22,10 +21,6 @@ pub(super) fn proof_nodes(position: &Position) -> u64 {
     const FEW_FREE_CELLS: usize = 36;
     match position.variant() {
         variant if is_solved(variant) => u64::MAX,
-        connect4::VARIANT if position.ply() >= book::PLIES => u64::MAX,
-        // In a hole of the book. Earlier than this, only a short win can be proved in time.
-        connect4::VARIANT if position.ply() >= 7 => 2_000_000,
-        connect4::VARIANT => 100_000,
         _ if position.free().len() <= FEW_FREE_CELLS => 300_000,
         _ => 0,
     }

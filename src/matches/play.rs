@@ -99,7 +99,7 @@ impl Match {
         let mut next = self.clone();
         let late = self.clock().is_some_and(|clock| clock.has_run_out(now));
         match (actor, action) {
-            (_, Action::Rematch) => next.ask_rematch(self.side_of(actor)?)?,
+            (_, Action::Rematch) => next.phase = self.check_rematch(self.side_of(actor)?)?,
             (Actor::Referee, _) if self.ending().is_some() => return Err(Refusal::MatchOver),
             (Actor::Referee, Action::Abort) => next.finish(Ending::Aborted(AbortCause::Stopped)),
             (Actor::Referee, Action::CallTime) if late => next.time_out(),
@@ -168,6 +168,20 @@ impl Match {
     pub fn check_undo(&self, side: Side) -> Result<(), Refusal> {
         self.check_hint(side)?;
         if self.counts() { Ok(()) } else { Err(Refusal::NothingToUndo) }
+    }
+
+    /// The phase that asking would lead to.
+    pub fn check_rematch(&self, side: Side) -> Result<Phase, Refusal> {
+        let Phase::Over { ending, rematch } = self.phase else { return Err(Refusal::MatchNotOver) };
+        self.seats[side].person().ok_or(Refusal::NotAPlayer)?;
+        let rematch = match (rematch, self.seats[!side]) {
+            (Rematch::Agreed, _) => return Err(Refusal::RematchStarted),
+            (_, Seat::Forgotten) => return Err(Refusal::OpponentGone),
+            (Rematch::AskedBy(asker), _) if asker == side => return Err(Refusal::RematchAlreadyAsked),
+            (Rematch::AskedBy(_), _) | (_, Seat::Engine(_)) => Rematch::Agreed,
+            (Rematch::Unasked, Seat::Person(_)) => Rematch::AskedBy(side),
+        };
+        Ok(Phase::Over { ending, rematch })
     }
 
     /// Gives the side to move its whole time from `now`, and lets a draw offer lapse.
@@ -246,17 +260,5 @@ impl Match {
             self.tally.count(outcome);
         }
         self.phase = Phase::Over { ending, rematch: Rematch::Unasked };
-    }
-
-    fn ask_rematch(&mut self, side: Side) -> Result<(), Refusal> {
-        let Phase::Over { rematch, .. } = &mut self.phase else { return Err(Refusal::MatchNotOver) };
-        *rematch = match (*rematch, self.seats[!side]) {
-            (Rematch::Agreed, _) => return Err(Refusal::RematchStarted),
-            (_, Seat::Forgotten) => return Err(Refusal::OpponentGone),
-            (Rematch::AskedBy(asker), _) if asker == side => return Err(Refusal::RematchAlreadyAsked),
-            (Rematch::AskedBy(_), _) | (_, Seat::Engine(_)) => Rematch::Agreed,
-            (Rematch::Unasked, Seat::Person(_)) => Rematch::AskedBy(side),
-        };
-        Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! Moments, move timers, and a countdown that gets lost time back.
 
 use std::ops::{Add, Sub};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use time::UtcDateTime;
 
 /// Milliseconds since 1970, UTC.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,15 +17,14 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
+    /// To the second. Beyond the calendar's end, its last moment.
+    pub fn utc(self) -> UtcDateTime {
+        UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX)
+    }
+
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
-    }
-}
-
-impl From<Timestamp> for SystemTime {
-    fn from(moment: Timestamp) -> Self {
-        Self::UNIX_EPOCH + moment.since(Timestamp(0))
     }
 }
 

@@ -96,7 +96,7 @@ fn plot(picture: &DrawingArea<BitMapBackend, Shift>, ratings: &[(Timestamp, f64)
 
     for (moment, x, anchor) in [(began, 0.0, HPos::Left), (ended, end, HPos::Right)] {
         let (x, y) = chart.backend_coord(&(x, scale.start));
-        picture.draw_text(&date(moment), &label.pos(Pos::new(anchor, VPos::Top)), (x, y + 26))?;
+        picture.draw_text(&moment.utc().date().to_string(), &label.pos(Pos::new(anchor, VPos::Top)), (x, y + 26))?;
     }
     Ok(picture.present()?)
 }
@@ -107,11 +107,6 @@ fn scale(ratings: &[(Timestamp, f64)]) -> Range<f64> {
     let (low, high) = (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
     let (middle, reach) = (low.midpoint(high), ((high - low) * 0.6).max(30.0));
     middle - reach..middle + reach
-}
-
-/// The day in UTC, as in `2027-01-31`.
-fn date(moment: Timestamp) -> String {
-    time::OffsetDateTime::from_unix_timestamp(moment.seconds()).map(|time| time.date().to_string()).unwrap_or_default()
 }
 
 fn colour(ink: Ink) -> RGBColor {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
-use time::UtcDateTime;
 
 use super::Standing;
 use crate::matches::Timestamp;
@@ -23,9 +22,7 @@ pub enum Period {
 impl Period {
     /// When the period that holds `moment` is over.
     pub fn end(self, moment: Timestamp) -> Timestamp {
-        let Ok(date) = UtcDateTime::from_unix_timestamp(moment.seconds()).map(UtcDateTime::date) else {
-            return Timestamp::NEVER;
-        };
+        let date = moment.utc().date();
         let days_left = match self {
             Self::All => return Timestamp::NEVER,
             Self::Month => date.month().length(date.year()) - date.day() + 1,

@@ -44,8 +44,7 @@ fn play(console: &mut dyn Console, language: Language, args: PlayArgs) -> Result
 fn language() -> Language {
     let set = |variable| std::env::var(variable).ok().filter(|locale| !locale.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
-    // `zh_TW.UTF-8` must become `zh-TW`, or it would match the language's first region.
-    Language::closest(&locale.split('.').next().unwrap_or_default().replace('_', "-"))
+    Language::closest(&locale)
 }
 
 #[cfg(test)]

@@ -68,7 +68,7 @@ struct Command {
 }
 
 fn visit(options: &str, lines: &[&'static str]) -> Visitor {
-    let args = Command::parse_from(std::iter::once("play").chain(options.split_whitespace())).args;
+    let args = Command::parse_from(["play", "--seed", "1"].into_iter().chain(options.split_whitespace())).args;
     let mut visitor = Visitor { lines: lines.iter().copied().collect(), ..Visitor::default() };
     super::play(&mut visitor, Language::ENGLISH, args).unwrap();
     visitor

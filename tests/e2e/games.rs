@@ -104,8 +104,11 @@ fn a_typed_move_posts_the_board_anew_and_retires_the_old_one() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "9x9");
-    let suggested: Vec<_> = ann.command("move").suggestions("move", " E").into_iter().map(|(_, name)| name).collect();
-    assert_eq!(suggested, ["e1", "e2", "e3", "e4", "e5", "e6", "e7", "e8", "e9"]);
+    for typed in [" E", "Ｅ"] {
+        let suggested: Vec<_> =
+            ann.command("move").suggestions("move", typed).into_iter().map(|(_, name)| name).collect();
+        assert_eq!(suggested, ["e1", "e2", "e3", "e4", "e5", "e6", "e7", "e8", "e9"]);
+    }
 
     let board = ann.command("move").with("move", " E 5 ").run().public();
     board.shows("ann played e5");

@@ -8,6 +8,8 @@ mod options;
 mod play;
 mod start;
 mod suggest;
+#[cfg(test)]
+mod tests;
 
 use serenity::model::application::CommandData;
 use strum::{EnumString, IntoStaticStr, VariantArray};

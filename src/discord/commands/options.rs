@@ -31,10 +31,9 @@ pub const TIMERS: [(&str, Timer); 7] = [
 pub const AUTOMATIC: &str = "auto";
 
 /// What `/leaderboard` orders by.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum By {
-    #[default]
     Rating,
     Wins,
     Streak,

@@ -7,6 +7,7 @@ use super::{Command, read};
 use crate::app::{Result, Scope};
 use crate::discord::caller::Caller;
 use crate::discord::render;
+use crate::rules::plain;
 
 const MOST_SUGGESTIONS: usize = 25;
 /// More than can be suggested, so that typing a name finds older games.
@@ -38,5 +39,5 @@ pub async fn suggest(caller: &Caller<'_>, typing: &CommandData) -> Result<Vec<Au
 }
 
 fn squashed(text: &str) -> String {
-    text.split_whitespace().collect::<String>().to_lowercase()
+    plain(text).split_whitespace().collect::<String>().to_lowercase()
 }

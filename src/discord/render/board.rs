@@ -1,31 +1,18 @@
 //! A game's message: status, card and buttons.
 
-use super::grid::{Grid, piece_sign};
+use super::grid::Grid;
 use super::keys::{challenge_keys, match_keys};
 use super::markup::DOT;
 use super::names::{person_name, side_name, timer_name};
 use super::status::status_in;
+use super::view::{View, piece_label};
 use crate::discord::screen::{Card, Screen};
 use crate::matches::{Challenge, Match};
 use crate::rating::{Meetings, Unrated};
-use crate::rooms::{BoardStyle, Room, Stage, Stakes};
+use crate::rooms::{Room, Stage, Stakes};
 use crate::rules::{Game, Side};
 use crate::text;
 use crate::text::Language;
-
-/// Who is looking, and what they have half chosen.
-#[derive(Debug, Clone, Copy)]
-pub struct View {
-    pub language: Language,
-    pub style: BoardStyle,
-    pub picked_column: Option<u8>,
-}
-
-impl View {
-    pub const fn public(room: &Room) -> Self {
-        Self { language: room.look.language, style: BoardStyle::Emoji, picked_column: None }
-    }
-}
 
 pub fn room(room: &Room, view: View) -> Screen {
     let (card, rows) = match &room.stage {
@@ -46,11 +33,6 @@ pub fn room(room: &Room, view: View) -> Screen {
         }
     };
     Screen { content: status_in(room, view), card, rows, ..Screen::default() }
-}
-
-pub fn piece_label(room: &Room, side: Side, view: View) -> String {
-    let (game, piece) = (room.terms().board.game(), room.terms().piece(side));
-    piece_sign(game, room.look.theme, piece, view.style, view.language)
 }
 
 fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {

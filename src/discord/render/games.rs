@@ -45,8 +45,8 @@ pub fn summary(room: &Room, language: Language) -> String {
         None => text!(language, "games-challenge"),
     };
     // A suggestion cannot hold a Discord timestamp, and two games of a pair may differ in nothing else.
-    let begun =
-        format!("{:.16} UTC", humantime::format_rfc3339(room.id.issued_at().into()).to_string().replace('T', " "));
+    let begun = room.id.issued_at().utc();
+    let begun = format!("{} {:02}:{:02} UTC", begun.date(), begun.hour(), begun.minute());
     let mut space = LONGEST_SUGGESTION;
     let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
     let parts = [language.board_name(room.terms().board), players(room, language), progress, begun];

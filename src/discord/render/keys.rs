@@ -3,7 +3,7 @@
 use super::grid::Grid;
 use crate::discord::button::{Button, Press};
 use crate::discord::screen::{ButtonStyle, Face, Key};
-use crate::matches::{Challenge, Match, Phase, Rematch, Seat};
+use crate::matches::{Challenge, Match, Phase};
 use crate::rooms::Room;
 use crate::rules::{Cell, Gravity, Position, Side};
 use crate::text;
@@ -27,9 +27,8 @@ pub fn match_keys(room: &Room, game: &Match, grid: Grid, language: Language) -> 
     let key = |press, label| Key::new(Button::Room(room.id, press), text!(language, label));
     let actions = match game.phase {
         Phase::Playing { .. } if room.is_exhibition() => return vec![vec![key(Press::Stop, "button-stop")]],
-        Phase::Over { rematch, .. } => {
-            let is_possible =
-                !room.is_exhibition() && rematch != Rematch::Agreed && !game.seats.0.contains(&Seat::Forgotten);
+        Phase::Over { .. } => {
+            let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
             let rematch = is_possible.then(|| key(Press::Rematch, "button-rematch").styled(ButtonStyle::Primary));
             let review = game.history.last_move().map(|_| key(Press::Review, "button-review"));
             return vec![rematch.into_iter().chain(review).collect()];

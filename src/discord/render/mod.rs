@@ -12,8 +12,9 @@ mod names;
 mod puzzle;
 mod review;
 mod status;
+mod view;
 
-pub use board::{View, room};
+pub use board::room;
 pub use community::{leaderboard, profile};
 pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, help, ping, preferences, settings};
 pub use failure::failure;
@@ -23,6 +24,7 @@ pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, t
 pub use puzzle::{puzzle, shared_puzzle};
 pub use review::{hint, review, shared_game};
 pub use status::status;
+pub use view::View;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,5 @@
 //! A puzzle's message, and its result as others may see it.
 
-use time::UtcDateTime;
-
 use super::grid::{Grid, piece_sign};
 use super::keys::column_keys;
 use super::markup::{DOT, escape, relative_time};
@@ -68,8 +66,7 @@ fn feedback((column, verdict): (u8, Verdict), language: Language) -> Option<Stri
 
 fn title(id: PuzzleId, language: Language) -> String {
     let PuzzleId::Daily(day) = id else { return text!(language, "puzzle-practice") };
-    let date = UtcDateTime::from_unix_timestamp(day.start().seconds()).unwrap_or(UtcDateTime::UNIX_EPOCH).date();
-    [text!(language, "puzzle-daily"), date.to_string()].join(DOT)
+    [text!(language, "puzzle-daily"), day.start().utc().date().to_string()].join(DOT)
 }
 
 fn footer(attempt: &Attempt, language: Language) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::board::{View, piece_label};
 use super::grid::Grid;
 use super::markup::{DOT, escape};
 use super::names::side_name;
 use super::status::ending_parts;
+use super::view::{View, piece_label};
 use crate::analysis::{Hint, Reason, ReviewedMove};
 use crate::app::{Lesson, Way};
 use crate::discord::button::Button;

@@ -1,8 +1,8 @@
 //! A room's state in words: whose turn it is, what was played, and how it ended.
 
-use super::board::{View, piece_label};
 use super::markup::{DOT, mention, relative_time};
 use super::names::{person_name, side_mention, side_name};
+use super::view::{View, piece_label};
 use crate::matches::{AbortCause, Challenge, Closure, DrawCause, Ending, Match, Phase, Rematch, WinCause};
 use crate::rooms::{Remark, Room, Stage};
 use crate::rules::Side;

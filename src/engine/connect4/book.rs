@@ -24,12 +24,6 @@ pub fn score(position: &Position) -> Option<Score> {
     EMBEDDED.get(position)
 }
 
-/// Whether the book in this program has every position of up to [`PLIES`] moves.
-pub fn is_complete() -> bool {
-    // The builder enters a position only after all that follow from it.
-    score(&Position::empty(VARIANT)).is_some()
-}
-
 /// Every position of the book by its number of moves, finished ones too and mirror images once.
 /// Relatives stand together, and those with moves near the centre come first.
 pub fn layers() -> Vec<Vec<Position>> {

@@ -14,7 +14,7 @@ use super::table::Bounds;
 use super::{Score, Solver, Table, VARIANT, bits, cpu, horizon};
 use crate::engine::tests::{Plain, endgame};
 use crate::engine::{Budget, Exhausted, Value};
-use crate::rules::{History, Position};
+use crate::rules::{History, Position, Side};
 use crate::testing::{random_game, seeded};
 
 fn score_of(value: Value, position: &Position) -> i32 {
@@ -47,7 +47,7 @@ fn endgames() -> &'static [(Position, i32)] {
         }
         let mut scored: Vec<_> =
             plain.0.iter().map(|(position, &value)| (*position, score_of(value, position))).collect();
-        scored.sort_by_cached_key(|(position, _)| Board::from(position).mover);
+        scored.sort_by_cached_key(|(position, _)| Side::BOTH.map(|side| position.stones(side).bits()));
         scored
     });
     &ENDGAMES

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Plain, after, completing, endgame};
 use crate::engine::{Budget, Certainty, Engine, Level, MoveValue, Value};
 use crate::engine::{node::Node, proof::Attack};
-use crate::rules::{Board, Cell, Gravity, Position, Variant};
+use crate::rules::{Board, Cell, Gravity, Position, Side, Variant};
 use crate::testing::seeded;
 
 /// Checks every move's value, every target near it, and the top level's choice.
@@ -32,7 +32,9 @@ fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Plain, position: &P
 fn every_position_of_tic_tac_toe_is_valued_and_played_perfectly() {
     let (mut engine, mut plain) = (Engine::new(), Plain::default());
     assert_eq!(plain.value(&after(Board::TicTac3x3, "")), Value::Draws);
-    let unfinished: Vec<Position> = plain.0.keys().copied().filter(|position| position.outcome().is_none()).collect();
+    let mut unfinished: Vec<Position> =
+        plain.0.keys().copied().filter(|position| position.outcome().is_none()).collect();
+    unfinished.sort_by_key(|position| Side::BOTH.map(|side| position.stones(side).bits()));
     assert_eq!(unfinished.len(), 5478 - 958);
     for position in unfinished {
         agrees_with_plain_search(&mut engine, &mut plain, &position, 0);

@@ -1,0 +1,25 @@
+//! Who is looking at a room, and so in what language and style it is drawn.
+
+use super::grid::piece_sign;
+use crate::rooms::{BoardStyle, Room};
+use crate::rules::Side;
+use crate::text::Language;
+
+#[derive(Debug, Clone, Copy)]
+pub struct View {
+    pub language: Language,
+    pub style: BoardStyle,
+    /// The first of two taps.
+    pub picked_column: Option<u8>,
+}
+
+impl View {
+    pub const fn public(room: &Room) -> Self {
+        Self { language: room.look.language, style: BoardStyle::Emoji, picked_column: None }
+    }
+}
+
+pub fn piece_label(room: &Room, side: Side, view: View) -> String {
+    let (game, piece) = (room.terms().board.game(), room.terms().piece(side));
+    piece_sign(game, room.look.theme, piece, view.style, view.language)
+}

@@ -1,0 +1,82 @@
+//! What the bot counts for its host.
+
+mod server;
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+
+pub use self::server::serve;
+use crate::shard::Shard;
+use crate::sync::lock;
+
+pub struct Metrics {
+    registry: Registry,
+    answers: Histogram,
+    moves: Counter,
+    live_games: Gauge,
+    engine_queue: Gauge,
+    discord_errors: Family<[(&'static str, &'static str); 1], Counter>,
+    shard_gauges: Family<[(&'static str, u32); 1], Gauge>,
+    connected: Mutex<HashMap<Shard, bool>>,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+            registry.register(name, help, metric.clone());
+            metric
+        }
+        let mut registry = Registry::with_prefix("inarow");
+        let all = &mut registry;
+        let seconds = Histogram::new(exponential_buckets(0.001, 2.0, 13));
+        Self {
+            answers: add(all, "answer_seconds", "Time from an interaction to its answer", seconds),
+            moves: add(all, "moves", "Moves played", Counter::default()),
+            live_games: add(all, "live_games", "Games in progress", Gauge::default()),
+            engine_queue: add(all, "engine_queue", "Searches that wait for a worker", Gauge::default()),
+            discord_errors: add(all, "discord_errors", "Failed calls to Discord", Family::default()),
+            shard_gauges: add(all, "shard_connected", "1 while the shard is connected", Family::default()),
+            connected: Mutex::default(),
+            registry,
+        }
+    }
+}
+
+impl Metrics {
+    pub fn answered(&self, after: Duration) {
+        self.answers.observe(after.as_secs_f64());
+    }
+
+    pub fn moved(&self) {
+        self.moves.inc();
+    }
+
+    pub fn set_live_games(&self, games: i64) {
+        self.live_games.set(games);
+    }
+
+    pub fn set_engine_queue(&self, searches: usize) {
+        self.engine_queue.set(searches.try_into().unwrap_or(i64::MAX));
+    }
+
+    pub fn discord_failed(&self, kind: &'static str) {
+        self.discord_errors.get_or_create(&[("kind", kind)]).inc();
+    }
+
+    pub fn set_connected(&self, shard: Shard, connected: bool) {
+        self.shard_gauges.get_or_create(&[("shard", shard.id)]).set(connected.into());
+        lock(&self.connected).insert(shard, connected);
+    }
+
+    fn all_connected(&self) -> bool {
+        let shards = lock(&self.connected);
+        !shards.is_empty() && shards.values().all(|&connected| connected)
+    }
+}
