@@ -93,12 +93,13 @@ impl App {
                 Stage::Match(Match::new(terms(order.wishes.timer_against_engine()), seats, self.clock.now()))
             }
             Opponent::Anyone => {
-                self.check_space_for_challenge(visit, None).await?;
+                people[0].style = self.check_space_for_challenge(visit, None).await?.own.preferences.board;
                 challenge(None)
             }
             Opponent::Person { id, name } => {
                 let prospects = self.check_space_for_challenge(visit, Some(id)).await?;
                 ping = (prospects.opponent.preferences.pings && !prospects.challenged_lately).then_some(id);
+                people[0].style = prospects.own.preferences.board;
                 people.push(Person::new(id, name));
                 challenge(Some(id))
             }

@@ -9,18 +9,31 @@ use crate::app::Loss;
 use crate::rooms::{Access, MessageId, Post, PrivateCopy, Room};
 use crate::text;
 
+/// What the caller sees while a slow answer is being worked out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deferral {
+    /// Nothing. The answer may still rewrite the clicked message.
+    Silent,
+    /// A private "thinking" message, which the answer replaces.
+    Placeholder,
+}
+
 /// Whether the interaction has had its first answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
     Unanswered,
-    Deferred,
+    Deferred(Deferral),
     /// Discord refused the deferral as too late, and would count any further answer against the bot.
     Expired,
 }
 
 impl Caller<'_> {
-    pub async fn defer(&self) -> Result<(), SendError> {
-        self.callback(if self.visit.click.is_some() { Callback::DeferUpdate } else { Callback::DeferPrivately }).await
+    pub async fn defer(&self, deferral: Deferral) -> Result<(), SendError> {
+        self.callback(match deferral {
+            Deferral::Silent => Callback::DeferUpdate,
+            Deferral::Placeholder => Callback::DeferPrivately,
+        })
+        .await
     }
 
     pub async fn callback(&self, answer: Callback) -> Result<(), SendError> {
@@ -31,7 +44,9 @@ impl Caller<'_> {
         match (reply.first, progress) {
             (First::Private(screen), _) => self.tell(screen, progress).await,
             (First::Public(screen), Progress::Unanswered) => self.callback(Callback::Message(screen.body())).await,
-            (First::Public(screen), Progress::Deferred) => self.publish_late(screen.body()).await.map(drop),
+            (First::Public(screen), Progress::Deferred(deferral)) => {
+                self.publish_late(screen.body(), deferral).await.map(drop)
+            }
             (First::Public(_), Progress::Expired) => Err(SendError::InteractionGone),
             (First::Update(screen), _) => match self.rewrite(screen.clone().body(), progress).await {
                 Err(SendError::MessageGone | SendError::Forbidden | SendError::Archived) => {
@@ -57,8 +72,8 @@ impl Caller<'_> {
     async fn tell(&self, screen: Screen, progress: Progress) -> Result<(), SendError> {
         match progress {
             Progress::Unanswered => self.callback(Callback::Message(screen.private_body())).await,
-            Progress::Deferred if self.visit.click.is_some() => self.follow_up_privately(screen).await.map(drop),
-            Progress::Deferred => self.rewrite(screen.body(), progress).await,
+            Progress::Deferred(Deferral::Silent) => self.follow_up_privately(screen).await.map(drop),
+            Progress::Deferred(Deferral::Placeholder) => self.rewrite(screen.body(), progress).await,
             Progress::Expired => Err(SendError::InteractionGone),
         }
     }
@@ -94,7 +109,7 @@ impl Caller<'_> {
     async fn rewrite(&self, body: Body, progress: Progress) -> Result<(), SendError> {
         match progress {
             Progress::Unanswered => self.callback(Callback::Update(body)).await,
-            Progress::Deferred => self.bot.rest.edit_original(self.token(), body).await.map(drop),
+            Progress::Deferred(_) => self.bot.rest.edit_original(self.token(), body).await.map(drop),
             Progress::Expired => Err(SendError::InteractionGone),
         }
     }
@@ -107,7 +122,9 @@ impl Caller<'_> {
                     self.visit.post(Some(MessageId(message.get())))
                 }
                 // The token edits the deferred answer, which this message is not.
-                Progress::Deferred => Post { message: Some(self.publish_late(body).await?), token: None },
+                Progress::Deferred(deferral) => {
+                    Post { message: Some(self.publish_late(body, deferral).await?), token: None }
+                }
                 Progress::Expired => return Err(SendError::InteractionGone),
             })
         };
@@ -122,10 +139,10 @@ impl Caller<'_> {
         posted.map(drop)
     }
 
-    /// A deferred command's placeholder is private for good, and would swallow the first follow-up unless filled.
-    async fn publish_late(&self, body: Body) -> Result<MessageId, SendError> {
+    /// A placeholder is private for good, and would swallow the first follow-up unless filled.
+    async fn publish_late(&self, body: Body, deferral: Deferral) -> Result<MessageId, SendError> {
         let (rest, token) = (&self.bot.rest, self.token());
-        if self.visit.click.is_none() {
+        if deferral == Deferral::Placeholder {
             rest.edit_original(token, Screen::from(text!(self.language, "sorry-for-the-wait")).body()).await?;
         }
         Ok(MessageId(rest.follow_up(token, body).await?.get()))

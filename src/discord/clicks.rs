@@ -1,5 +1,6 @@
 //! What each button does.
 
+use super::answering::Deferral;
 use super::button::{Button, Press};
 use super::caller::Caller;
 use super::line::Message;
@@ -12,9 +13,17 @@ use crate::rooms::MatchId;
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
 use crate::text;
 
-pub async fn run(caller: &Caller<'_>, button_id: &str) -> Result<Reply> {
+/// A review can take seconds, and its answer is a new message, so the player is shown that it is coming.
+pub const fn deferral(button: Option<Button>) -> Deferral {
+    match button {
+        Some(Button::Room(_, Press::Review)) => Deferral::Placeholder,
+        _ => Deferral::Silent,
+    }
+}
+
+pub async fn run(caller: &Caller<'_>, button: Option<Button>) -> Result<Reply> {
     let Caller { app, visit, language, .. } = caller;
-    match Button::from_id(button_id).ok_or(Denial::UnknownButton)? {
+    match button.ok_or(Denial::UnknownButton)? {
         Button::Room(id, _) if shows_something_else(caller, id) => Err(Denial::UnknownButton.into()),
         Button::Room(id, press) => {
             caller.hold(id);

@@ -12,7 +12,8 @@ use serenity::model::application::CommandData;
 use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
-use super::answering::Progress;
+use super::answering::{Deferral, Progress};
+use super::button::Button;
 use super::caller::Caller;
 use super::line::{Callback, Interaction, Request, SendError};
 use super::reply::Reply;
@@ -46,8 +47,13 @@ impl Bot {
         }
         let (arrived, caller) = (Instant::now(), Caller::new(self, origin));
         let sent = match request {
-            Request::Command(command) => respond(&caller, Box::pin(commands::run(&caller, command))).await,
-            Request::Click(button_id) => respond(&caller, Box::pin(clicks::run(&caller, button_id))).await,
+            Request::Command(command) => {
+                respond(&caller, Deferral::Placeholder, Box::pin(commands::run(&caller, command))).await
+            }
+            Request::Click(id) => {
+                let button = Button::from_id(id);
+                respond(&caller, clicks::deferral(button), Box::pin(clicks::run(&caller, button))).await
+            }
             Request::Autocomplete(typing) => Box::pin(suggest(&caller, typing)).await,
         };
         self.metrics.answered(arrived.elapsed());
@@ -57,15 +63,19 @@ impl Bot {
     }
 }
 
-async fn respond(caller: &Caller<'_>, handler: impl Future<Output = Result<Reply>>) -> Result<(), SendError> {
+async fn respond(
+    caller: &Caller<'_>,
+    deferral: Deferral,
+    handler: impl Future<Output = Result<Reply>>,
+) -> Result<(), SendError> {
     let mut handler = pin!(contained(handler));
     let (outcome, progress) = if let Ok(outcome) = timeout(DEFER_AFTER, &mut handler).await {
         (outcome, Progress::Unanswered)
     } else {
         // The handler runs to its end even if this fails: it may be in the middle of a write.
-        let (deferred, outcome) = tokio::join!(caller.defer(), handler);
+        let (deferred, outcome) = tokio::join!(caller.defer(deferral), handler);
         match deferred {
-            Ok(()) => (outcome, Progress::Deferred),
+            Ok(()) => (outcome, Progress::Deferred(deferral)),
             Err(SendError::InteractionGone) => (outcome, Progress::Expired),
             Err(_) => (outcome, Progress::Unanswered),
         }

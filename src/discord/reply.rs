@@ -91,10 +91,10 @@ impl Caller<'_> {
         View { language: self.language, style, picked_column: None }
     }
 
-    /// Adds the board in words, for a player who has asked for that.
+    /// Adds the board in words, for a player who has asked for that. A challenge's copy becomes the board.
     fn with_text_copy(&self, room: Room, first: impl FnOnce(Box<Room>) -> First) -> Reply {
         let view = self.own_view(&room);
-        let aside = (view.style == BoardStyle::Text && room.game().is_some()).then(|| render::room(&room, view));
+        let aside = (view.style == BoardStyle::Text && !room.is_spent()).then(|| render::room(&room, view));
         let copy = aside.is_some().then(|| (Part::Aside, Box::new(room.clone())));
         Reply { first: first(Box::new(room)), aside, copy }
     }

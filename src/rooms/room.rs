@@ -28,7 +28,7 @@ pub struct Person {
 }
 
 impl Person {
-    /// Their style of board is filled in when the match starts.
+    /// Their style of board is filled in from their preferences.
     pub fn new(id: PlayerId, name: String) -> Self {
         Self { id, name, style: BoardStyle::default(), copy: None }
     }

@@ -51,6 +51,11 @@ fn a_player_can_have_a_private_board_in_words() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private().shows("screen readers");
+    let challenge = ann.challenge(&ben, "3x3").run().public();
+    let copy = ann.is_told("challenges you");
+    ben.click(&challenge, "Accept").update();
+    copy.shows("Row a: empty");
+
     let game = Game::start(&ann, &ben, "7x6").play("4");
     let words = ann.is_told("Column 4, from the bottom: red.");
     words.lacks("⚪");

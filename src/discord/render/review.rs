@@ -92,6 +92,10 @@ fn strip_symbol(room: &Room, outcome: Outcome, view: View) -> String {
 fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
     let [played, best] = [reviewed.played, reviewed.best].map(|known| reviewed.before.variant().move_name(known.cell));
     let key = match reviewed.analysis.certainty() {
+        _ if reviewed.is_mistake() && reviewed.best.is_unclear() => {
+            let remedy = text!(language, "review-best-unclear", best = best);
+            return format!("{} {remedy}", text!(language, "step-sound", name = name, move = played));
+        }
         _ if reviewed.is_mistake() => "step-mistake",
         Certainty::Exact if played == best => "step-best",
         _ => "step-sound",
@@ -200,6 +204,14 @@ mod tests {
             let summary = review(&lesson, 0, Language::ENGLISH).content;
             assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
         }
+    }
+
+    #[test]
+    fn an_unclear_move_is_not_called_the_best() {
+        let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
+        let lesson = lesson(Board::Connect9x7, game, "ann", 100_000);
+        let text = review(&lesson, lesson.opening_step(), Language::ENGLISH).card.unwrap().text;
+        assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 
     #[test]
