@@ -48,6 +48,7 @@ reason-blocked = alle Reihen sind blockiert
 reason-agreed = von beiden vereinbart
 reason-left = { $name } ist gegangen, bevor beide gezogen hatten
 reason-no-first-move = { $name } hat nicht rechtzeitig gezogen
+reason-unseen = die Zeit von { $name } ist abgelaufen, aber das Brett war vielleicht nicht zu sehen
 reason-stopped = die Partie wurde gestoppt
 
 status-score = { $draws ->

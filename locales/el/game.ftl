@@ -48,6 +48,7 @@ reason-blocked = όλες οι σειρές είναι μπλοκαρισμέν�
 reason-agreed = με κοινή συμφωνία
 reason-left = αποχώρηση από { $name } πριν παίξουν και οι δύο
 reason-no-first-move = δεν έγινε εγκαίρως κίνηση από { $name }
+reason-unseen = ο χρόνος για { $name } τελείωσε, αλλά ίσως δεν είδε το ταμπλό
 reason-stopped = η παρτίδα διακόπηκε
 
 status-score = { $draws ->

@@ -55,6 +55,7 @@ reason-blocked = every line is blocked
 reason-agreed = agreed by both players
 reason-left = { $name } left before both had moved
 reason-no-first-move = { $name } did not move in time
+reason-unseen = { $name } ran out of time, but may not have seen the board
 reason-stopped = the game was stopped
 
 ## Further lines

@@ -48,6 +48,7 @@ reason-blocked = todas las líneas están bloqueadas
 reason-agreed = de mutuo acuerdo
 reason-left = { $name } se ha ido antes de que ambos jugaran
 reason-no-first-move = { $name } no ha jugado a tiempo
+reason-unseen = a { $name } se le acabó el tiempo, pero puede que no viera el tablero
 reason-stopped = se ha detenido el juego
 
 status-score = { $draws ->

@@ -48,6 +48,7 @@ reason-blocked = tous les alignements sont bloqués
 reason-agreed = d’un commun accord
 reason-left = { $name } a quitté la partie avant que les deux camps aient joué
 reason-no-first-move = { $name } n’a pas joué à temps
+reason-unseen = le temps de { $name } est écoulé, mais la grille ne lui a peut-être pas été montrée
 reason-stopped = le jeu a été arrêté
 
 status-score = { $draws ->

@@ -36,6 +36,7 @@ reason-blocked = semua garis terhalang
 reason-agreed = disepakati kedua pemain
 reason-left = { $name } keluar sebelum keduanya melangkah
 reason-no-first-move = { $name } tidak melangkah tepat waktu
+reason-unseen = { $name } kehabisan waktu, tetapi mungkin tidak melihat papannya
 reason-stopped = permainan dihentikan
 
 status-score = { $draws ->

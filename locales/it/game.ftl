@@ -48,6 +48,7 @@ reason-blocked = tutte le linee sono bloccate
 reason-agreed = di comune accordo
 reason-left = { $name } ha lasciato prima che entrambi avessero mosso
 reason-no-first-move = { $name } non ha mosso in tempo
+reason-unseen = { $name } ha esaurito il tempo, ma forse non ha visto la griglia
 reason-stopped = il gioco è stato interrotto
 
 status-score = { $draws ->

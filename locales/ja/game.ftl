@@ -36,6 +36,7 @@ reason-blocked = すべてのラインがふさがりました
 reason-agreed = 両者の合意
 reason-left = 両者が打つ前に { $name } が退出
 reason-no-first-move = { $name } が時間内に打ちませんでした
+reason-unseen = { $name } は時間切れですが、盤面を見られなかった可能性があります
 reason-stopped = 対局が停止されました
 
 status-score = { $draws ->

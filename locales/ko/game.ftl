@@ -36,6 +36,7 @@ reason-blocked = 모든 줄이 막힘
 reason-agreed = 양측 합의
 reason-left = 양쪽 모두 두기 전에 { $name } 퇴장
 reason-no-first-move = { $name } 시간 내에 두지 않음
+reason-unseen = { $name } 님의 시간이 다 되었지만 게임판을 보지 못했을 수 있습니다
 reason-stopped = 게임이 중지됨
 
 status-score = { $draws ->

@@ -45,6 +45,7 @@ reason-blocked = alle rijen zijn geblokkeerd
 reason-agreed = in onderling overleg
 reason-left = { $name } vertrok voordat beiden hadden gezet
 reason-no-first-move = { $name } zette niet op tijd
+reason-unseen = de tijd van { $name } is om, maar het bord was misschien niet te zien
 reason-stopped = de partij is gestopt
 
 status-score = { $draws ->

@@ -52,6 +52,7 @@ reason-blocked = wszystkie linie są zablokowane
 reason-agreed = za zgodą obu stron
 reason-left = { $name } wychodzi, zanim obie strony wykonały ruch
 reason-no-first-move = { $name } nie wykonuje ruchu na czas
+reason-unseen = czas gracza { $name } minął, ale plansza mogła być niewidoczna
 reason-stopped = partia została zatrzymana
 
 status-score = { $draws ->

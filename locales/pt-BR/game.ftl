@@ -48,6 +48,7 @@ reason-blocked = todas as linhas estão bloqueadas
 reason-agreed = de comum acordo
 reason-left = { $name } saiu antes de ambos jogarem
 reason-no-first-move = { $name } não jogou a tempo
+reason-unseen = o tempo de { $name } acabou, mas talvez não tenha visto o tabuleiro
 reason-stopped = o jogo foi interrompido
 
 status-score = { $draws ->

@@ -52,6 +52,7 @@ reason-blocked = все линии перекрыты
 reason-agreed = по согласию сторон
 reason-left = { $name } выходит до того, как обе стороны сделали ход
 reason-no-first-move = { $name } не делает ход вовремя
+reason-unseen = у игрока { $name } вышло время, но поле могло быть не видно
 reason-stopped = игра остановлена
 
 status-score = { $draws ->

@@ -36,6 +36,7 @@ reason-blocked = tüm diziler engellendi
 reason-agreed = iki oyuncu anlaştı
 reason-left = { $name }, iki taraf da hamle yapmadan ayrıldı
 reason-no-first-move = { $name } zamanında hamle yapmadı
+reason-unseen = { $name } süresini doldurdu, ancak tahtayı görmemiş olabilir
 reason-stopped = oyun durduruldu
 
 status-score = { $draws ->

@@ -52,6 +52,7 @@ reason-blocked = усі лінії перекрито
 reason-agreed = за згодою сторін
 reason-left = { $name } виходить до того, як обидві сторони зробили хід
 reason-no-first-move = { $name } не робить хід вчасно
+reason-unseen = у гравця { $name } вийшов час, але поле могло бути не видно
 reason-stopped = гру зупинено
 
 status-score = { $draws ->

@@ -36,6 +36,7 @@ reason-blocked = mọi đường đều bị chặn
 reason-agreed = hai bên đồng ý
 reason-left = { $name } rời đi trước khi cả hai đi quân
 reason-no-first-move = { $name } không đi kịp giờ
+reason-unseen = { $name } đã hết giờ, nhưng có thể chưa thấy bàn cờ
 reason-stopped = ván đấu đã bị dừng
 
 status-score = { $draws ->

@@ -36,6 +36,7 @@ reason-blocked = 所有连线都已被堵住
 reason-agreed = 双方同意
 reason-left = { $name } 在双方都落子前离开
 reason-no-first-move = { $name } 未及时落子
+reason-unseen = { $name } 已超时，但可能没有看到棋盘
 reason-stopped = 对局被停止
 
 status-score = { $draws ->

@@ -1,7 +1,7 @@
 //! What follows a saved change: its log line, and the notices that it calls for.
 
 use super::{App, Notice};
-use crate::matches::{Closure, Ending, Match};
+use crate::matches::{Closure, Ending};
 use crate::rooms::{Nudge, Nudged, Room, Stage};
 
 impl App {
@@ -10,10 +10,15 @@ impl App {
             let event = event(before, after);
             let turn = after.game().map_or(0, |game| game.turn.0);
             tracing::info!(match_id = after.id.0, board = after.terms().board.size(), turn, "{event}");
+            // Sends no redraw before all of the change is noted.
+            let _hold = self.hold(after.id);
             // Erasing a player rewrites all their games, but only the messages of those that have just ended.
             let is_forgetting = before.is_some_and(|before| after.people.len() < before.people.len());
             if !is_forgetting || after.ended_at.is_some_and(|ended| after.changed_at < ended + Room::SETTLES_AFTER) {
                 self.screens.changed(after.id, after.version);
+            }
+            if after.game().is_some_and(|game| before.and_then(Room::game).is_none_or(|old| old.turn != game.turn)) {
+                self.screens.turn_passed(after.id, after.version);
             }
             for person in after.people.iter().filter(|person| person.copy.is_some()) {
                 self.notices.send(Notice::RedrawCopy(after.id, person.id));
@@ -39,8 +44,7 @@ impl App {
             Nudged::Pinged => Some(Nudge::YourTurn),
             Nudged::Reminded => Some(Nudge::LittleTimeLeft),
         };
-        let to_move = after.game().and_then(Match::to_move).and_then(|side| after.person_at(side));
-        if let Some((nudge, person)) = nudge.zip(to_move) {
+        if let Some((nudge, person)) = nudge.zip(after.person_to_move()) {
             self.screens.once_answered(after.id, Notice::Ping(after.id, person.id, nudge));
         }
     }

@@ -109,8 +109,10 @@ impl App {
         if let (None, Some(visit)) = (before, visit) {
             room.adopt(visit.post(None), now);
         }
-        // The answer to a player replaces their copy, and an edit to the old one could cross it.
-        if let Some(person) = visit.and_then(|visit| room.person_mut(visit.player)) {
+        // The answer to a tap replaces the player's copy, and an edit to the old one could cross it.
+        if let Some(person) =
+            visit.filter(|visit| visit.click.is_some()).and_then(|visit| room.person_mut(visit.player))
+        {
             person.copy = None;
         }
         if before.is_some_and(|before| before.stage != room.stage) {

@@ -50,8 +50,12 @@ impl App {
             if game.is_between_people() && !visit.is_in_channel_of(room) {
                 return Err(Denial::RematchElsewhere.into());
             }
-            if game.is_between_people() && !visit.can_be_public {
-                return Err(Denial::HiddenFromOpponent.into());
+            if let Some(side) =
+                game.side_played_by(visit.player).filter(|_| game.is_between_people() && !visit.can_be_public())
+            {
+                // The new board must be the answer to the opponent's press, as only that can be public.
+                room.game_mut().into_iter().for_each(|game| game.reopen_rematch(Rematch::AskedBy(side)));
+                return Ok(None);
             }
             let people = room.people.iter().map(|person| Person::new(person.id, person.name.clone())).collect();
             let look = settings.look(visit.local_language);

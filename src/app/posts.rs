@@ -1,8 +1,9 @@
 //! Keeping track of the messages that show a game, as Discord makes and loses them.
 
-use super::{App, Notice, Result, Visit};
-use crate::matches::PlayerId;
-use crate::rooms::{Access, MatchId, MessageId, Ping, Post, PrivateCopy, Remark, Room, Stage, Token};
+use super::{App, Hold, Notice, Result, Visit};
+use crate::matches::{Match, PlayerId, Rematch, Seat};
+use crate::rooms::{Access, MatchId, MessageId, Ping, Post, PrivateCopy, Remark, Room, Stage, Token, Version};
+use crate::rules::BySide;
 
 /// A way to a message that Discord has said is closed.
 #[derive(Debug, Clone)]
@@ -46,15 +47,44 @@ impl App {
     }
 
     /// Calls off a game whose first message never appeared, so that nobody is left waiting in it.
-    pub async fn never_posted(&self, id: MatchId) -> Result<()> {
+    ///
+    /// If it is a rematch, the game `before` offers that again.
+    pub async fn never_posted(&self, id: MatchId, before: Option<MatchId>) -> Result<()> {
         let call_off = |room: &mut Room| {
             if room.post.message.is_none() {
-                room.post.token = None;
+                room.post = Post::default();
                 room.call_off(self.clock.now());
             }
             Ok(())
         };
-        self.change(id, None, call_off).await.map(drop)
+        let room = self.change(id, None, call_off).await?;
+        let reopen = |room: &mut Room| {
+            room.game_mut().into_iter().for_each(|game| game.reopen_rematch(Rematch::Unasked));
+            Ok(())
+        };
+        match before {
+            _ if room.post.message.is_some() => Ok(()),
+            Some(before) => self.change(before, None, reopen).await.map(drop),
+            // It pinged nobody, so it must not silence its repeat.
+            None if room.is_spent() => Ok(self.store.delete_room(id).await?),
+            None => Ok(()),
+        }
+    }
+
+    /// The room as a board should show it now, with the time that it is owed.
+    pub async fn room_to_draw(&self, id: MatchId) -> Result<Room> {
+        self.change(id, None, |_| Ok(())).await
+    }
+
+    /// Gives up on drawing `version`, or with `None` anything so far. Nobody loses on time for a turn they never saw.
+    pub async fn never_drawn(&self, hold: &Hold, version: Option<Version>) -> Result<()> {
+        let excuse = |room: &mut Room| {
+            if let Some(side) = room.game().and_then(Match::to_move) {
+                room.unseen[side] = true;
+            }
+            Ok(())
+        };
+        if hold.give_up(version) { self.change(hold.id, None, excuse).await.map(drop) } else { Ok(()) }
     }
 
     /// Notes a loss, so that the call which met it is never made again.
@@ -71,12 +101,15 @@ impl App {
         self.change(id, None, note).await.map(drop)
     }
 
-    pub async fn pinged(&self, id: MatchId, player: PlayerId, post: Post) -> Result<()> {
+    /// Keeps a ping about `told` for deletion, or deletes it at once if the player has moved while it was sent.
+    pub async fn pinged(&self, told: &Room, player: PlayerId, post: Post) -> Result<()> {
+        let awaits_player = |room: &Room| room.person_to_move().is_some_and(|person| person.id == player);
         let keep = |room: &mut Room| {
-            room.ping = room.is_open().then(|| Ping { player, post: post.clone() });
+            let has_moved = awaits_player(told) && !awaits_player(room);
+            room.ping = (room.is_open() && !has_moved).then(|| Ping { player, post: post.clone() });
             Ok(())
         };
-        let room = self.change(id, None, keep).await?;
+        let room = self.change(told.id, None, keep).await?;
         if room.ping.is_none() {
             self.notices.send(Notice::DeletePing(Box::new(room), post));
         }
@@ -91,6 +124,8 @@ impl App {
                 room.remark = Some(Remark::Relocated);
                 if let Stage::Match(game) = &mut room.stage {
                     game.restart_clock(self.clock.now());
+                    // Discord does not say whether the opponent can see this channel.
+                    room.unseen = BySide(game.seats.0.map(|seat| seat != Seat::Person(visit.player)));
                 }
             }
             Ok(())

@@ -12,16 +12,24 @@ use tokio::sync::Notify;
 
 use super::notices::Notices;
 use super::{App, Clock, Notice, lock};
-use crate::matches::Timestamp;
+use crate::matches::{Outage, Timestamp};
 use crate::rooms::{MatchId, Version};
+
+/// How long a board waits for the one before it to arrive, rather than risk crossing it.
+const GIVE_WAY: Duration = Duration::from_millis(250);
+/// A new turn that takes longer than this to reach its board costs the player no time.
+const USUAL_DELAY: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 struct Screen {
     held_since: Timestamp,
     holders: u32,
-    released: Arc<Notify>,
+    /// Told when a holder lets go or a call ends.
+    stirred: Arc<Notify>,
     needed: Option<Version>,
     shown: Option<Version>,
+    /// The change that began the present turn, and when, until a board has shown it.
+    unshown_turn: Option<(Version, Timestamp)>,
     newest_sent: Version,
     in_flight: u32,
     /// Boards of different versions may have arrived in either order.
@@ -43,6 +51,16 @@ impl Screens {
 
     pub(super) fn changed(self: &Arc<Self>, id: MatchId, version: Version) {
         self.hold(id).with(|screen| screen.needed = screen.needed.max(Some(version)));
+    }
+
+    pub(super) fn turn_passed(self: &Arc<Self>, id: MatchId, version: Version) {
+        self.hold(id).with(|screen| screen.unshown_turn = Some((version, self.clock.now())));
+    }
+
+    /// The time for which the player to move has been waiting to be shown their turn, if that is unusually long.
+    pub(super) fn turn_delay(&self, id: MatchId) -> Option<Outage> {
+        let (_, from) = lock(&self.held).get(&id)?.unshown_turn?;
+        Some(Outage { from, to: self.clock.now() }).filter(|delay| delay.to > from + USUAL_DELAY)
     }
 
     /// Holds a notice back until the game's interactions have been answered: their tokens are void before that.
@@ -79,6 +97,8 @@ pub struct Hold {
 impl Hold {
     /// Runs a call that puts `version` on the game's message, and notes whether it got there.
     pub async fn show<T, E>(&self, version: Version, call: impl Future<Output = Result<T, E>>) -> Result<T, E> {
+        // A quick tap can arrive before the response to the call that drew its button.
+        let _ = tokio::time::timeout(GIVE_WAY, self.calls_have_ended()).await;
         self.with(|screen| {
             let in_order = screen.in_flight == 0 && version >= screen.newest_sent;
             screen.crossed = !in_order && (screen.crossed || version != screen.newest_sent);
@@ -92,9 +112,19 @@ impl Hold {
             screen.in_flight -= 1;
             if outcome.is_ok() && !screen.crossed {
                 screen.shown = Some(version);
+                screen.unshown_turn.take_if(|&mut (begun, _)| begun <= version);
             }
+            screen.stirred.notify_waiters();
         });
         outcome
+    }
+
+    async fn calls_have_ended(&self) {
+        let next_ending =
+            |screen: &mut Screen| (screen.in_flight > 0).then(|| Arc::clone(&screen.stirred).notified_owned());
+        while let Some(stirred) = self.with(next_ending) {
+            stirred.await;
+        }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -105,21 +135,21 @@ impl Hold {
         self.with(|screen| screen.holders == 1)
     }
 
-    /// Stops asking for a redraw, until the next change.
-    pub fn give_up(&self) {
-        self.with(|screen| screen.shown = screen.needed);
-    }
-
-    /// Stops asking for a redraw of `version`, which no call can deliver. A later one may fare better.
-    pub fn give_up_on(&self, version: Version) {
-        self.with(|screen| screen.shown = screen.shown.max(Some(version)));
+    /// Stops asking for a redraw of `version`, or with `None` of anything so far. A later one may fare better.
+    ///
+    /// Tells whether the player to move has been left without a board that shows their turn.
+    pub(super) fn give_up(&self, version: Option<Version>) -> bool {
+        self.with(|screen| {
+            screen.shown = screen.shown.max(version.or(screen.needed));
+            screen.unshown_turn.take_if(|&mut (begun, _)| Some(begun) <= screen.shown).is_some()
+        })
     }
 
     /// Waits for `pause`, or less if another holder lets go and so may have changed matters.
     pub async fn rest(&self, pause: Duration) {
-        let released = self.with(|screen| Arc::clone(&screen.released));
+        let stirred = self.with(|screen| Arc::clone(&screen.stirred));
         // Running out of time is one of the two ways to end.
-        let _ = tokio::time::timeout(pause, released.notified()).await;
+        let _ = tokio::time::timeout(pause, stirred.notified()).await;
     }
 
     fn with<T>(&self, inspect: impl FnOnce(&mut Screen) -> T) -> T {
@@ -133,7 +163,7 @@ impl Drop for Hold {
         let Some(screen) = held.get_mut(&self.id) else { return };
         if screen.holders > 1 {
             screen.holders -= 1;
-            screen.released.notify_waiters();
+            screen.stirred.notify_waiters();
         } else if screen.shown >= screen.needed {
             for notice in held.remove(&self.id).into_iter().flat_map(|screen| screen.afterwards) {
                 self.screens.notices.send(notice);
@@ -186,7 +216,19 @@ mod tests {
         assert!(redraws_after(async |hold| show(hold, 1, Ok(())).await).await);
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
+    async fn a_quick_tap_waits_for_the_response_before_it_and_needs_no_redraw() {
+        let quick_tap = async |hold: &Hold| {
+            let older = async {
+                tokio::time::sleep(GIVE_WAY / 2).await;
+                Ok::<(), ()>(())
+            };
+            futures::future::join(hold.show(Version(1), older), show(hold, 2, Ok(()))).await.0.unwrap();
+        };
+        assert!(!redraws_after(quick_tap).await);
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn answers_that_may_have_crossed_are_made_good() {
         let overtaken = async |hold: &Hold| {
             let older = async {

@@ -118,6 +118,7 @@ impl App {
     }
 
     pub(super) async fn give_back_lost_time(&self, room: &mut Room, visit: Option<&Visit>) -> Result<()> {
+        room.give_back(self.screens.turn_delay(room.id).as_slice());
         let guild = room.place.guild;
         if self.uptime.with_outages(guild, |outages| room.give_back(outages)).is_some() || visit.is_none() {
             return Ok(());

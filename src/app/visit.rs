@@ -19,8 +19,6 @@ pub struct Visit {
     pub token: Token,
     /// The clicked message, if the answer is going to rewrite it.
     pub click: Option<Click>,
-    /// Discord makes every answer private where the app is only on the account of someone who may not use it openly.
-    pub can_be_public: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +31,11 @@ impl Visit {
     /// The same visit, answered with a new message. Its token is then no handle on the clicked one.
     pub fn aside(&self) -> Self {
         Self { click: None, ..self.clone() }
+    }
+
+    /// Discord makes every answer private where the app is only on the account of someone who may not use it openly.
+    pub const fn can_be_public(&self) -> bool {
+        !self.token.posts_privately
     }
 
     pub fn is_in_channel_of(&self, room: &Room) -> bool {
@@ -50,7 +53,7 @@ impl Visit {
 
     /// The handles on the message that the answer to this visit makes or rewrites.
     pub fn post(&self, message: Option<MessageId>) -> Post {
-        Post { message, token: Some(self.token.clone()) }
+        Post::new(message, Some(self.token.clone()))
     }
 
     pub(super) fn person(&self) -> Person {

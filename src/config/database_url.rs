@@ -28,12 +28,27 @@ impl FromStr for DatabaseUrl {
         match scheme.to_ascii_lowercase().as_str() {
             "sqlite" => sqlite_path(rest).map(Self::Sqlite),
             "postgres" | "postgresql" => match Url::parse(text) {
-                Ok(url) if rest.starts_with("//") && url.fragment().is_none() => Ok(Self::Postgres(Secret::new(url))),
+                Ok(url) if rest.starts_with("//") && url.fragment().is_none() => {
+                    check_tls(&url).map(|()| Self::Postgres(Secret::new(url)))
+                }
                 _ => Err("must look like postgres://user:password@host:5432/database, \
                           with any / ? # in the password written as %2F %3F %23"),
             },
             _ => Err("must start with sqlite:// or postgres://"),
         }
+    }
+}
+
+/// sqlx passes over both of these mistakes, and connects without checking the certificate.
+fn check_tls(url: &Url) -> Result<(), &'static str> {
+    const KNOWN: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
+    let value = |wanted| url.query_pairs().find(|(name, _)| name == wanted).map(|(_, value)| value);
+    if url.query_pairs().any(|(name, _)| name.to_lowercase().contains("ssl") && !KNOWN.contains(&&*name)) {
+        Err("has an unknown TLS option: use sslmode, sslrootcert, sslcert and sslkey, in lower case")
+    } else if value("sslrootcert").is_some() && !value("sslmode").is_some_and(|mode| mode.starts_with("verify-")) {
+        Err("must have sslmode=verify-full or verify-ca for its sslrootcert to be used")
+    } else {
+        Ok(())
     }
 }
 

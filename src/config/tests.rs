@@ -47,6 +47,12 @@ fn database_paths_are_taken_as_typed() {
 }
 
 #[test]
+fn a_postgres_address_may_name_its_own_authority() {
+    let url = "postgres://db/games?sslmode=verify-full&sslrootcert=ca.pem&application_name=inarow";
+    assert_eq!(url.parse(), Ok(DatabaseUrl::Postgres(Secret::new(url))));
+}
+
+#[test]
 fn shards_are_one_a_range_or_all() {
     for (share, first, last) in [("2", 2, 2), ("1-3", 1, 3), ("1 - 3", 1, 3), ("", 0, 3)] {
         let shards = config(&[("SHARD_COUNT", "4"), ("SHARDS", share)]).unwrap().shards;
@@ -63,6 +69,8 @@ fn a_bad_value_is_named_but_not_repeated() {
         ("DISCORD_TOKEN", "hunter2 hunter2"),
         ("DATABASE_URL", "mysql://ann:hunter2@db/games"),
         ("DATABASE_URL", "postgres://ann:hunter2/@db/games"),
+        ("DATABASE_URL", "postgres://ann:hunter2@db/games?sslMode=verify-full"),
+        ("DATABASE_URL", "postgres://ann:hunter2@db/games?sslmode=require&sslrootcert=ca.pem"),
         ("DATABASE_URL", "sqlite::memory:"),
         ("DATABASE_URL", "sqlite:C:\new.db"),
         ("DISCORD_API_URL", "localhost:3000"),

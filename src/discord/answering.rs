@@ -121,9 +121,9 @@ impl Caller<'_> {
                     let message = self.bot.rest.callback_message(self.origin.id, self.token(), body).await?;
                     self.visit.post(Some(MessageId(message.get())))
                 }
-                // The token edits the deferred answer, which this message is not.
                 Progress::Deferred(deferral) => {
-                    Post { message: Some(self.publish_late(body, deferral).await?), token: None }
+                    let message = self.publish_late(body, deferral).await?;
+                    Post::new(Some(message), Some(self.visit.token.for_follow_up(message)))
                 }
                 Progress::Expired => return Err(SendError::InteractionGone),
             })
@@ -131,7 +131,7 @@ impl Caller<'_> {
         let posted = self.hold(room.id).show(room.version, call).await;
         let noted = match &posted {
             Ok(post) => self.app.posted(room, post.clone()).await,
-            Err(_) if room.id == self.visit.id => self.app.never_posted(room.id).await,
+            Err(_) if room.id == self.visit.id => self.app.never_posted(room.id, self.held_game()).await,
             Err(_) => Ok(()),
         };
         // The next click on the message teaches the same.

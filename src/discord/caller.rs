@@ -49,6 +49,7 @@ impl<'a> Caller<'a> {
             message: MessageId(message.id.get()),
             private: message.flags.contains(MessageFlags::EPHEMERAL),
         });
+        let can_be_public = place.has_bot || (origin.may(Permissions::USE_EXTERNAL_APPS) && origin.may_post());
         let visit = Visit {
             id,
             player: PlayerId(user.id.get()),
@@ -56,9 +57,8 @@ impl<'a> Caller<'a> {
             place,
             at,
             local_language: Language::closest(origin.guild_locale.as_ref().unwrap_or(&origin.locale)),
-            token: Token::new(origin.token.clone(), at),
+            token: Token::new(origin.token.clone(), at).posting_privately(!can_be_public),
             click,
-            can_be_public: place.has_bot || (origin.may(Permissions::USE_EXTERNAL_APPS) && origin.may_post()),
         };
         Self {
             bot,
@@ -73,6 +73,11 @@ impl<'a> Caller<'a> {
     /// Keeps edits off a game's message until this caller has been answered.
     pub fn hold(&self, id: MatchId) -> &Hold {
         self.held[usize::from(id == self.visit.id)].get_or_init(|| self.app.hold(id))
+    }
+
+    /// The game that was tapped or named, as opposed to one that this interaction begins.
+    pub fn held_game(&self) -> Option<MatchId> {
+        self.held[0].get().map(|hold| hold.id)
     }
 
     /// After a fault the answer is an apology, so a room that has kept this token must not edit with it.

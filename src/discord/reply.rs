@@ -78,7 +78,7 @@ impl Caller<'_> {
     /// In the game's own channel, its new message. Where the others would not see it, a private copy.
     pub fn post(&self, room: Room) -> Reply {
         let is_new = room.id == self.visit.id;
-        if is_new || (self.visit.is_in_channel_of(&room) && self.visit.can_be_public) {
+        if is_new || (self.visit.is_in_channel_of(&room) && self.visit.can_be_public()) {
             let screen = render::room(&room, View::public(&room));
             return self.with_text_copy(room, |room| First::Post(room, screen));
         }

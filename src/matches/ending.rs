@@ -34,6 +34,8 @@ pub enum DrawCause {
 pub enum AbortCause {
     Left(Side),
     NoFirstMove(Side),
+    /// Time ran out for a player who may not have known that it was their turn.
+    Unseen(Side),
     Stopped,
 }
 

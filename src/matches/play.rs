@@ -29,6 +29,8 @@ pub enum Action {
     Rematch,
     /// Ends the match if its deadline has passed.
     CallTime,
+    /// Ends the match with no result, in place of a timeout that would be unfair.
+    Excuse,
     Abort,
 }
 
@@ -102,6 +104,9 @@ impl Match {
             (_, Action::Rematch) => next.phase = self.check_rematch(self.side_of(actor)?)?,
             (Actor::Referee, _) if self.ending().is_some() => return Err(Refusal::MatchOver),
             (Actor::Referee, Action::Abort) => next.finish(Ending::Aborted(AbortCause::Stopped)),
+            (Actor::Referee, Action::Excuse) => {
+                next.finish(Ending::Aborted(AbortCause::Unseen(self.position().side_to_move())));
+            }
             (Actor::Referee, Action::CallTime) if late => next.time_out(),
             (Actor::Referee, Action::CallTime) => return Err(Refusal::TimeLeft),
             _ => match self.side_of(actor)? {
@@ -184,6 +189,13 @@ impl Match {
         Ok(Phase::Over { ending, rematch })
     }
 
+    /// Takes back an agreed rematch that could not be started.
+    pub const fn reopen_rematch(&mut self, as_if: Rematch) {
+        if let Phase::Over { rematch: rematch @ Rematch::Agreed, .. } = &mut self.phase {
+            *rematch = as_if;
+        }
+    }
+
     /// Gives the side to move its whole time from `now`, and lets a draw offer lapse.
     pub fn restart_clock(&mut self, now: Timestamp) {
         let Some(side) = self.to_move() else { return };
@@ -233,7 +245,7 @@ impl Match {
                     None => self.phase = Phase::Playing { clock: self.clock(), draw_offer: Some(side) },
                 }
             }
-            Action::Rematch | Action::CallTime | Action::Abort => return Err(Refusal::NotAPlayer),
+            Action::Rematch | Action::CallTime | Action::Excuse | Action::Abort => return Err(Refusal::NotAPlayer),
         }
         Ok(())
     }

@@ -87,7 +87,8 @@ impl Ranking {
         const MAJOR: i64 = 1 << 34;
         let merit = if self == Self::Rating {
             let badge = standing.badge();
-            i64::from(!badge.provisional) * MAJOR + i64::from(badge.points)
+            (i64::from(!badge.provisional) - i64::from(standing.rests_on_one_opponent())) * MAJOR
+                + i64::from(badge.points)
         } else {
             // Among equals, whoever got there first stays ahead.
             i64::from(self.count(standing)) * MAJOR - now.seconds()

@@ -1,6 +1,7 @@
 //! Where a game is played, and the handles on the messages that show it.
 
 use std::fmt;
+use std::ops::Not;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -64,6 +65,12 @@ pub enum Access {
 pub struct Token {
     secret: String,
     expires_at: Timestamp,
+    /// The message that it is kept for, if that is not its first answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub follow_up: Option<MessageId>,
+    /// Discord would show whatever it posts only to the player who sent it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub posts_privately: bool,
 }
 
 impl Token {
@@ -71,15 +78,23 @@ impl Token {
     pub const LIFETIME: Duration = Duration::from_secs(14 * 60 + 30);
 
     pub fn new(secret: String, issued_at: Timestamp) -> Self {
-        Self { secret, expires_at: issued_at + Self::LIFETIME }
+        Self { secret, expires_at: issued_at + Self::LIFETIME, follow_up: None, posts_privately: false }
     }
 
     pub fn secret(&self) -> &str {
         &self.secret
     }
 
-    pub fn is_valid(&self, now: Timestamp) -> bool {
-        now < self.expires_at
+    pub fn is(&self, other: &Self) -> bool {
+        self.secret == other.secret
+    }
+
+    pub fn for_follow_up(&self, message: MessageId) -> Self {
+        Self { follow_up: Some(message), ..self.clone() }
+    }
+
+    pub fn posting_privately(self, posts_privately: bool) -> Self {
+        Self { posts_privately, ..self }
     }
 }
 
@@ -89,15 +104,35 @@ impl fmt::Debug for Token {
     }
 }
 
-/// The two ways to reach one of the bot's messages.
+/// The ways to reach one of the bot's messages.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Post {
     pub message: Option<MessageId>,
     pub token: Option<Token>,
+    /// The token before. A tap's token is stored before the tap is answered, and is void if that fails.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spare: Option<Token>,
 }
 
 impl Post {
-    pub fn valid_token(&self, now: Timestamp) -> Option<&Token> {
-        self.token.as_ref().filter(|token| token.is_valid(now))
+    pub const fn new(message: Option<MessageId>, token: Option<Token>) -> Self {
+        Self { message, token, spare: None }
+    }
+
+    /// The newer first.
+    pub fn valid_tokens(&self, now: Timestamp) -> impl Iterator<Item = &Token> {
+        self.token.iter().chain(&self.spare).filter(move |token| now < token.expires_at)
+    }
+
+    pub(super) fn replace_with(&mut self, newer: Self) {
+        let is_same_message = self.message.is_some() && self.message == newer.message;
+        *self = Self { spare: self.token.take().filter(|_| is_same_message), ..newer };
+    }
+
+    pub(super) fn drop_token(&mut self, void: &Token) {
+        self.spare.take_if(|held| held.is(void));
+        if self.token.as_ref().is_some_and(|held| held.is(void)) {
+            self.token = self.spare.take();
+        }
     }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Access, BoardStyle, Look, MatchId, Nudged, Ping, Place, Post, Season, Token, Wishes};
-use crate::matches::{Action, Actor, Challenge, Closure, Match, PlayerId, Refusal, Seat, Terms, Timestamp};
+use crate::matches::{
+    Action, Actor, Challenge, Closure, Ending, Match, PlayerId, Refusal, Seat, Terms, Timestamp, WinCause,
+};
 use crate::rating::{Badge, Unrated};
 use crate::rules::{BySide, Side};
 use crate::text::Language;
@@ -87,6 +89,9 @@ pub struct Room {
     /// The last ping, kept so that it can be deleted.
     pub ping: Option<Ping>,
     pub nudged: Nudged,
+    /// Who may not have seen the board since they last acted. If their time runs out, the game has no result.
+    #[serde(default)]
+    pub unseen: BySide<bool>,
     pub changed_at: Timestamp,
     pub ended_at: Option<Timestamp>,
     /// Whether its tokens have expired and been dropped since the last change.
@@ -111,6 +116,7 @@ impl Room {
             post: Post::default(),
             ping: None,
             nudged: Nudged::default(),
+            unseen: BySide::default(),
             changed_at: Timestamp::default(),
             ended_at: None,
             settled: false,
@@ -128,6 +134,10 @@ impl Room {
         if let Stage::Match(game) = &self.stage { Some(game) } else { None }
     }
 
+    pub const fn game_mut(&mut self) -> Option<&mut Match> {
+        if let Stage::Match(game) = &mut self.stage { Some(game) } else { None }
+    }
+
     pub const fn challenge(&self) -> Option<&Challenge> {
         if let Stage::Challenge(challenge) = &self.stage { Some(challenge) } else { None }
     }
@@ -142,6 +152,10 @@ impl Room {
 
     pub fn person_at(&self, side: Side) -> Option<&Person> {
         self.person(self.game()?.seats[side].person()?)
+    }
+
+    pub fn person_to_move(&self) -> Option<&Person> {
+        self.person_at(self.game()?.to_move()?)
     }
 
     pub fn opponent_of(&self, player: PlayerId) -> Option<&Person> {
@@ -169,7 +183,7 @@ impl Room {
 
     /// Makes `post` the game's message. Someone has just been there, so the channel is worth trying again.
     pub fn adopt(&mut self, post: Post, now: Timestamp) {
-        self.post = post;
+        self.post.replace_with(post);
         self.access = Access::Open;
         self.touch(now);
     }
@@ -181,7 +195,17 @@ impl Room {
 
     pub fn apply(&mut self, actor: Actor, action: Action, now: Timestamp) -> Result<(), Refusal> {
         let Stage::Match(game) = &mut self.stage else { return Err(Refusal::MatchNotStarted) };
-        let next = game.apply(actor, action, now)?;
+        let mut next = game.apply(actor, action, now)?;
+        if matches!(next.ending(), Some(Ending::Win(winner, WinCause::Timeout)) if self.unseen[!winner])
+            && game.ending().is_none()
+        {
+            next = game.apply(Actor::Referee, Action::Excuse, now)?;
+        }
+        if let Actor::Person(player) = actor
+            && let Some(side) = game.side_played_by(player)
+        {
+            self.unseen[side] = false;
+        }
         self.remark = match action {
             _ if next.ending().is_some() => None,
             Action::Undo => Some(Remark::Undone),
@@ -198,9 +222,9 @@ impl Room {
 
     /// Drops a token that Discord no longer honours, wherever it is kept.
     pub fn drop_token(&mut self, token: &Token) {
-        self.post.token.take_if(|held| held == token);
+        self.post.drop_token(token);
         for person in &mut self.people {
-            person.copy.take_if(|copy| copy.post.token.as_ref() == Some(token));
+            person.copy.take_if(|copy| copy.post.token.as_ref().is_some_and(|held| held.is(token)));
         }
     }
 

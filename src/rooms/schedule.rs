@@ -96,7 +96,7 @@ impl Room {
         }
         if now >= self.changed_at + Self::SETTLES_AFTER {
             self.settled = true;
-            self.post.token = None;
+            self.post = Post::new(self.post.message, None);
             self.people.iter_mut().for_each(|person| person.copy = None);
             if let Some(ping) = &mut self.ping {
                 ping.post.token = None;

@@ -72,7 +72,7 @@ fn every_document_of_format_1_reads_whole() {
 
 /// The player to move, just after the room's last change.
 fn mover_in(room: &Room) -> Option<Visit> {
-    let person = room.person_at(room.game()?.to_move()?)?;
+    let person = room.person_to_move()?;
     Some(Visit {
         id: MatchId(1),
         player: person.id,
@@ -82,7 +82,6 @@ fn mover_in(room: &Room) -> Option<Visit> {
         local_language: Language::ENGLISH,
         token: Token::new(String::new(), room.changed_at),
         click: None,
-        can_be_public: true,
     })
 }
 

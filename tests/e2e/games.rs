@@ -56,11 +56,13 @@ fn the_bot_plays_every_size_to_an_end() {
 fn a_tap_costs_one_call() {
     let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let game = Game::start(&ann, &ben, "7x6");
+    let mut game = Game::start(&ann, &ben, "7x6");
     world.settle();
     let before = world.discord.calls().len();
-    game.play("4455667").is_won_by(&ann);
-    world.settle();
+    for column in ["4", "4", "5", "5", "6", "6", "7"] {
+        game = game.play(column);
+        world.settle();
+    }
     let routes: Vec<_> = world.discord.calls()[before..].iter().map(|call| call.route).collect();
     assert_eq!(routes, [Route::Callback; 7]);
 }

@@ -20,6 +20,7 @@ mod ratings;
 mod shards;
 mod solve;
 mod terminal;
+mod unseen;
 mod watch;
 
 pub mod fake;

@@ -2,11 +2,21 @@
 
 use std::time::Duration;
 
-use crate::fake::{Fault, Route};
-use crate::harness::{Game, World, eventually, move_buttons};
+use crate::fake::{Condition, Fault, Pending, Route};
+use crate::harness::{ClockedWorld, Game, World, eventually, move_buttons};
 
 const RATE_LIMIT: Fault = Fault::RateLimit { wait: Duration::from_millis(50), global: false };
 const TOO_LATE: Fault = Fault::Refuse(404, 10_062);
+
+/// Has Discord refuse the answer to an interaction, and lets the bot deal with that.
+fn fail(world: &ClockedWorld, interact: impl FnOnce() -> Pending) {
+    world.settle();
+    world.discord.inject(Route::Callback, TOO_LATE);
+    let pending = interact();
+    world.discord.await_call(|call| call.path.contains(&pending.id.to_string()));
+    pending.abandon();
+    world.settle();
+}
 
 #[test]
 fn a_move_whose_answer_fails_counts_once_and_reaches_the_board() {
@@ -41,19 +51,72 @@ fn an_edit_is_retried_with_the_newest_board() {
 
 #[test]
 fn a_game_whose_first_post_fails_holds_nobody() {
-    let world = World::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let mut database = world.database.connect();
     for command in [ann.challenge(&ben, "7x6"), ann.new_game("7x6").with("level", "easy")] {
-        world.discord.inject(Route::Callback, TOO_LATE);
-        let pending = command.send();
-        let this_game = format!("id = {}", pending.id);
-        eventually("the game to be called off", || database.rooms(&this_game).pop().filter(|room| !room.is_open()));
-        pending.abandon();
+        fail(&world, || command.send());
     }
     for person in [&ann, &ben] {
         person.command("games").run().refused("no games going");
     }
+    ann.challenge(&ben, "7x6").run().public();
+    assert_eq!(ben.pings(), 1);
+}
+
+#[test]
+fn a_rematch_whose_post_fails_is_offered_again() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let board = Game::start(&ann, &ben, "3x3").play("12539").board;
+    ann.click(&board, "Rematch").update();
+    fail(&world, || ben.press(&board.button("Rematch")));
+    ann.click(board.lacks("has started"), "Rematch").update();
+    ben.click(&board, "Rematch").public().shows("to move");
+}
+
+#[test]
+fn games_that_a_kill_kept_from_appearing_are_called_off() {
+    let mut world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    world.discord.set_weather(|route| (route == Route::Callback).then_some(Fault::HangBefore));
+    for command in [ann.challenge(&ben, "7x6"), ann.new_game("7x6").with("level", "easy"), ann.command("watch")] {
+        let pending = command.send();
+        world.discord.await_call(|call| call.path.contains(&pending.id.to_string()));
+        pending.abandon();
+    }
+    world.crash_and_restart();
+    let mut database = world.database.connect();
+    eventually("all to be called off", || (database.count("matches WHERE ended_at IS NULL") == 0).then_some(()));
+}
+
+#[test]
+fn a_failed_edit_of_a_private_copy_is_tried_again() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::start(&ann, &ben, "7x6").play("4");
+    let copy = ann.at(&world.server.channel()).command("board").run().private();
+    world.settle();
+    world.discord.inject(Route::EditByToken, Fault::FailBefore);
+    game.play("5");
+    ann.confirm(&ann.click(copy.shows("ben played 5"), "Forfeit").private());
+    copy.shows("ann forfeited");
+}
+
+#[test]
+fn a_late_board_can_be_edited_by_its_token() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6").play("44");
+    world.channel.set(Condition::Deleted);
+    world.discord.inject(Route::GetChannel, Fault::HangBefore);
+    let refuge = world.server.channel();
+    let pending = ann.at(&refuge).command("board").send();
+    world.discord.await_call(|call| call.path.ends_with(&format!("{}/callback", pending.id)) && call.status.is_some());
+    world.discord.release();
+    let board = pending.answer().public();
+    refuge.set(Condition::Hidden);
+    world.pass(Duration::from_mins(3));
+    board.shows("ann ran out of time");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Person, Route};
+use crate::fake::{Fault, Person, Route};
 use crate::harness::{ClockedWorld, Game};
 
 const MINUTE: Duration = Duration::from_mins(1);
@@ -80,4 +80,17 @@ fn quick_games_games_against_the_bot_and_those_who_opted_out_get_no_ping() {
     world.pass(MINUTE + MINUTE / 2);
     slow.ping(1);
     assert_eq!([&quick, &alone, &quiet].map(Person::pings), [0; 3]);
+}
+
+#[test]
+fn a_ping_that_a_move_overtakes_is_deleted() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "1h");
+    world.discord.inject(Route::FollowUp, Fault::HangAfter);
+    world.skip(2 * MINUTE);
+    let ping = ann.ping(1);
+    game.play("4");
+    world.discord.release();
+    ping.disappears();
 }

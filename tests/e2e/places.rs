@@ -212,3 +212,48 @@ fn a_private_copy_follows_the_opponents_moves() {
         copy.shows(&format!("ben played {column}"));
     }
 }
+
+#[test]
+fn a_game_that_ends_on_a_deleted_board_posts_its_result() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6").play("121212").board.delete();
+    let away = ann.at(&world.server.channel());
+    away.click(&away.command("board").run().private(), "1").update();
+    eventually("the result", || world.channel.messages().pop()).shows(&format!("{} wins", ann.mention()));
+}
+
+#[test]
+fn a_game_or_challenge_that_moves_pings_nobody_who_would_not_be_pinged() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    ben.command("preferences").with("pings", false).run().private();
+    Game::start(&ann, &ben, "7x6");
+    let thread = world.server.thread();
+    ann.at(&thread).challenge(&cat, "3x3").run().public();
+    for place in [&world.channel, &thread] {
+        place.set(Condition::Deleted);
+    }
+    let away = ann.at(&world.server.channel());
+    for (_, id) in away.command("board").suggestions("game", "") {
+        away.command("board").with("game", &*id).run().public().shows("moved here");
+    }
+    assert_eq!((ben.pings(), cat.pings()), (0, 1));
+}
+
+#[test]
+fn a_player_whose_answers_discord_hides_can_accept_late_and_have_a_rematch() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let ben = ben.without_external_apps();
+    world.server.kick_bot();
+    let board = ann.challenge(&ben, "3x3").run().public();
+    world.pass(Duration::from_mins(1));
+    ben.click(&board, "Accept").update();
+    ann.ping(1).shows("ben accepted");
+
+    ben.confirm(&ben.click(&board, "Forfeit").private());
+    ann.click(&board, "Rematch").update();
+    ben.click(&board, "Rematch").update();
+    ann.click(board.shows("ben wants a rematch"), "Rematch").public().shows("to move");
+}

@@ -44,6 +44,8 @@ fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
         assert_eq!(is_capped, number >= 10);
     }
     farmer.command("profile").run().public().shows("10 wins");
+    beat(&ann, &ben, 48);
+    leaderboard(&ann, "rating").shows("1. ann").shows("2. ben").shows("3. farmer").shows("single opponent");
     for (number, opponent) in [&ben, &cat].into_iter().cycle().take(10).enumerate() {
         beat(&ann, opponent, number);
         beat(opponent, &ann, number + 20);

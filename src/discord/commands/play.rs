@@ -61,8 +61,11 @@ async fn show(caller: &Caller<'_>, room: Room) -> Result<Reply> {
         return Ok(caller.post(room));
     }
     let room = app.relocate(visit, room.id).await?;
-    let opponent = room.opponent_of(visit.player).map(|person| person.id);
-    Ok(caller.post(room).pinging(opponent))
+    let ping = match room.game().and(room.opponent_of(visit.player)) {
+        Some(opponent) => app.preferences(opponent.id).await?.pings.then_some(opponent.id),
+        None => None,
+    };
+    Ok(caller.post(room).pinging(ping))
 }
 
 fn could_move_here(caller: &Caller<'_>, room: &Room) -> bool {

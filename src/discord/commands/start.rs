@@ -39,7 +39,7 @@ fn opponent(caller: &Caller<'_>, options: &Options<'_>) -> Result<Opponent> {
         (Some(user), _) if user.is_bot => Denial::ChallengingAnotherBot,
         (Some(user), _) if user.id == caller.visit.player => Denial::ChallengingOneself,
         (Some(_), Some(_)) => Denial::LevelAndOpponent,
-        _ if !caller.visit.can_be_public => Denial::HiddenFromOpponent,
+        _ if !caller.visit.can_be_public() => Denial::HiddenFromOpponent,
         (None, None) => return Ok(Opponent::Anyone),
         (Some(user), None) if !can_see_channel(caller, &user) => Denial::HiddenFromOpponent,
         (Some(user), None) => return Ok(Opponent::Person { id: user.id, name: user.name }),

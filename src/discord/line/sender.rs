@@ -51,6 +51,7 @@ pub struct Sender {
     client: Client,
     root: String,
     limits: Mutex<Limits>,
+    latest_round_trip: Mutex<Duration>,
     /// Apart, so that edits which hang cannot hold up an answer.
     answers_in_flight: Semaphore,
     others_in_flight: Semaphore,
@@ -67,6 +68,7 @@ impl Sender {
             client: client.build().expect("the TLS roots are built in"),
             root: format!("{api_url}api/v10"),
             limits: Mutex::new(Limits::new(Instant::now())),
+            latest_round_trip: Mutex::default(),
             answers_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
             others_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
             token,
@@ -92,7 +94,7 @@ impl Sender {
         let deadline = Instant::now() + if is_answer { ANSWER_PATIENCE } else { PATIENCE };
         let mut failures = 0;
         loop {
-            let limit = if is_answer && failures == 0 { FIRST_ANSWER_TIMEOUT } else { TIMEOUT };
+            let limit = if is_answer && failures == 0 { self.first_answer_timeout() } else { TIMEOUT };
             let error = match self.attempt(call, limit).await {
                 Ok(response) => return Ok(Some(response)),
                 Err(SendError::AlreadyAnswered) if failures > 0 => return Ok(None),
@@ -125,6 +127,11 @@ impl Sender {
         })
     }
 
+    /// When Discord is slow as a whole, a second try would only double its load.
+    fn first_answer_timeout(&self) -> Duration {
+        lock(&self.latest_round_trip).mul_f32(1.5).clamp(FIRST_ANSWER_TIMEOUT, ANSWER_PATIENCE)
+    }
+
     async fn attempt(&self, call: &Call, limit: Duration) -> Result<Bytes, SendError> {
         if matches!(call.scope, Scope::Bot(_)) && self.revoked.is_cancelled() {
             return Err(SendError::BadBotToken);
@@ -153,7 +160,9 @@ impl Sender {
         if let Some(payload) = &call.payload {
             request = payload.fill(request);
         }
+        let sent_at = Instant::now();
         let response = request.send().await?;
+        *lock(&self.latest_round_trip) = sent_at.elapsed();
         let status = response.status();
         let allowance = allowance(response.headers());
         if allowance.is_some() || status.is_success() {

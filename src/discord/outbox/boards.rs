@@ -38,16 +38,17 @@ impl Bot {
                 }
             }
         }
-        hold.give_up();
+        self.app.never_drawn(hold, None).await.unwrap_or_else(|failure| failure.log());
     }
 
     /// How long to wait before trying again, if that is worth it.
     async fn try_redraw(&self, hold: &Hold) -> Result<Option<Duration>, Failure> {
-        let room = self.app.stored_room(hold.id).await?;
+        let room = self.app.room_to_draw(hold.id).await?;
         if !hold.is_alone() {
             // A click is being answered: that may do the job, and its token is void until then.
             return Ok(Some(Duration::ZERO));
         }
+        let is_between_people = room.game().is_some_and(Match::is_between_people);
         let body = || render::room(&room, View::public(&room)).body();
         let mut needs_new_message = room.post.message.is_none();
         for route in self.routes(&room, &room.post) {
@@ -64,6 +65,11 @@ impl Bot {
                 }
                 (Err(SendError::ChannelGone), ..) => Loss::Channel(Access::Gone),
                 (Err(SendError::MessageGone), _, Some(message)) => Loss::Message(message),
+                // The process ended before its first answer.
+                (Err(SendError::TokenGone), _, None) if !is_between_people => {
+                    self.app.never_posted(room.id, None).await?;
+                    break;
+                }
                 (Err(_), Route::Token(token), _) => {
                     self.note(&room, Loss::Token(token.clone())).await;
                     continue;
@@ -74,25 +80,28 @@ impl Bot {
             self.note(&room, loss).await;
             break;
         }
-        // Nobody's clock is to run against a board that they cannot see. A new message also wakes a thread.
-        let is_awaited = room.is_open() && room.game().is_some_and(Match::is_between_people);
+        // The opponent is waiting for this move or this result. A new message also wakes a thread.
+        let is_awaited = is_between_people && room.ended_at.is_none_or(|ended| ended == room.changed_at);
         if needs_new_message
             && is_awaited
             && let Ok(message) = hold.show(room.version, self.send_to_channel(&room, 'r', body())).await
         {
-            self.app.posted(&room, Post { message: Some(message), token: None }).await?;
+            self.app.posted(&room, Post::new(Some(message), None)).await?;
         }
-        hold.give_up_on(room.version);
-        Ok(None)
+        self.app.never_drawn(hold, Some(room.version)).await.map(|()| None)
     }
 
     /// Only its token can reach a private message. If this fails, the next tap on the copy shows the truth.
     pub(super) async fn redraw_copy(&self, id: MatchId, player: PlayerId) -> Result<(), SendError> {
+        persistently(|| self.try_redraw_copy(id, player)).await
+    }
+
+    async fn try_redraw_copy(&self, id: MatchId, player: PlayerId) -> Result<(), SendError> {
         let Ok(room) = self.app.stored_room(id).await else { return Ok(()) };
         let Some((person, copy)) = room.person(player).and_then(|person| Some((person, person.copy.as_ref()?))) else {
             return Ok(());
         };
-        let token = copy.post.valid_token(self.app.clock.now()).ok_or(SendError::TokenGone)?;
+        let token = copy.post.valid_tokens(self.app.clock.now()).next().ok_or(SendError::TokenGone)?;
         let screen = render::room(&room, View { language: copy.language, style: person.style, picked_column: None });
         let edited =
             self.rest.try_edit_by_token(token.secret(), copy.post.message.map(Into::into), screen.body()).await;
@@ -104,17 +113,26 @@ impl Bot {
 
     pub(super) async fn retire(&self, room: &Room, post: &Post) -> Result<(), SendError> {
         let screen = Screen::from(text!(room.look.language, "board-has-moved", link = render::link(room)));
-        for attempt in 0..ATTEMPTS {
-            let mut outcome = Ok(());
+        persistently(|| async {
             for route in self.routes(room, post) {
-                outcome = self.edit(route, screen.clone().body()).await;
-                if outcome != Err(SendError::TokenGone) {
-                    break;
+                match self.edit(route, screen.clone().body()).await {
+                    Err(SendError::TokenGone) => {}
+                    outcome => return outcome,
                 }
             }
-            let Err(SendError::Later(wait)) = outcome else { return outcome };
-            tokio::time::sleep(pause(attempt, wait)).await;
-        }
-        Ok(())
+            Ok(())
+        })
+        .await
     }
+}
+
+/// Tries again for as long as Discord only asks for patience.
+async fn persistently<F: Future<Output = Result<(), SendError>>>(edit: impl Fn() -> F) -> Result<(), SendError> {
+    for attempt in 0..ATTEMPTS {
+        match edit().await {
+            Err(SendError::Later(wait)) => tokio::time::sleep(pause(attempt, wait)).await,
+            outcome => return outcome,
+        }
+    }
+    Ok(())
 }

@@ -47,14 +47,17 @@ impl Bot {
     }
 
     fn routes<'a>(&self, room: &Room, post: &'a Post) -> impl Iterator<Item = Route<'a>> + use<'a> {
-        let token = post.valid_token(self.app.clock.now()).filter(|_| room.access != Access::Gone);
+        let is_gone = room.access == Access::Gone;
+        let tokens = post.valid_tokens(self.app.clock.now()).filter(move |_| !is_gone);
         let message = post.message.filter(|_| channel_is_open(room));
-        token.map(Route::Token).into_iter().chain(message.map(|message| Route::Channel(room.place.channel, message)))
+        tokens.map(Route::Token).chain(message.map(|message| Route::Channel(room.place.channel, message)))
     }
 
     async fn edit(&self, route: Route<'_>, body: Body) -> Result<(), SendError> {
         match route {
-            Route::Token(token) => self.rest.try_edit_by_token(token.secret(), None, body).await,
+            Route::Token(token) => {
+                self.rest.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), body).await
+            }
             Route::Channel(channel, message) => self.rest.try_edit_message(channel.into(), message.into(), body).await,
         }
     }

@@ -14,18 +14,16 @@ impl Bot {
             _ => return Ok(()),
         };
         let body = || render::ping(&room, player, nudge).body();
-        let token = room.post.valid_token(self.app.clock.now());
+        let token = room.post.valid_tokens(self.app.clock.now()).find(|token| !token.posts_privately);
         let followed = match token {
             Some(token) => self.rest.follow_up(token.secret(), body()).await,
             None => Err(SendError::TokenGone),
         };
         let post = match followed {
-            Err(SendError::TokenGone) => {
-                Post { message: Some(self.send_to_channel(&room, 'p', body()).await?), token: None }
-            }
-            followed => Post { message: Some(MessageId(followed?.get())), token: token.cloned() },
+            Err(SendError::TokenGone) => Post::new(Some(self.send_to_channel(&room, 'p', body()).await?), None),
+            followed => Post::new(Some(MessageId(followed?.get())), token.cloned()),
         };
-        self.app.pinged(id, player, post).await.unwrap_or_else(|failure| failure.log());
+        self.app.pinged(&room, player, post).await.unwrap_or_else(|failure| failure.log());
         Ok(())
     }
 

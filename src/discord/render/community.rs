@@ -31,9 +31,14 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
         });
     }
     lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
-    let has_provisional = page.lines.iter().chain(&page.own).any(|placed| placed.standing.badge().provisional);
-    let footer =
-        (page.ranking == Ranking::Rating && has_provisional).then(|| text!(language, "leaderboard-provisional"));
+    let ratings = || page.lines.iter().chain(&page.own).filter(|_| page.ranking == Ranking::Rating);
+    let notes = [
+        ratings().any(|placed| placed.standing.badge().provisional).then(|| text!(language, "leaderboard-provisional")),
+        ratings()
+            .any(|placed| placed.standing.rests_on_one_opponent())
+            .then(|| text!(language, "leaderboard-one-opponent")),
+    ];
+    let footer = notes.into_iter().flatten().reduce(|first, second| first + "\n" + &second);
 
     let button = |number| Button::Leaderboard(page.board, page.ranking, number);
     let mut keys = page_keys(page.page, page.has_next_page, button, language);

@@ -94,6 +94,7 @@ pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [S
         Ending::Draw(DrawCause::Agreed) => text!(language, "reason-agreed"),
         Ending::Aborted(AbortCause::Left(side)) => text!(language, "reason-left", name = name(side)),
         Ending::Aborted(AbortCause::NoFirstMove(side)) => text!(language, "reason-no-first-move", name = name(side)),
+        Ending::Aborted(AbortCause::Unseen(side)) => text!(language, "reason-unseen", name = name(side)),
         Ending::Aborted(AbortCause::Stopped) => text!(language, "reason-stopped"),
     };
     [result, reason]

@@ -83,7 +83,9 @@ fn every_state(board: Board) -> Vec<Room> {
             let room = replayed(board, seats, &moves.until(ply));
             let own = [Action::Forfeit, Action::OfferDraw, Action::Undo, Action::Rematch];
             rooms.extend(own.map(|action| after(&room, Actor::Person(ANN), action)));
-            rooms.extend([Action::CallTime, Action::Abort].map(|action| after(&room, Actor::Referee, action)));
+            rooms.extend(
+                [Action::CallTime, Action::Excuse, Action::Abort].map(|action| after(&room, Actor::Referee, action)),
+            );
             rooms.push(Room {
                 remark: Some(Remark::Relocated),
                 stakes: Some(Stakes::Unrated(Unrated::DailyLimit)),

@@ -4,6 +4,7 @@ mod backup;
 mod claim;
 mod file;
 mod health;
+mod restore;
 mod scrub;
 mod transfer;
 
@@ -22,6 +23,7 @@ pub use self::backup::{BackupError, back_up};
 pub use self::claim::Claim;
 pub use self::health::connected_shards;
 pub use self::transfer::{Transfer, TransferError};
+use super::StoreError;
 use crate::config::DatabaseUrl;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -53,6 +55,10 @@ pub enum OpenError {
     Sql(sqlx::Error),
     #[error("cannot bring the database up to date: {0}")]
     Migration(MigrateError),
+    #[error("the database's encoding is {0}, which cannot hold every name: create it with ENCODING 'UTF8'")]
+    Encoding(String),
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 // Not `#[from]`: sqlx's errors repeat their sources, so a chain would say everything twice.
@@ -80,11 +86,18 @@ impl Database {
         };
         let mut first = connect(url).await?;
         refuse_newer(&mut first).await?;
-        if let DatabaseUrl::Sqlite(path) = url {
-            file::keep_private(path).map_err(file::file_error(path))?;
-            first.execute("PRAGMA journal_mode = WAL").await?;
+        match url {
+            DatabaseUrl::Sqlite(path) => file::keep_private(path).map_err(file::file_error(path))?,
+            DatabaseUrl::Postgres(_) => refuse_narrow_encoding(&mut first).await?,
         }
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
+        // Only a new file and a backup have no log yet.
+        if let DatabaseUrl::Sqlite(_) = url
+            && text(&mut first, "PRAGMA journal_mode").await? != "wal"
+        {
+            restore::excuse_live_games(&mut first).await?;
+            first.execute("PRAGMA journal_mode = WAL").await?;
+        }
         let database = Self::with_pools(url, lock)?;
         // With another connection open, closing the first does not make SQLite fold up its log.
         database.writer.execute("SELECT COUNT(*) FROM _sqlx_migrations").await?;
@@ -154,4 +167,14 @@ async fn refuse_newer(connection: &mut AnyConnection) -> Result<(), OpenError> {
     // A new database has no such table, and any other fault comes up again in the migration.
     let known = applied.unwrap_or_default().into_iter().all(|version| MIGRATOR.version_exists(version));
     if known { Ok(()) } else { Err(OpenError::Newer) }
+}
+
+async fn refuse_narrow_encoding(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let encoding = text(connection, "SHOW server_encoding").await?;
+    // `SQL_ASCII` stores whatever bytes it is given.
+    if matches!(&*encoding, "UTF8" | "SQL_ASCII") { Ok(()) } else { Err(OpenError::Encoding(encoding)) }
+}
+
+async fn text(connection: &mut AnyConnection, query: &'static str) -> sqlx::Result<String> {
+    sqlx::query_scalar(query).fetch_one(connection).await
 }

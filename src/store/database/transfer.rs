@@ -11,12 +11,14 @@ use crate::config::DatabaseUrl;
 
 /// PostgreSQL binds at most 65,535 values in a statement.
 const ROWS_PER_INSERT: usize = 500;
+/// A host who has only tried the new address has left rows here, and nothing that is worth keeping.
+const HEARTBEATS: &str = "shards";
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
     #[error("migrate-to copies from SQLite to PostgreSQL: DATABASE_URL must be sqlite://, and the target postgres://")]
     Direction,
-    #[error("the target is not empty: its table {0} has rows")]
+    #[error("the target is not empty: its table {0} has rows. Use a new database")]
     NotEmpty(String),
     #[error("table {table} has {expected} rows, but {found} arrived; nothing was kept")]
     Miscount { table: String, expected: u64, found: u64 },
@@ -58,7 +60,7 @@ impl Transfer {
                      WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> '_sqlx_migrations' ORDER BY rowid";
         let mut tables = Vec::new();
         for name in sqlx::query_scalar::<_, String>(names).fetch_all(&source.readers).await? {
-            if count(&target.readers, &name).await? > 0 {
+            if name != HEARTBEATS && count(&target.readers, &name).await? > 0 {
                 return Err(TransferError::NotEmpty(name));
             }
             let columns = sqlx::query_as("SELECT name, type FROM pragma_table_info($1)").bind(name.clone());
@@ -75,6 +77,7 @@ impl Transfer {
     /// Copies all or nothing, telling `progress` the size of each batch.
     pub async fn run(self, progress: impl Fn(u64)) -> Result<(), TransferError> {
         let mut target = self.target.begin().await?;
+        target.execute(AssertSqlSafe(format!("DELETE FROM {HEARTBEATS}"))).await?;
         for table in &self.tables {
             let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {}", quoted(&table.name))));
             let mut batches = pin!(all.fetch(&self.source.readers).try_chunks(ROWS_PER_INSERT).map_err(|cut| cut.1));

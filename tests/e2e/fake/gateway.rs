@@ -120,8 +120,6 @@ impl State {
         if let Some(code) = refusal.or(self.portal.identify_refusal) {
             return close(link, code);
         }
-        // A process that was killed may not have had the time to note that a token is spent.
-        self.calls.refused.retain(|_, channel| channel.is_some());
         let id = self.new_id().to_string();
         let ready = json!({
             "v": 10, "user": bot_json(), "guilds": [], "session_id": id, "resume_gateway_url": self.gateway_url,

@@ -73,7 +73,11 @@ impl State {
         }
         match route {
             Route::GatewayBot => Ok(self.gateway_json()),
-            Route::Application => Ok(self.application_json()),
+            Route::Application => {
+                // Only a new process asks, and one that was killed may not have noted that a token is spent.
+                self.calls.refused.retain(|_, channel| channel.is_some());
+                Ok(self.application_json())
+            }
             Route::CurrentUser => Ok(bot_json()),
             Route::PutCommands => self.register(body),
             Route::Callback => self.answer(request),

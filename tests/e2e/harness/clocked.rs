@@ -62,9 +62,14 @@ impl ClockedWorld {
     #[track_caller]
     pub fn pass(&self, time: Duration) {
         self.skip(time);
+        self.await_sweep();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn await_sweep(&self) {
         let (mut database, due) = (self.database.connect(), format!("matches WHERE due_at <= {}", self.clock.now().0));
         eventually("the sweep", || (database.count(&due) == 0).then_some(()));
-        self.settle();
     }
 
     /// Only puts the clock forward: for a bot that is stopped or cut off, or to get in before the sweep.
@@ -72,6 +77,11 @@ impl ClockedWorld {
     pub fn skip(&self, time: Duration) {
         // A call on its way would otherwise seem to have taken all that time.
         self.settle();
+        self.jump(time);
+    }
+
+    /// Puts the clock forward in the middle of whatever the bot is doing.
+    pub fn jump(&self, time: Duration) {
         self.discord.advance(time);
         self.clock.advance(time);
     }

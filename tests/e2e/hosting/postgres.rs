@@ -21,6 +21,9 @@ fn migrate_to_copies_everything_once_and_games_go_on() {
         "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < 1234)
          INSERT INTO players SELECT id, '{}' FROM ids",
     );
+    let trial = world.serve(&[("DATABASE_URL", &target.url)], 1);
+    eventually("a heartbeat", || (target.connect().count("shards") > 0).then_some(()));
+    drop(trial);
     assert!(migrate(&world).exit_status().success());
     let contents = |database: &Database| {
         let mut database = database.connect();

@@ -1,0 +1,90 @@
+//! Nobody loses on time for a turn that they were not shown.
+
+use std::time::Duration;
+
+use crate::fake::{Condition, Fault, Route};
+use crate::harness::{ClockedWorld, Database, Game, Process, World};
+
+const MINUTE: Duration = Duration::from_mins(1);
+const EXCUSED: &str = "ran out of time, but may not have seen the board";
+
+#[test]
+fn the_clock_waits_while_discord_cannot_draw_the_turn() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.discord.set_weather(|_| Some(Fault::FailBefore));
+    ann.press(&game.board.button("3")).abandon();
+    world.discord.await_call(|call| call.route == Route::EditByToken && call.fault.is_some());
+    world.jump(10 * MINUTE);
+    world.await_sweep();
+    world.discord.set_weather(|_| None);
+
+    game.waits_for(&ben).shows("that time was given back");
+    world.pass(MINUTE);
+    game.waits_for(&ben);
+    world.pass(2 * MINUTE);
+    game.is_won_by(&ann);
+}
+
+#[test]
+fn a_turn_that_no_call_can_draw_ends_without_a_result() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "1h").play("44");
+    world.channel.set(Condition::Hidden);
+    world.pass(20 * MINUTE);
+    let away = ann.at(&world.server.channel());
+    away.click(&away.command("board").run().private(), "3").update();
+    world.pass(70 * MINUTE);
+
+    ben.click(game.waits_for(&ann), "4").update();
+    game.board.shows("Aborted").shows(&format!("ben {EXCUSED}"));
+    assert_eq!(world.database.connect().count("rated_games"), 0);
+}
+
+#[test]
+fn a_game_that_has_moved_counts_timeouts_again_once_the_opponent_has_found_it() {
+    for (moves, ending) in [("", EXCUSED), ("44", "ann (1662? +162)")] {
+        let world = ClockedWorld::start();
+        let [ann, ben] = world.people(["ann", "ben"]);
+        Game::timed(&ann, &ben, "2m").play("444");
+        world.channel.set(Condition::Deleted);
+        let board = ann.at(&world.server.channel()).command("board").run().public();
+        for (player, column) in [&ben, &ann].into_iter().zip(moves.chars()) {
+            player.click(&board, &column.to_string()).update();
+        }
+        world.pass(3 * MINUTE);
+        board.shows(ending);
+    }
+}
+
+#[test]
+fn a_game_that_ended_after_the_backup_is_no_loss_after_the_restore() {
+    let mut world = ClockedWorld::without_bot(Database::sqlite());
+    world.start_bot(&[]);
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("121212");
+    assert!(Process::spawn(world.program("backup").arg("monday.db")).exit_status().success());
+    let game = game.play("1");
+    world.stop_bot();
+
+    let folder = world.database.folder();
+    // A clean stop may or may not leave one.
+    std::fs::remove_file(folder.join("inarow.db-wal")).ok();
+    std::fs::rename(folder.join("monday.db"), folder.join("inarow.db")).unwrap();
+    world.start_bot(&[]);
+    world.pass(5 * MINUTE);
+    game.board.shows(&format!("ann {EXCUSED}"));
+}
+
+#[test]
+fn the_token_before_draws_a_move_whose_answer_failed() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::start(&ann, &ben, "7x6").play("44");
+    world.channel.set(Condition::Hidden);
+    world.discord.inject(Route::Callback, Fault::Refuse(404, 10_062));
+    ann.press(&game.board.button("3")).abandon();
+    game.waits_for(&ben).shows("ann played 3");
+}
