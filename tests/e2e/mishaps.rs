@@ -70,6 +70,7 @@ fn a_rematch_whose_post_fails_is_offered_again() {
     let board = Game::start(&ann, &ben, "3x3").play("12539").board;
     ann.click(&board, "Rematch").update();
     fail(&world, || ben.press(&board.button("Rematch")));
+    assert_eq!(world.channel.messages().len(), 1);
     ann.click(board.lacks("has started"), "Rematch").update();
     ben.click(&board, "Rematch").public().shows("to move");
 }

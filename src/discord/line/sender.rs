@@ -26,7 +26,7 @@ const IN_FLIGHT_PER_SHARD: usize = 64;
 const TIMEOUT: Duration = Duration::from_secs(5);
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(20);
 /// Leaves time for a second try within an interaction's three seconds.
-const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1250);
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1750);
 const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(15);
 const MOST_FAILURES: u32 = 4;

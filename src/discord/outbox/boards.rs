@@ -81,7 +81,8 @@ impl Bot {
             break;
         }
         // The opponent is waiting for this move or this result. A new message also wakes a thread.
-        let is_awaited = is_between_people && room.ended_at.is_none_or(|ended| ended == room.changed_at);
+        let has_just_ended = room.ended_at == Some(room.changed_at) && room.game().is_some_and(Match::counts);
+        let is_awaited = is_between_people && (room.is_open() || has_just_ended);
         if needs_new_message
             && is_awaited
             && let Ok(message) = hold.show(room.version, self.send_to_channel(&room, 'r', body())).await
