@@ -12,7 +12,7 @@ leaderboard-empty-wins = Hier steht noch niemand. Gewinne eine gewertete Partie 
 leaderboard-empty-bot = Hier steht noch niemand. Besiege den Bot ohne Tipps und Zurücknehmen, um auf die Liste zu kommen: { $command } mit einem `level`
 leaderboard-past-end = Auf dieser Seite steht niemand.
 leaderboard-provisional = ? heißt vorläufig: Es braucht etwa ein Dutzend Partien, gegen mehr als einen Gegner.
-leaderboard-one-opponent = Wertungen aus Partien gegen nur einen Gegner stehen am Ende.
+leaderboard-one-opponent = Wer { $games } oder mehr Partien hat, alle gegen denselben Gegner, steht am Ende.
 button-go-to-page = Seite { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Nobody is here yet. Win a rated game against a friend t
 leaderboard-empty-bot = Nobody is here yet. Beat the bot without hints or undo to get on the board: { $command } with a `level`
 leaderboard-past-end = There is nobody on this page.
 leaderboard-provisional = ? means provisional: it takes a dozen or so games, against more than one opponent.
-leaderboard-one-opponent = Ratings built on a single opponent are listed last.
+leaderboard-one-opponent = Players with { $games } or more games, all against one opponent, are listed last.
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Aún no hay nadie. Gana una partida puntuable contra un
 leaderboard-empty-bot = Aún no hay nadie. Gana al bot sin pistas ni deshacer jugadas para aparecer aquí: { $command } con un `level`
 leaderboard-past-end = No hay nadie en esta página.
 leaderboard-provisional = ? significa provisional: hacen falta unas doce partidas, contra más de un rival.
-leaderboard-one-opponent = Las puntuaciones logradas contra un solo rival aparecen al final.
+leaderboard-one-opponent = Quienes tienen { $games } partidas o más, todas contra un solo rival, aparecen al final.
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->

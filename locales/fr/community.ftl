@@ -12,7 +12,7 @@ leaderboard-empty-wins = Personne pour l’instant. Gagne une partie classée co
 leaderboard-empty-bot = Personne pour l’instant. Bats le bot sans indice ni coup repris pour apparaître ici : { $command } avec un `level`
 leaderboard-past-end = Il n’y a personne sur cette page.
 leaderboard-provisional = ? indique une cote provisoire : il faut une douzaine de parties, contre plusieurs adversaires.
-leaderboard-one-opponent = Les cotes obtenues contre un seul adversaire figurent en dernier.
+leaderboard-one-opponent = Les joueurs qui ont { $games } parties ou plus, toutes contre un seul adversaire, figurent en dernier.
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Belum ada siapa-siapa. Menangkan permainan dengan ratin
 leaderboard-empty-bot = Belum ada siapa-siapa. Kalahkan bot tanpa petunjuk atau mengurungkan langkah untuk masuk daftar: { $command } dengan `level`
 leaderboard-past-end = Tidak ada siapa pun di halaman ini.
 leaderboard-provisional = ? berarti sementara: perlu sekitar selusin permainan, dengan lebih dari satu lawan.
-leaderboard-one-opponent = Rating yang diraih dari satu lawan saja ditampilkan paling akhir.
+leaderboard-one-opponent = Pemain dengan { $games } permainan atau lebih, semuanya melawan satu lawan, ditampilkan paling akhir.
 button-go-to-page = Halaman { $page }
 
 count-wins = { $count } menang

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Non c’è ancora nessuno. Vinci una partita classifica
 leaderboard-empty-bot = Non c’è ancora nessuno. Batti il bot senza aiuti né mosse annullate per entrare in classifica: { $command } con un `level`
 leaderboard-past-end = Non c’è nessuno in questa pagina.
 leaderboard-provisional = ? significa provvisorio: serve una dozzina di partite, contro più di un avversario.
-leaderboard-one-opponent = I punteggi ottenuti contro un solo avversario sono elencati per ultimi.
+leaderboard-one-opponent = Chi ha { $games } o più partite, tutte contro un solo avversario, è elencato per ultimo.
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = まだ誰もいません。フレンドとのレート�
 leaderboard-empty-bot = まだ誰もいません。ヒントも待ったも使わずにボットに勝つとランクインします：{ $command } で `level` を指定
 leaderboard-past-end = このページには誰もいません。
 leaderboard-provisional = ? は暫定レートです。確定には、複数の相手と合計12局ほどの対局が必要です。
-leaderboard-one-opponent = 対戦相手が1人だけのレートは最後に表示されます。
+leaderboard-one-opponent = { $games }局以上をすべて同じ相手と対戦したプレイヤーは最後に表示されます。
 button-go-to-page = { $page }ページ
 
 count-wins = { $count }勝

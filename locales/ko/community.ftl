@@ -12,7 +12,7 @@ leaderboard-empty-wins = 아직 아무도 없어요. 친구와의 랭크 게임�
 leaderboard-empty-bot = 아직 아무도 없어요. 힌트나 무르기 없이 봇을 이기면 순위에 올라요: { $command } 명령어에서 `level` 선택
 leaderboard-past-end = 이 페이지에는 아무도 없어요.
 leaderboard-provisional = ? 표시는 임시 레이팅이에요. 두 명 이상의 상대와 총 12판쯤 하면 확정돼요.
-leaderboard-one-opponent = 한 명의 상대와만 쌓은 레이팅은 맨 뒤에 표시됩니다.
+leaderboard-one-opponent = { $games }판 이상을 모두 한 명의 상대와만 둔 플레이어는 맨 뒤에 표시됩니다.
 button-go-to-page = { $page }페이지
 
 count-wins = { $count }승

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Hier staat nog niemand. Win een ratingpartij van een vr
 leaderboard-empty-bot = Hier staat nog niemand. Versla de bot zonder hints of terugnemen om op de lijst te komen: { $command } met een `level`
 leaderboard-past-end = Op deze pagina staat niemand.
 leaderboard-provisional = ? betekent voorlopig: er zijn zo’n twaalf partijen nodig, tegen meer dan één tegenstander.
-leaderboard-one-opponent = Ratings die tegen maar één tegenstander zijn behaald, staan onderaan.
+leaderboard-one-opponent = Spelers met { $games } of meer partijen, allemaal tegen één tegenstander, staan onderaan.
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Nikogo tu jeszcze nie ma. Wygraj partię rankingową ze
 leaderboard-empty-bot = Nikogo tu jeszcze nie ma. Pokonaj bota bez podpowiedzi i cofania, aby trafić do tabeli: { $command } z opcją `level`
 leaderboard-past-end = Na tej stronie nikogo nie ma.
 leaderboard-provisional = ? oznacza ranking tymczasowy: potrzeba około tuzina partii z więcej niż jednym przeciwnikiem.
-leaderboard-one-opponent = Rankingi zdobyte w grach z jednym przeciwnikiem są na końcu listy.
+leaderboard-one-opponent = Gracze, którzy rozegrali co najmniej { $games } partii, wszystkie z jednym przeciwnikiem, są na końcu listy.
 button-go-to-page = Strona { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Ainda não há ninguém aqui. Vença uma partida ranque
 leaderboard-empty-bot = Ainda não há ninguém aqui. Vença o bot sem dicas e sem desfazer jogadas para entrar no ranking: { $command } com um `level`
 leaderboard-past-end = Não há ninguém nesta página.
 leaderboard-provisional = ? indica pontuação provisória: são necessárias umas doze partidas, contra mais de um oponente.
-leaderboard-one-opponent = Pontuações obtidas contra um único adversário aparecem por último.
+leaderboard-one-opponent = Quem tem { $games } partidas ou mais, todas contra um único adversário, aparece por último.
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->

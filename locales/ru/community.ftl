@@ -12,7 +12,7 @@ leaderboard-empty-wins = Здесь пока никого нет. Выиграй
 leaderboard-empty-bot = Здесь пока никого нет. Победите бота без подсказок и возврата ходов, чтобы попасть в таблицу: { $command } с параметром `level`
 leaderboard-past-end = На этой странице никого нет.
 leaderboard-provisional = ? — предварительный рейтинг: нужно около дюжины партий, и не с одним соперником.
-leaderboard-one-opponent = Рейтинги, набранные против одного соперника, стоят в конце списка.
+leaderboard-one-opponent = Игроки, сыгравшие { $games } партий или больше, и все с одним соперником, стоят в конце списка.
 button-go-to-page = Стр. { $page }
 
 count-wins = { $count ->

@@ -12,7 +12,7 @@ leaderboard-empty-wins = Burada henüz kimse yok. Listeye girmek için bir arkad
 leaderboard-empty-bot = Burada henüz kimse yok. Listeye girmek için botu ipucu ve geri alma kullanmadan yen: bir `level` seçerek { $command }
 leaderboard-past-end = Bu sayfada kimse yok.
 leaderboard-provisional = ? geçici puan demek: kesinleşmesi için birden fazla rakiple yaklaşık on iki oyun gerekir.
-leaderboard-one-opponent = Tek bir rakibe karşı kazanılan puanlar en sonda listelenir.
+leaderboard-one-opponent = Hepsi aynı rakibe karşı { $games } veya daha fazla oyunu olan oyuncular en sonda listelenir.
 button-go-to-page = Sayfa { $page }
 
 count-wins = { $count } galibiyet

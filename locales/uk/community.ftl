@@ -12,7 +12,7 @@ leaderboard-empty-wins = Тут поки нікого немає. Виграйт
 leaderboard-empty-bot = Тут поки нікого немає. Переможіть бота без підказок і повернення ходів, щоб потрапити в таблицю: { $command } з параметром `level`
 leaderboard-past-end = На цій сторінці нікого немає.
 leaderboard-provisional = ? — попередній рейтинг: потрібно близько дюжини партій, і не з одним суперником.
-leaderboard-one-opponent = Рейтинги, здобуті проти одного суперника, стоять у кінці списку.
+leaderboard-one-opponent = Гравці, які зіграли { $games } партій або більше, і всі з одним суперником, стоять у кінці списку.
 button-go-to-page = Стор. { $page }
 
 count-wins = { $count ->

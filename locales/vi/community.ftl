@@ -12,7 +12,7 @@ leaderboard-empty-wins = Chưa có ai ở đây. Hãy thắng một ván xếp h
 leaderboard-empty-bot = Chưa có ai ở đây. Hãy thắng bot mà không dùng gợi ý hay đi lại để lên bảng: { $command } kèm `level`
 leaderboard-past-end = Không có ai ở trang này.
 leaderboard-provisional = ? nghĩa là điểm tạm tính: cần khoảng mười hai ván, với ít nhất hai đối thủ.
-leaderboard-one-opponent = Điểm chỉ có được từ một đối thủ được xếp cuối.
+leaderboard-one-opponent = Người chơi có từ { $games } ván trở lên, tất cả với cùng một đối thủ, được xếp cuối.
 button-go-to-page = Trang { $page }
 
 count-wins = { $count } thắng

@@ -12,7 +12,7 @@ leaderboard-empty-wins = 还没有人上榜。在排位赛中战胜好友即可�
 leaderboard-empty-bot = 还没有人上榜。不用提示和悔棋战胜机器人即可上榜：使用 { $command } 并选择 `level`
 leaderboard-past-end = 这一页没有人。
 leaderboard-provisional = ? 表示暂定等级分：需与不止一位对手共下十来局才能确定。
-leaderboard-one-opponent = 只与一名对手对局得到的等级分排在最后。
+leaderboard-one-opponent = 已下 { $games } 局或以上且对手始终是同一人的玩家排在最后。
 button-go-to-page = 第 { $page } 页
 
 count-wins = { $count } 胜

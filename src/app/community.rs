@@ -45,7 +45,7 @@ pub struct Profile {
     pub head_to_head: Record,
     pub last_games: Vec<Room>,
     pub puzzle_streak: Streak,
-    /// The ratings on the first of `boards`, oldest first.
+    /// The ratings on the first of `boards`, oldest first, from the newcomer's rating on if there are few.
     pub ratings: Vec<(Timestamp, f64)>,
     pub public_language: Language,
 }
@@ -71,11 +71,14 @@ impl App {
         let league = |board| League { guild, season: settings.season, board };
         let mut standings = self.store.standings_of(player, guild, settings.season).await?;
         standings.retain(|(_, standing)| standing.record.games() > 0 || standing.ladder.is_some());
-        standings.sort_by_key(|(board, standing)| (Reverse(standing.record.games()), board.size()));
-        let ratings = match standings.first() {
+        standings.sort_by_key(|(board, standing)| (Reverse(standing.record.games()), *board as u8));
+        let mut ratings = match standings.first() {
             Some((board, top)) => self.store.rating_history(league(*board), player, top.since, CHARTED_GAMES).await?,
             None => Vec::new(),
         };
+        if let Some(&(first_game, _)) = ratings.first().filter(|_| ratings.len() < CHARTED_GAMES.into()) {
+            ratings.insert(0, (first_game, Standing::new(first_game).rating));
+        }
         let with_rank = |(index, (board, standing))| async move {
             let list = List { league: league(board), ranking: Ranking::Rating };
             let placed = if index < RANKED_BOARDS { self.store.place_of(list, player, visit.at).await? } else { None };

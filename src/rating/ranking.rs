@@ -73,10 +73,17 @@ impl Ranking {
         }
     }
 
+    /// Whatever a second account could have given a player earns no place above others.
+    pub fn lists_last(self, standing: &Standing) -> bool {
+        self != Self::Bot && standing.rests_on_one_opponent()
+    }
+
     /// The entries that a game ending `now` has changed.
     pub fn changes(before: &Standing, after: &Standing, now: Timestamp) -> impl Iterator<Item = Entry> {
         let won = after.record.wins > before.record.wins;
+        let is_resorted = after.rests_on_one_opponent() != before.rests_on_one_opponent();
         let changed = move |ranking: &Self| match ranking {
+            Self::Wins(_) | Self::Streak if is_resorted => ranking.count(after) > 0,
             Self::Wins(_) => won,
             _ => ranking.count(after) > ranking.count(before),
         };
@@ -85,10 +92,10 @@ impl Ranking {
 
     fn entry(self, standing: &Standing, now: Timestamp) -> Entry {
         const MAJOR: i64 = 1 << 34;
+        const BELOW_ALL: i64 = -(1 << 62);
         let merit = if self == Self::Rating {
             let badge = standing.badge();
-            (i64::from(!badge.provisional) - i64::from(standing.rests_on_one_opponent())) * MAJOR
-                + i64::from(badge.points)
+            i64::from(!badge.provisional) * MAJOR + i64::from(badge.points)
         } else {
             // Among equals, whoever got there first stays ahead.
             i64::from(self.count(standing)) * MAJOR - now.seconds()
@@ -98,6 +105,7 @@ impl Ranking {
             Self::Wins(period) => period.end(now),
             Self::Streak | Self::Bot => Timestamp::NEVER,
         };
+        let merit = if self.lists_last(standing) { BELOW_ALL + merit } else { merit };
         Entry { ranking: self, merit, visible_until }
     }
 }

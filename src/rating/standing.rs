@@ -95,7 +95,7 @@ pub struct Standing {
 impl Standing {
     const SETTLED_DEVIATION: f64 = 110.0;
     /// Everyone begins with one opponent, and often with a few rematches.
-    const MANY_AGAINST_ONE: u32 = 5;
+    pub const MANY_AGAINST_ONE: u32 = 5;
 
     pub fn new(now: Timestamp) -> Self {
         let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
@@ -121,8 +121,7 @@ impl Standing {
         Badge { points: self.rating.round() as i32, provisional }
     }
 
-    /// Such a rating could be farmed, so it is listed after all others.
-    pub const fn rests_on_one_opponent(&self) -> bool {
+    pub(super) const fn rests_on_one_opponent(&self) -> bool {
         !self.met_several && self.record.games() >= Self::MANY_AGAINST_ONE
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Message, Person};
+use crate::fake::{Condition, Message, Person};
 use crate::harness::{ClockedWorld, Game, World, grid, move_buttons};
 
 const DAY: Duration = Duration::from_hours(24);
@@ -45,7 +45,14 @@ fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
     }
     farmer.command("profile").run().public().shows("10 wins");
     beat(&ann, &ben, 48);
-    leaderboard(&ann, "rating").shows("1. ann").shows("2. ben").shows("3. farmer").shows("single opponent");
+    leaderboard(&ann, "rating")
+        .shows("1. ann")
+        .shows("2. ben")
+        .shows("3. farmer")
+        .shows("one opponent, are listed last");
+    for by in ["wins", "streak"] {
+        leaderboard(&ann, by).shows("1. ann 1 ").shows("2. farmer 10 ").shows("one opponent, are listed last");
+    }
     for (number, opponent) in [&ben, &cat].into_iter().cycle().take(10).enumerate() {
         beat(&ann, opponent, number);
         beat(opponent, &ann, number + 20);
@@ -55,6 +62,17 @@ fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
 
     world.pass(DAY);
     beat(&farmer, &puppet, 20).lacks("Unrated");
+}
+
+#[test]
+fn wins_take_their_place_again_after_a_game_against_someone_else() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    for number in 0..5 {
+        beat(&ann, &ben, number);
+    }
+    beat(&cat, &ann, 0);
+    leaderboard(&ann, "wins").shows("1. ann 5 wins").shows("2. cat 1 win").lacks("listed last");
 }
 
 #[test]
@@ -157,6 +175,19 @@ fn a_profile_has_the_record_the_head_to_head_and_a_chart() {
     profile.shows("2 wins, 0 draws, 1 loss").shows("Winning streak: 0 (best 2)").shows("Won against cat");
     profile.shows("ben against ann: 1 win, 0 draws, 1 loss");
     assert!(profile.now().files[0].bytes.starts_with(b"\x89PNG"));
+
+    world.channel.set(Condition::Hidden);
+    profile.shows("Rating in Connect Four");
+    assert!(ann.command("profile").run().public().lacks("Rating in").now().files.is_empty());
+}
+
+#[test]
+fn among_boards_played_equally_often_the_usual_one_is_charted() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "6x5").play("11").forfeited_by(&ben);
+    beat(&ann, &ben, 0);
+    ann.command("profile").run().public().shows("Rating in Connect Four").lacks("Rating in Connect Four 6x5");
 }
 
 #[test]

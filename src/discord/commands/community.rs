@@ -21,9 +21,12 @@ pub async fn leaderboard(caller: &Caller<'_>, options: &Options<'_>) -> Result<R
 pub async fn profile(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply> {
     let visit = &caller.visit;
     let (player, name) = options.user("user").map_or((visit.player, visit.name.clone()), |user| (user.id, user.name));
-    let profile = caller.app.profile(visit, player).await?;
+    let mut profile = caller.app.profile(visit, player).await?;
+    if !caller.origin.can_attach_files() {
+        profile.ratings.clear();
+    }
     let mut screen = render::profile(&profile, &name, &visit.name);
-    if !profile.ratings.is_empty() && caller.origin.can_attach_files() {
+    if !profile.ratings.is_empty() {
         let draw = move || rating_chart(&profile.ratings);
         screen.file = Some(File::draw("rating.png", "the rating chart could not be drawn", draw).await?);
     }

@@ -8,7 +8,7 @@ use crate::app::{BoardProfile, Leaderboard, PAGE_LENGTH, Placed, Profile};
 use crate::discord::button::Button;
 use crate::discord::screen::{Card, Key, Screen};
 use crate::matches::PlayerId;
-use crate::rating::{Ranking, Record, Verdict};
+use crate::rating::{Ranking, Record, Standing, Verdict};
 use crate::rooms::Room;
 use crate::text;
 use crate::text::Language;
@@ -31,12 +31,13 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
         });
     }
     lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
-    let ratings = || page.lines.iter().chain(&page.own).filter(|_| page.ranking == Ranking::Rating);
+    let standings = || page.lines.iter().chain(&page.own).map(|placed| &placed.standing);
+    let has_provisional = page.ranking == Ranking::Rating && standings().any(|standing| standing.badge().provisional);
     let notes = [
-        ratings().any(|placed| placed.standing.badge().provisional).then(|| text!(language, "leaderboard-provisional")),
-        ratings()
-            .any(|placed| placed.standing.rests_on_one_opponent())
-            .then(|| text!(language, "leaderboard-one-opponent")),
+        has_provisional.then(|| text!(language, "leaderboard-provisional")),
+        standings()
+            .any(|standing| page.ranking.lists_last(standing))
+            .then(|| text!(language, "leaderboard-one-opponent", games = Standing::MANY_AGAINST_ONE)),
     ];
     let footer = notes.into_iter().flatten().reduce(|first, second| first + "\n" + &second);
 
