@@ -17,7 +17,7 @@ impl App {
             if !is_forgetting || after.ended_at.is_some_and(|ended| after.changed_at < ended + Room::SETTLES_AFTER) {
                 self.screens.changed(after.id, after.version);
             }
-            if after.game().is_some_and(|game| before.and_then(Room::game).is_none_or(|old| old.turn != game.turn)) {
+            if after.has_new_turn(before) {
                 self.screens.turn_passed(after.id, after.version);
             }
             for person in after.people.iter().filter(|person| person.copy.is_some()) {

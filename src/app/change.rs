@@ -118,6 +118,9 @@ impl App {
         if before.is_some_and(|before| before.stage != room.stage) {
             room.touch(now);
         }
+        if room.has_new_turn(before) {
+            room.turn_began_at = now;
+        }
         if let (Some(_), None, Some(visit)) = (room.game(), room.stakes, visit) {
             self.admit(room, visit).await?;
             self.set_stakes(room, now).await?;

@@ -15,8 +15,11 @@ pub enum Loss {
 
 impl App {
     /// Makes `post`, which shows `shown`, the game's message unless a newer one has got there first.
-    pub async fn posted(&self, shown: &Room, post: Post) -> Result<()> {
+    pub async fn posted(&self, shown: &Room, asker: Option<PlayerId>, post: Post) -> Result<()> {
         let adopt = |room: &mut Room| {
+            if let Some(player) = asker {
+                room.note_seen(shown, player);
+            }
             if room.post.message < post.message {
                 room.adopt(post.clone(), self.clock.now());
             }
@@ -36,7 +39,11 @@ impl App {
         let keep = |room: &mut Room| {
             if let Some(person) = room.person_mut(player).filter(|_| shown.is_open()) {
                 person.copy = Some(copy.clone());
-                room.touch(self.clock.now());
+                room.note_seen(shown, player);
+                // A game's ending must stay its last change until the result is on a board.
+                if room.is_open() {
+                    room.touch(self.clock.now());
+                }
             }
             Ok(())
         };

@@ -30,6 +30,8 @@ struct Screen {
     shown: Option<Version>,
     /// The change that began the present turn, and when, until a board has shown it.
     unshown_turn: Option<(Version, Timestamp)>,
+    /// The time that the present turn took to be shown, if the board's deadline does not allow for it yet.
+    late_turn: Option<Outage>,
     newest_sent: Version,
     in_flight: u32,
     /// Boards of different versions may have arrived in either order.
@@ -54,12 +56,30 @@ impl Screens {
     }
 
     pub(super) fn turn_passed(self: &Arc<Self>, id: MatchId, version: Version) {
-        self.hold(id).with(|screen| screen.unshown_turn = Some((version, self.clock.now())));
+        self.hold(id)
+            .with(|screen| (screen.unshown_turn, screen.late_turn) = (Some((version, self.clock.now())), None));
+    }
+
+    /// Takes over a change that an earlier process may not have shown, and perhaps a turn that began with it.
+    pub(super) fn doubt(self: &Arc<Self>, id: MatchId, turn_began_at: Option<Timestamp>) {
+        self.hold(id).with(|screen| {
+            screen.needed = Some(Version::default());
+            if let Some(began) = turn_began_at {
+                screen.unshown_turn = Some((Version::default(), self.clock.now()));
+                // So that the doubt outlives this process too.
+                screen.held_since = began;
+            }
+        });
     }
 
     /// The time for which the player to move has been waiting to be shown their turn, if that is unusually long.
     pub(super) fn turn_delay(&self, id: MatchId) -> Option<Outage> {
-        let (_, from) = lock(&self.held).get(&id)?.unshown_turn?;
+        let held = lock(&self.held);
+        let screen = held.get(&id)?;
+        screen.unshown_turn.map_or(screen.late_turn, |(_, from)| self.unusual_delay_since(from))
+    }
+
+    fn unusual_delay_since(&self, from: Timestamp) -> Option<Outage> {
         Some(Outage { from, to: self.clock.now() }).filter(|delay| delay.to > from + USUAL_DELAY)
     }
 
@@ -111,8 +131,12 @@ impl Hold {
         self.with(|screen| {
             screen.in_flight -= 1;
             if outcome.is_ok() && !screen.crossed {
-                screen.shown = Some(version);
-                screen.unshown_turn.take_if(|&mut (begun, _)| begun <= version);
+                let turn = screen.unshown_turn.take_if(|&mut (begun, _)| begun <= version);
+                match turn.and_then(|(_, from)| self.screens.unusual_delay_since(from)) {
+                    // It stays behind, so that a redraw gives the time back.
+                    Some(delay) => screen.late_turn = Some(delay),
+                    None => screen.shown = Some(version),
+                }
             }
             screen.stirred.notify_waiters();
         });

@@ -8,7 +8,7 @@ use tokio::time::{Interval, MissedTickBehavior};
 
 use super::{App, Failure, Result, Visit, lock, uptime};
 use crate::matches::{Outage, Timestamp};
-use crate::rooms::{MatchId, Room, Version};
+use crate::rooms::{MatchId, Room};
 use crate::shard::Shard;
 use crate::store::Heartbeat;
 
@@ -78,8 +78,8 @@ impl App {
     /// Redraws the boards whose last change an earlier process may have saved but not shown.
     pub async fn catch_boards_up(&self) -> Result<()> {
         for record in self.uptime.records() {
-            for id in self.store.changed_since(record.shard, record.shown_until, self.clock.now()).await? {
-                self.screens.changed(id, Version::default());
+            for room in self.store.changed_since(record.shard, record.shown_until, self.clock.now()).await? {
+                self.screens.doubt(room.id, Some(room.turn_began_at).filter(|&began| began >= record.shown_until));
             }
         }
         Ok(())

@@ -130,7 +130,7 @@ impl Caller<'_> {
         };
         let posted = self.hold(room.id).show(room.version, call).await;
         let noted = match &posted {
-            Ok(post) => self.app.posted(room, post.clone()).await,
+            Ok(post) => self.app.posted(room, Some(self.visit.player), post.clone()).await,
             Err(_) if room.id == self.visit.id => self.app.never_posted(room.id, self.held_game()).await,
             Err(_) => Ok(()),
         };

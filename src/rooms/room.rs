@@ -92,6 +92,9 @@ pub struct Room {
     /// Who may not have seen the board since they last acted. If their time runs out, the game has no result.
     #[serde(default)]
     pub unseen: BySide<bool>,
+    /// Tells a restart whether the present turn may never have been drawn.
+    #[serde(default)]
+    pub turn_began_at: Timestamp,
     pub changed_at: Timestamp,
     pub ended_at: Option<Timestamp>,
     /// Whether its tokens have expired and been dropped since the last change.
@@ -117,6 +120,7 @@ impl Room {
             ping: None,
             nudged: Nudged::default(),
             unseen: BySide::default(),
+            turn_began_at: Timestamp::default(),
             changed_at: Timestamp::default(),
             ended_at: None,
             settled: false,
@@ -170,6 +174,11 @@ impl Room {
         }
     }
 
+    /// Whether a match has begun, or its turn has passed, since `before`.
+    pub fn has_new_turn(&self, before: Option<&Self>) -> bool {
+        self.game().is_some_and(|game| before.and_then(Self::game).is_none_or(|old| old.turn != game.turn))
+    }
+
     /// Whether the bot plays itself here.
     pub fn is_exhibition(&self) -> bool {
         self.game().is_some_and(|game| game.seats.0.iter().all(|seat| seat.level().is_some()))
@@ -218,6 +227,16 @@ impl Room {
         *game = next;
         self.ping.take_if(|ping| actor == Actor::Person(ping.player));
         Ok(())
+    }
+
+    /// Notes that `player` has asked for the board and got `shown`. That ends their excuse if it showed their turn.
+    pub fn note_seen(&mut self, shown: &Self, player: PlayerId) {
+        let present = self.game().filter(|game| shown.game().is_some_and(|shown| shown.turn == game.turn));
+        if let Some(side) =
+            present.and_then(|game| game.to_move().filter(|&side| game.seats[side] == Seat::Person(player)))
+        {
+            self.unseen[side] = false;
+        }
     }
 
     /// Drops a token that Discord no longer honours, wherever it is kept.

@@ -147,11 +147,9 @@ impl Store {
     }
 
     /// A shard's rooms that changed from `since` on and have not settled yet.
-    pub async fn changed_since(&self, shard: Shard, since: Timestamp, now: Timestamp) -> Result<Vec<MatchId>> {
-        let sql = "SELECT id FROM matches WHERE due_at <= $1 AND changed_at >= $2 AND (guild >> 22) % $3 = $4";
-        let query = sqlx::query_scalar(sql).bind((now + Room::SETTLES_AFTER).0).bind(since.0);
-        let ids = query.bind(i64::from(shard.count)).bind(i64::from(shard.id)).fetch_all(self.readers()).await?;
-        Ok(ids.into_iter().map(match_id).collect())
+    pub async fn changed_since(&self, shard: Shard, since: Timestamp, now: Timestamp) -> Result<Vec<Room>> {
+        let sql = "SELECT room FROM matches WHERE due_at <= $1 AND changed_at >= $2 AND (guild >> 22) % $3 = $4";
+        self.rooms(sql, [(now + Room::SETTLES_AFTER).0, since.0, shard.count.into(), shard.id.into()]).await
     }
 
     pub async fn delete_room(&self, id: MatchId) -> Result<()> {

@@ -2,11 +2,21 @@
 
 use std::time::Duration;
 
-use crate::fake::{Condition, Fault, Route};
-use crate::harness::{ClockedWorld, Database, Game, Process, World};
+use crate::fake::{Condition, Fault, Person, Route};
+use crate::harness::{ClockedWorld, Database, Game, Process, World, eventually};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const EXCUSED: &str = "ran out of time, but may not have seen the board";
+
+/// Plays on a private copy, so that only an edit can bring the move to the game's message.
+fn move_from_elsewhere(world: &World, player: &Person, column: &str) {
+    let away = player.at(&world.server.channel());
+    away.click(&away.command("board").run().private(), column).update();
+}
+
+fn fail_edits(route: Route) -> Option<Fault> {
+    matches!(route, Route::EditByToken | Route::Edit).then_some(Fault::FailBefore)
+}
 
 #[test]
 fn the_clock_waits_while_discord_cannot_draw_the_turn() {
@@ -28,14 +38,108 @@ fn the_clock_waits_while_discord_cannot_draw_the_turn() {
 }
 
 #[test]
+fn the_clock_still_waits_after_restarts() {
+    let mut world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.discord.set_weather(fail_edits);
+    move_from_elsewhere(&world, &ann, "3");
+    for _ in 0..2 {
+        world.stop_bot();
+        world.start_bot(&[]);
+        world.jump(5 * MINUTE);
+        world.await_sweep();
+    }
+    world.discord.set_weather(|_| None);
+    game.waits_for(&ben);
+}
+
+#[test]
+fn the_clock_waits_for_a_slow_edit_that_succeeds() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.settle();
+    world.discord.inject(Route::EditByToken, Fault::HangBefore);
+    move_from_elsewhere(&world, &ann, "3");
+    world.discord.await_call(|call| call.fault == Some(Fault::HangBefore));
+    world.jump(MINUTE);
+    world.discord.release();
+
+    world.pass(MINUTE * 3 / 2);
+    game.waits_for(&ben).shows("that time was given back");
+    world.pass(MINUTE);
+    game.is_won_by(&ann);
+}
+
+#[test]
+fn taps_do_not_wear_out_a_redraw() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::start(&ann, &ben, "7x6").play("44");
+    world.discord.set_weather(fail_edits);
+    move_from_elsewhere(&world, &ann, "3");
+    let tap = || ben.click(&game.board, "Forfeit").private();
+    eventually("many failed edits", || (tap(), world.discord.count(Route::EditByToken) > 40).1.then_some(()));
+    world.discord.set_weather(|_| None);
+    eventually("the turn", || (tap(), game.board.text().contains("ann played 3")).1.then_some(()));
+}
+
+#[test]
+fn a_deleted_board_is_posted_once_through_server_errors() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::timed(&ann, &ben, "2m").play("44").board.delete();
+    world.discord.set_weather(|route| (route == Route::Send).then_some(Fault::FailAfter));
+    move_from_elsewhere(&world, &ann, "3");
+    world.discord.await_call(|call| call.route == Route::Send);
+    world.jump(MINUTE);
+    eventually("a second round of tries", || (world.discord.count(Route::Send) > 5).then_some(()));
+    world.discord.set_weather(|_| None);
+
+    world.pass(3 * MINUTE);
+    let [board] = &world.channel.messages()[..] else { panic!("there is not one board") };
+    board.shows(&format!("{} wins", ann.mention()));
+}
+
+#[test]
+fn a_result_is_posted_although_its_move_overtakes_the_copy_that_it_was_made_on() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6").play("121212").board.delete();
+    world.discord.inject(Route::Callback, Fault::HangAfter);
+    move_from_elsewhere(&world, &ann, "1");
+    world.discord.release();
+    eventually("the result", || world.channel.messages().pop()).shows(&format!("{} wins", ann.mention()));
+}
+
+#[test]
+fn a_player_who_has_fetched_the_board_on_their_turn_is_not_excused() {
+    for is_public in [true, false] {
+        let world = ClockedWorld::start();
+        let [ann, ben] = world.people(["ann", "ben"]);
+        Game::timed(&ann, &ben, "2m").play("444");
+        world.channel.set(Condition::Deleted);
+        let channel = world.server.channel();
+        ann.at(&channel).command("board").run().public();
+        let board = if is_public {
+            ben.at(&channel).command("board").run().public()
+        } else {
+            ben.at(&world.server.channel()).command("board").run().private()
+        };
+        world.pass(3 * MINUTE);
+        board.shows(&format!("{} wins", ann.mention()));
+    }
+}
+
+#[test]
 fn a_turn_that_no_call_can_draw_ends_without_a_result() {
     let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1h").play("44");
     world.channel.set(Condition::Hidden);
     world.pass(20 * MINUTE);
-    let away = ann.at(&world.server.channel());
-    away.click(&away.command("board").run().private(), "3").update();
+    move_from_elsewhere(&world, &ann, "3");
     world.pass(70 * MINUTE);
 
     ben.click(game.waits_for(&ann), "4").update();

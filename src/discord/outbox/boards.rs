@@ -2,47 +2,40 @@
 
 use std::time::Duration;
 
-use super::Route;
+use super::backoff::{Backoff, persistently};
+use super::{Purpose, Route};
 use crate::app::{Denial, Failure, Hold, Loss};
 use crate::discord::Bot;
 use crate::discord::line::SendError;
 use crate::discord::render::{self, View};
 use crate::discord::screen::Screen;
 use crate::matches::{Match, PlayerId};
-use crate::rooms::{Access, MatchId, Post, Room};
+use crate::rooms::{Access, MatchId, Post, Room, Version};
 use crate::text;
-
-/// With pauses that double up to [`LONGEST_PAUSE`], about a quarter of an hour.
-const ATTEMPTS: u32 = 32;
-const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(40);
-
-fn pause(attempt: u32, asked: Duration) -> Duration {
-    SHORTEST_PAUSE.saturating_mul(1 << attempt).min(LONGEST_PAUSE).max(asked)
-}
 
 impl Bot {
     /// Loads the room anew for each attempt, so that only the newest board is ever sent.
     pub(super) async fn redraw(&self, hold: &Hold) {
-        for attempt in 0..ATTEMPTS {
-            if !hold.is_behind() {
-                return;
-            }
-            match self.try_redraw(hold).await {
+        let (backoff, mut first_repost) = (Backoff::new(), None);
+        while hold.is_behind() {
+            let pause = match self.try_redraw(hold, &mut first_repost).await {
                 Ok(None) => return,
-                Ok(Some(wait)) => hold.rest(pause(attempt, wait)).await,
-                Err(Failure::Denied(Denial::UnknownGame)) => break,
+                Ok(Some(wait)) => backoff.pause(wait),
+                Err(Failure::Denied(Denial::UnknownGame)) => None,
                 Err(failure) => {
                     failure.log();
-                    hold.rest(pause(attempt, Duration::ZERO)).await;
+                    backoff.pause(Duration::ZERO)
                 }
+            };
+            match pause {
+                Some(pause) => hold.rest(pause).await,
+                None => return self.app.never_drawn(hold, None).await.unwrap_or_else(|failure| failure.log()),
             }
         }
-        self.app.never_drawn(hold, None).await.unwrap_or_else(|failure| failure.log());
     }
 
     /// How long to wait before trying again, if that is worth it.
-    async fn try_redraw(&self, hold: &Hold) -> Result<Option<Duration>, Failure> {
+    async fn try_redraw(&self, hold: &Hold, first_repost: &mut Option<Version>) -> Result<Option<Duration>, Failure> {
         let room = self.app.room_to_draw(hold.id).await?;
         if !hold.is_alone() {
             // A click is being answered: that may do the job, and its token is void until then.
@@ -83,11 +76,17 @@ impl Bot {
         // The opponent is waiting for this move or this result. A new message also wakes a thread.
         let has_just_ended = room.ended_at == Some(room.changed_at) && room.game().is_some_and(Match::counts);
         let is_awaited = is_between_people && (room.is_open() || has_just_ended);
-        if needs_new_message
-            && is_awaited
-            && let Ok(message) = hold.show(room.version, self.send_to_channel(&room, 'r', body())).await
-        {
-            self.app.posted(&room, Post::new(Some(message), None)).await?;
+        if needs_new_message && is_awaited {
+            // A try that seemed to fail may have posted it. Discord then answers with that message, as it was.
+            let version = *first_repost.get_or_insert(room.version);
+            match hold.show(version, self.send_to_channel(&room, Purpose::Board(version), body())).await {
+                Ok(message) => {
+                    return self.app.posted(&room, None, Post::new(Some(message), None)).await.map(|()| None);
+                }
+                Err(SendError::Later(wait)) => return Ok(Some(wait)),
+                Err(SendError::Unreachable(_)) => return Ok(Some(Duration::ZERO)),
+                Err(_) => {}
+            }
         }
         self.app.never_drawn(hold, Some(room.version)).await.map(|()| None)
     }
@@ -125,15 +124,4 @@ impl Bot {
         })
         .await
     }
-}
-
-/// Tries again for as long as Discord only asks for patience.
-async fn persistently<F: Future<Output = Result<(), SendError>>>(edit: impl Fn() -> F) -> Result<(), SendError> {
-    for attempt in 0..ATTEMPTS {
-        match edit().await {
-            Err(SendError::Later(wait)) => tokio::time::sleep(pause(attempt, wait)).await,
-            outcome => return outcome,
-        }
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! Calls that answer no interaction: redraws, pings and tidying. Each tries the token first, then the channel.
 
+mod backoff;
 mod boards;
 mod pings;
 
@@ -8,12 +9,19 @@ use std::sync::Arc;
 use super::Bot;
 use super::line::{Body, SendError};
 use crate::app::{Loss, Notice};
-use crate::rooms::{Access, ChannelId, MessageId, Post, Room, Token};
+use crate::rooms::{Access, ChannelId, MessageId, Post, Room, Token, Version};
 
 #[derive(Clone, Copy)]
 enum Route<'a> {
     Token(&'a Token),
     Channel(ChannelId, MessageId),
+}
+
+/// What a new message is, and for which version of its room. Discord posts each only once.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Board(Version),
+    Ping(Version),
 }
 
 impl From<ChannelId> for serenity::model::id::ChannelId {
@@ -63,11 +71,14 @@ impl Bot {
     }
 
     /// Posts through the channel, and notes a refusal so that it is not met again.
-    async fn send_to_channel(&self, room: &Room, purpose: char, body: Body) -> Result<MessageId, SendError> {
+    async fn send_to_channel(&self, room: &Room, purpose: Purpose, body: Body) -> Result<MessageId, SendError> {
         if !channel_is_open(room) || room.access == Access::Muted {
             return Err(SendError::Forbidden);
         }
-        let nonce = format!("{:x}{purpose}{:x}", room.id.0, room.version.0);
+        let nonce = match purpose {
+            Purpose::Board(version) => format!("{:x}r{:x}", room.id.0, version.0),
+            Purpose::Ping(version) => format!("{:x}p{:x}", room.id.0, version.0),
+        };
         let sent = self.rest.create_message(room.place.channel.into(), &nonce, body).await;
         match sent {
             Err(SendError::ChannelGone) => self.note(room, Loss::Channel(Access::Gone)).await,

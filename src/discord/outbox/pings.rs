@@ -1,6 +1,6 @@
 //! Notifying a player, and clearing the notification away.
 
-use super::Route;
+use super::{Purpose, Route};
 use crate::discord::line::SendError;
 use crate::discord::{Bot, render};
 use crate::matches::PlayerId;
@@ -20,7 +20,9 @@ impl Bot {
             None => Err(SendError::TokenGone),
         };
         let post = match followed {
-            Err(SendError::TokenGone) => Post::new(Some(self.send_to_channel(&room, 'p', body()).await?), None),
+            Err(SendError::TokenGone) => {
+                Post::new(Some(self.send_to_channel(&room, Purpose::Ping(room.version), body()).await?), None)
+            }
             followed => Post::new(Some(MessageId(followed?.get())), token.cloned()),
         };
         self.app.pinged(&room, player, post).await.unwrap_or_else(|failure| failure.log());
