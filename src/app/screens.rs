@@ -13,16 +13,18 @@ use tokio::sync::Notify;
 use super::notices::Notices;
 use super::{App, Clock, Notice, lock};
 use crate::matches::{Outage, Timestamp};
-use crate::rooms::{MatchId, Version};
+use crate::rooms::{MatchId, Room, Version};
 
 /// How long a board waits for the one before it to arrive, rather than risk crossing it.
 const GIVE_WAY: Duration = Duration::from_millis(250);
 /// A new turn that takes longer than this to reach its board costs the player no time.
 const USUAL_DELAY: Duration = Duration::from_secs(2);
+/// A change is dated before its commit, and noted here only afterwards.
+const COMMIT_MARGIN: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 struct Screen {
-    held_since: Timestamp,
+    shown_until: Timestamp,
     holders: u32,
     /// Told when a holder lets go or a call ends.
     stirred: Arc<Notify>,
@@ -60,15 +62,12 @@ impl Screens {
             .with(|screen| (screen.unshown_turn, screen.late_turn) = (Some((version, self.clock.now())), None));
     }
 
-    /// Takes over a change that an earlier process may not have shown, and perhaps a turn that began with it.
-    pub(super) fn doubt(self: &Arc<Self>, id: MatchId, turn_began_at: Option<Timestamp>) {
-        self.hold(id).with(|screen| {
+    /// Takes over a room that has changed since an earlier process last knew all its boards to be level.
+    pub(super) fn doubt(self: &Arc<Self>, room: &Room, shown_until: Timestamp) {
+        self.hold(room.id).with(|screen| {
+            screen.shown_until = shown_until;
             screen.needed = Some(Version::default());
-            if let Some(began) = turn_began_at {
-                screen.unshown_turn = Some((Version::default(), self.clock.now()));
-                // So that the doubt outlives this process too.
-                screen.held_since = began;
-            }
+            screen.unshown_turn = (room.turn_began_at >= shown_until).then(|| (Version::default(), self.clock.now()));
         });
     }
 
@@ -90,13 +89,14 @@ impl Screens {
 
     /// Every change before this moment has been shown or given up on.
     pub(super) fn shown_until(&self) -> Timestamp {
-        /// A change is dated before its commit, and noted here only afterwards.
-        const COMMIT_MARGIN: Duration = Duration::from_secs(5);
-        lock(&self.held).values().map(|screen| screen.held_since).fold(self.clock.now(), Timestamp::min) - COMMIT_MARGIN
+        lock(&self.held)
+            .values()
+            .map(|screen| screen.shown_until)
+            .fold(self.clock.now() - COMMIT_MARGIN, Timestamp::min)
     }
 
     fn hold(self: &Arc<Self>, id: MatchId) -> Hold {
-        let fresh = || Screen { held_since: self.clock.now(), ..Screen::default() };
+        let fresh = || Screen { shown_until: self.clock.now() - COMMIT_MARGIN, ..Screen::default() };
         lock(&self.held).entry(id).or_insert_with(fresh).holders += 1;
         Hold { id, screens: Arc::clone(self) }
     }

@@ -79,7 +79,7 @@ impl App {
     pub async fn catch_boards_up(&self) -> Result<()> {
         for record in self.uptime.records() {
             for room in self.store.changed_since(record.shard, record.shown_until, self.clock.now()).await? {
-                self.screens.doubt(room.id, Some(room.turn_began_at).filter(|&began| began >= record.shown_until));
+                self.screens.doubt(&room, record.shown_until);
             }
         }
         Ok(())

@@ -44,12 +44,15 @@ fn the_clock_still_waits_after_restarts() {
     let game = Game::timed(&ann, &ben, "2m").play("44");
     world.discord.set_weather(fail_edits);
     move_from_elsewhere(&world, &ann, "3");
+    let mut marks = Vec::new();
     for _ in 0..2 {
         world.stop_bot();
+        marks.push(world.database.connect().rows::<(i64,)>("SELECT shown_until FROM shards"));
         world.start_bot(&[]);
         world.jump(5 * MINUTE);
         world.await_sweep();
     }
+    assert_eq!(marks[0], marks[1], "a restart must redraw no fewer boards, and no more, than the one before");
     world.discord.set_weather(|_| None);
     game.waits_for(&ben);
 }
