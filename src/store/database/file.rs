@@ -21,8 +21,18 @@ pub fn check(path: &Path) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// The lock is on a file of its own: SQLite's locks on the database must not meet ours.
-pub fn create_and_lock(path: &Path) -> Result<File, OpenError> {
+/// It is on a file of its own: SQLite's locks on the database must not meet ours.
+pub struct Lock(File);
+
+/// Closing is not enough: a child process shares the open file, and so the lock, until it has started its program.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // If this fails, the lock still ends with the last holder of the file.
+        let _ = self.0.unlock();
+    }
+}
+
+pub fn create_and_lock(path: &Path) -> Result<Lock, OpenError> {
     let open_lock = || {
         if !path.try_exists()? {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -32,7 +42,7 @@ pub fn create_and_lock(path: &Path) -> Result<File, OpenError> {
     };
     let lock = open_lock().map_err(file_error(path))?;
     match lock.try_lock() {
-        Ok(()) => Ok(lock),
+        Ok(()) => Ok(Lock(lock)),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.to_owned())),
         Err(TryLockError::Error(cause)) => Err(file_error(path)(cause)),
     }
@@ -68,4 +78,20 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
 
 pub fn file_error(path: &Path) -> impl Fn(io::Error) -> OpenError {
     |cause| OpenError::File { path: path.to_owned(), cause }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_ends_when_it_is_dropped_although_its_file_is_shared() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("inarow.db");
+        let lock = create_and_lock(&path).unwrap();
+        let _shared = lock.0.try_clone().unwrap();
+        assert!(matches!(create_and_lock(&path), Err(OpenError::InUse(_))));
+        drop(lock);
+        assert!(create_and_lock(&path).is_ok());
+    }
 }

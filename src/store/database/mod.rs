@@ -8,7 +8,6 @@ mod restore;
 mod scrub;
 mod transfer;
 
-use std::fs::File;
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -74,7 +73,7 @@ pub struct Database {
     pub(super) readers: AnyPool,
     url: DatabaseUrl,
     /// Keeps a second bot off a SQLite file.
-    _lock: Option<File>,
+    _lock: Option<file::Lock>,
 }
 
 impl Database {
@@ -106,7 +105,7 @@ impl Database {
         Ok(database)
     }
 
-    fn with_pools(url: &DatabaseUrl, lock: Option<File>) -> sqlx::Result<Self> {
+    fn with_pools(url: &DatabaseUrl, lock: Option<file::Lock>) -> sqlx::Result<Self> {
         let (settings, readers, trusted_idle) = match url {
             DatabaseUrl::Sqlite(_) => (SQLITE_SETTINGS, 3, Duration::MAX),
             DatabaseUrl::Postgres(_) => (POSTGRES_SETTINGS, 6, TRUSTED_IDLE),

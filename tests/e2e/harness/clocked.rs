@@ -45,8 +45,10 @@ impl ClockedWorld {
         let before = self.discord.traffic().identifies.len();
         let config = Config::from_variables(lookup).unwrap();
         let serving = runtime.spawn(inarow::serve::run(config, self.clock.clone(), errands.clone(), stop.clone()));
+        let has_connected = || self.discord.traffic().identifies.len() > before;
+        eventually("the bot to connect", || (serving.is_finished() || has_connected()).then_some(()));
+        assert!(!serving.is_finished(), "the bot did not start: {:?}", runtime.block_on(serving));
         self.bots.push(Bot { runtime, errands, stop, serving });
-        self.discord.await_traffic("the bot to connect", |traffic| traffic.identifies.len() > before);
         // Until the bot has heard from Discord, time that passes is downtime.
         self.channel.person("early bird").command("help").run().private();
     }
