@@ -38,7 +38,10 @@ impl App {
     pub async fn copied(&self, shown: &Room, player: PlayerId, copy: PrivateCopy) -> Result<()> {
         let keep = |room: &mut Room| {
             if let Some(person) = room.person_mut(player).filter(|_| shown.is_open()) {
-                person.copy = Some(copy.clone());
+                // Discord may confirm two copies in either order.
+                if person.copy.as_ref().is_none_or(|kept| !kept.post.outlasts(&copy.post)) {
+                    person.copy = Some(copy.clone());
+                }
                 room.note_seen(shown, player);
                 // A game's ending must stay its last change until the result is on a board.
                 if room.is_open() {

@@ -124,6 +124,12 @@ impl Post {
         self.token.iter().chain(&self.spare).filter(move |token| now < token.expires_at)
     }
 
+    /// Whether its token came with a later interaction than `other`'s.
+    pub fn outlasts(&self, other: &Self) -> bool {
+        let expiry = |post: &Self| post.token.as_ref().map(|token| token.expires_at);
+        expiry(self) > expiry(other)
+    }
+
     pub(super) fn replace_with(&mut self, newer: Self) {
         let is_same_message = self.message.is_some() && self.message == newer.message;
         *self = Self { spare: self.token.take().filter(|_| is_same_message), ..newer };

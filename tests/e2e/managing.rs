@@ -1,6 +1,9 @@
 //! Settings, preferences and moderation, and who may use them.
 
-use crate::harness::{Game, World};
+use inarow::rooms::Room;
+
+use crate::fake::{Fault, Route};
+use crate::harness::{ClockedWorld, Game, World, eventually};
 
 #[test]
 fn only_a_manager_can_manage_whatever_the_command_permissions_say() {
@@ -48,7 +51,7 @@ fn a_board_speaks_the_servers_language_and_a_refusal_the_readers() {
 
 #[test]
 fn a_player_can_have_a_private_board_in_words() {
-    let world = World::start();
+    let world = ClockedWorld::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private().shows("screen readers");
     let challenge = ann.challenge(&ben, "3x3").run().public();
@@ -56,10 +59,30 @@ fn a_player_can_have_a_private_board_in_words() {
     ben.click(&challenge, "Accept").update();
     copy.shows("Row a: empty");
 
-    let game = Game::start(&ann, &ben, "7x6").play("4");
+    let game = Game::start(&ann, &ben, "7x6");
+    world.settle();
+    let game = game.play("4");
     let words = ann.is_told("Column 4, from the bottom: red.");
     words.lacks("⚪");
     game.waits_for(&ben).shows("⚪");
+    game.play("4");
+    words.shows("Column 4, from the bottom: red, yellow.");
+}
+
+#[test]
+fn the_newest_board_in_words_follows_the_game_although_an_older_one_was_confirmed_later() {
+    let world = ClockedWorld::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    ann.command("preferences").with("board", "text").run().private();
+    world.discord.inject(Route::FollowUp, Fault::HangAfter);
+    let game = Game::start(&ann, &ben, "7x6");
+    ann.is_told("challenges you");
+    let game = game.play("4");
+    let words = ann.is_told("Column 4, from the bottom: red.");
+    let has_copy = |room: &Room| room.people[0].copy.is_some();
+    eventually("the copy's record", || world.database.connect().rooms("1 = 1").into_iter().find(has_copy));
+    world.discord.release();
+    world.settle();
     game.play("4");
     words.shows("Column 4, from the bottom: red, yellow.");
 }
