@@ -5,6 +5,7 @@ mod monitoring;
 mod postgres;
 
 use std::fs;
+use std::time::Duration;
 
 use crate::fake::{Fault, Message, Person, Route};
 use crate::harness::{Database, Process, World};
@@ -38,7 +39,8 @@ fn a_signal_lets_the_answer_in_flight_arrive() {
     for signal in ["TERM", "INT"] {
         let mut world = World::start();
         let (board, [ann, _]) = game(&world);
-        world.discord.inject(Route::Callback, Fault::HangBefore);
+        // The answer can only arrive by a second try, which comes after the signal.
+        world.discord.inject(Route::Callback, Fault::RateLimit { wait: Duration::from_millis(500), global: false });
         let click = ann.press(&board.button("4"));
         world.discord.await_call(|call| call.fault.is_some());
         world.bot().signal(signal);
