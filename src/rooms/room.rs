@@ -231,9 +231,10 @@ impl Room {
 
     /// Notes that `player` has asked for the board and got `shown`. That ends their excuse if it showed their turn.
     pub fn note_seen(&mut self, shown: &Self, player: PlayerId) {
-        let present = self.game().filter(|game| shown.game().is_some_and(|shown| shown.turn == game.turn));
-        if let Some(side) =
-            present.and_then(|game| game.to_move().filter(|&side| game.seats[side] == Seat::Person(player)))
+        if let Some(game) = self.game()
+            && !self.has_new_turn(Some(shown))
+            && let Some(side) = game.side_played_by(player)
+            && game.to_move() == Some(side)
         {
             self.unseen[side] = false;
         }

@@ -218,8 +218,7 @@ fn a_game_that_ends_on_a_deleted_board_posts_its_result() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6").play("121212").board.delete();
-    let away = ann.at(&world.server.channel());
-    away.click(&away.command("board").run().private(), "1").update();
+    world.move_from_elsewhere(&ann, "1");
     eventually("the result", || world.channel.messages().pop()).shows(&format!("{} wins", ann.mention()));
 }
 

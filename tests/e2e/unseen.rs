@@ -2,17 +2,11 @@
 
 use std::time::Duration;
 
-use crate::fake::{Condition, Fault, Person, Route};
+use crate::fake::{Condition, Fault, Route};
 use crate::harness::{ClockedWorld, Database, Game, Process, World, eventually};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const EXCUSED: &str = "ran out of time, but may not have seen the board";
-
-/// Plays on a private copy, so that only an edit can bring the move to the game's message.
-fn move_from_elsewhere(world: &World, player: &Person, column: &str) {
-    let away = player.at(&world.server.channel());
-    away.click(&away.command("board").run().private(), column).update();
-}
 
 fn fail_edits(route: Route) -> Option<Fault> {
     matches!(route, Route::EditByToken | Route::Edit).then_some(Fault::FailBefore)
@@ -43,7 +37,7 @@ fn the_clock_still_waits_after_restarts() {
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
     world.discord.set_weather(fail_edits);
-    move_from_elsewhere(&world, &ann, "3");
+    world.move_from_elsewhere(&ann, "3");
     let mut marks = Vec::new();
     for _ in 0..2 {
         world.stop_bot();
@@ -64,7 +58,7 @@ fn the_clock_waits_for_a_slow_edit_that_succeeds() {
     let game = Game::timed(&ann, &ben, "2m").play("44");
     world.settle();
     world.discord.inject(Route::EditByToken, Fault::HangBefore);
-    move_from_elsewhere(&world, &ann, "3");
+    world.move_from_elsewhere(&ann, "3");
     world.discord.await_call(|call| call.fault == Some(Fault::HangBefore));
     world.jump(MINUTE);
     world.discord.release();
@@ -81,11 +75,16 @@ fn taps_do_not_wear_out_a_redraw() {
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6").play("44");
     world.discord.set_weather(fail_edits);
-    move_from_elsewhere(&world, &ann, "3");
-    let tap = || ben.click(&game.board, "Forfeit").private();
-    eventually("many failed edits", || (tap(), world.discord.count(Route::EditByToken) > 40).1.then_some(()));
+    world.move_from_elsewhere(&ann, "3");
+    let tap_until = |what, has_come: &dyn Fn() -> bool| {
+        eventually(what, || {
+            ben.click(&game.board, "Forfeit").private();
+            has_come().then_some(())
+        });
+    };
+    tap_until("many failed edits", &|| world.discord.count(Route::EditByToken) > 40);
     world.discord.set_weather(|_| None);
-    eventually("the turn", || (tap(), game.board.text().contains("ann played 3")).1.then_some(()));
+    tap_until("the turn", &|| game.board.text().contains("ann played 3"));
 }
 
 #[test]
@@ -94,7 +93,7 @@ fn a_deleted_board_is_posted_once_through_server_errors() {
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::timed(&ann, &ben, "2m").play("44").board.delete();
     world.discord.set_weather(|route| (route == Route::Send).then_some(Fault::FailAfter));
-    move_from_elsewhere(&world, &ann, "3");
+    world.move_from_elsewhere(&ann, "3");
     world.discord.await_call(|call| call.route == Route::Send);
     world.jump(MINUTE);
     eventually("a second round of tries", || (world.discord.count(Route::Send) > 5).then_some(()));
@@ -111,7 +110,7 @@ fn a_result_is_posted_although_its_move_overtakes_the_copy_that_it_was_made_on()
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6").play("121212").board.delete();
     world.discord.inject(Route::Callback, Fault::HangAfter);
-    move_from_elsewhere(&world, &ann, "1");
+    world.move_from_elsewhere(&ann, "1");
     world.discord.release();
     eventually("the result", || world.channel.messages().pop()).shows(&format!("{} wins", ann.mention()));
 }
@@ -142,7 +141,7 @@ fn a_turn_that_no_call_can_draw_ends_without_a_result() {
     let game = Game::timed(&ann, &ben, "1h").play("44");
     world.channel.set(Condition::Hidden);
     world.pass(20 * MINUTE);
-    move_from_elsewhere(&world, &ann, "3");
+    world.move_from_elsewhere(&ann, "3");
     world.pass(70 * MINUTE);
 
     ben.click(game.waits_for(&ann), "4").update();

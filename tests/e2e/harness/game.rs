@@ -2,6 +2,7 @@
 
 use inarow::rules::{Board, Gravity};
 
+use super::World;
 use crate::fake::{Command, Content, Message, Person};
 
 impl Person {
@@ -18,6 +19,15 @@ impl Person {
     #[track_caller]
     pub fn confirm(&self, question: &Message) -> Content {
         self.click(question, question.now().buttons().find(|button| button.is_red()).unwrap().face()).update()
+    }
+}
+
+impl World {
+    /// Plays on a private copy, so that only an edit can bring the move to the game's message.
+    #[track_caller]
+    pub fn move_from_elsewhere(&self, player: &Person, column: &str) {
+        let away = player.at(&self.server.channel());
+        away.click(&away.command("board").run().private(), column).update();
     }
 }
 
