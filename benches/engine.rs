@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::{Parser, ValueEnum};
 use inarow::analysis::{Day, Puzzle, Review};
 use inarow::engine::{Budget, Certainty, Engine, Level};
-use inarow::matches::Ending;
+use inarow::game::Ending;
 use inarow::rules::{Aim, Board, BySide, History, Side};
 use strum::VariantArray;
 

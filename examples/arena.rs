@@ -4,7 +4,7 @@
 
 use clap::Parser;
 use inarow::engine::{Budget, Engine, Level};
-use inarow::matches::Ending;
+use inarow::game::Ending;
 use inarow::rules::{Board, BySide, Gravity, Outcome, Position, Side};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 use strum::VariantArray;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::Parser;
-use inarow::matches::Piece;
+use inarow::game::Piece;
 use inarow::pictures;
 use inarow::rules::{Board, History};
 

@@ -13,12 +13,12 @@ use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
 use super::answering::{Deferral, Progress};
-use super::button::Button;
-use super::caller::Caller;
-use super::line::{Callback, Interaction, Request, SendError};
+use super::api::{ApiError, Callback, Interaction, InteractionKind};
+use super::button_id::ButtonId;
+use super::context::Context;
 use super::reply::Reply;
 use super::{Bot, clicks, commands, render};
-use crate::app::{Failure, Result};
+use crate::service::{Error, Result};
 use crate::sync::lock;
 
 /// Discord allows 3 s, counted from the player's tap to the arrival of the answer.
@@ -41,20 +41,20 @@ impl Seen {
 }
 
 impl Bot {
-    pub async fn answer(&self, Interaction { origin, request }: &Interaction) {
-        if !self.seen.is_new(origin.id) {
+    pub async fn answer(&self, Interaction { info, kind }: &Interaction) {
+        if !self.seen.is_new(info.id) {
             return;
         }
-        let (arrived, caller) = (Instant::now(), Caller::new(self, origin));
-        let sent = match request {
-            Request::Command(command) => {
-                respond(&caller, Deferral::Placeholder, Box::pin(commands::run(&caller, command))).await
+        let (arrived, ctx) = (Instant::now(), Context::new(self, info));
+        let sent = match kind {
+            InteractionKind::Command(command) => {
+                respond(&ctx, Deferral::Placeholder, Box::pin(commands::run(&ctx, command))).await
             }
-            Request::Click(id) => {
-                let button = Button::from_id(id);
-                respond(&caller, clicks::deferral(button), Box::pin(clicks::run(&caller, button))).await
+            InteractionKind::Click(id) => {
+                let button = ButtonId::from_id(id);
+                respond(&ctx, clicks::deferral(button), Box::pin(clicks::run(&ctx, button))).await
             }
-            Request::Autocomplete(typing) => Box::pin(suggest(&caller, typing)).await,
+            InteractionKind::Autocomplete(typing) => Box::pin(suggest(&ctx, typing)).await,
         };
         self.metrics.answered(arrived.elapsed());
         if let Err(error) = sent {
@@ -64,47 +64,47 @@ impl Bot {
 }
 
 async fn respond(
-    caller: &Caller<'_>,
+    ctx: &Context<'_>,
     deferral: Deferral,
     handler: impl Future<Output = Result<Reply>>,
-) -> Result<(), SendError> {
+) -> Result<(), ApiError> {
     let mut handler = pin!(contained(handler));
     let (outcome, progress) = if let Ok(outcome) = timeout(DEFER_AFTER, &mut handler).await {
         (outcome, Progress::Unanswered)
     } else {
         // The handler runs to its end even if this fails: it may be in the middle of a write.
-        let (deferred, outcome) = tokio::join!(caller.defer(deferral), handler);
+        let (deferred, outcome) = tokio::join!(ctx.defer(deferral), handler);
         match deferred {
             Ok(()) => (outcome, Progress::Deferred(deferral)),
-            Err(SendError::InteractionGone) => (outcome, Progress::Expired),
+            Err(ApiError::InteractionGone) => (outcome, Progress::Expired),
             Err(_) => (outcome, Progress::Unanswered),
         }
     };
-    if let Err(Failure::Fault(_)) = outcome {
-        caller.withdraw_token().await;
+    if let Err(Error::Internal(_)) = outcome {
+        ctx.withdraw_token().await;
     }
     let reply = outcome.unwrap_or_else(|failure| {
         failure.log();
-        Reply::private(render::failure(&failure, caller.visit.player, caller.language))
+        Reply::private(render::failure(&failure, ctx.request.player, ctx.language))
     });
-    Box::pin(caller.send(reply, progress)).await
+    Box::pin(ctx.send(reply, progress)).await
 }
 
 /// Suggestions cannot be deferred or refused, so trouble means none.
-async fn suggest(caller: &Caller<'_>, typing: &CommandData) -> Result<(), SendError> {
-    let found = timeout(DEFER_AFTER, contained(commands::suggest(caller, typing))).await;
-    let choices = found.ok().and_then(|found| found.inspect_err(Failure::log).ok()).unwrap_or_default();
-    caller.callback(Callback::Suggest(CreateAutocompleteResponse::new().set_choices(choices))).await
+async fn suggest(ctx: &Context<'_>, typing: &CommandData) -> Result<(), ApiError> {
+    let found = timeout(DEFER_AFTER, contained(commands::suggest(ctx, typing))).await;
+    let choices = found.ok().and_then(|found| found.inspect_err(Error::log).ok()).unwrap_or_default();
+    ctx.callback(Callback::Suggest(CreateAutocompleteResponse::new().set_choices(choices))).await
 }
 
 async fn contained<T>(handler: impl Future<Output = Result<T>>) -> Result<T> {
-    AssertUnwindSafe(handler).catch_unwind().await.unwrap_or(Err(Failure::Fault("a handler panicked")))
+    AssertUnwindSafe(handler).catch_unwind().await.unwrap_or(Err(Error::Internal("a handler panicked")))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::matches::PlayerId;
+    use crate::game::PlayerId;
     use crate::text::Language;
 
     #[tokio::test]

@@ -1,35 +1,35 @@
 //! The answers about reviews and shared results, which commands and buttons have in common.
 
-use super::caller::Caller;
+use super::context::Context;
+use super::message::{File, Message};
 use super::render;
 use super::reply::Reply;
-use super::screen::{File, Screen};
 use crate::analysis::Day;
-use crate::app::Result;
 use crate::pictures::replay;
-use crate::rooms::MatchId;
+use crate::room::RoomId;
+use crate::service::Result;
 
-pub async fn open_review(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
-    let lesson = caller.app.lesson(&caller.visit, id).await?;
-    Ok(Reply::private(render::review(&lesson, lesson.opening_step(), caller.language)))
+pub async fn open_review(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
+    let reviewed_game = ctx.app.lesson(&ctx.request, id).await?;
+    Ok(Reply::private(render::review(&reviewed_game, reviewed_game.opening_step(), ctx.language)))
 }
 
-pub async fn share_game(caller: &Caller<'_>, id: MatchId) -> Result<Reply> {
-    let (room, game) = caller.app.finished_game(&caller.visit, id).await?;
-    let mut screen = render::shared_game(&room, &game, &caller.visit.name);
-    if caller.origin.can_attach_files() {
+pub async fn share_game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
+    let (room, game) = ctx.app.finished_game(&ctx.request, id).await?;
+    let mut message = render::shared_game(&room, &game, &ctx.request.name);
+    if ctx.info.can_attach_files() {
         let draw = move || replay(&game.history, game.terms.first_piece);
-        screen.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
+        message.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
     }
-    Ok(share(caller, screen))
+    Ok(share(ctx, message))
 }
 
-pub async fn share_puzzle(caller: &Caller<'_>, day: Day) -> Result<Reply> {
-    let (attempt, record) = caller.app.puzzle_result(&caller.visit, day).await?;
-    Ok(share(caller, render::shared_puzzle(&attempt, record, &caller.visit.name)))
+pub async fn share_puzzle(ctx: &Context<'_>, day: Day) -> Result<Reply> {
+    let (attempt, record) = ctx.app.puzzle_result(&ctx.request, day).await?;
+    Ok(share(ctx, render::shared_puzzle(&attempt, record, &ctx.request.name)))
 }
 
 /// Anyone who can read a channel can press its buttons, but the bot does not post for someone who may not.
-fn share(caller: &Caller<'_>, screen: Screen) -> Reply {
-    if caller.origin.may_post() { Reply::public(screen) } else { Reply::private(screen) }
+fn share(ctx: &Context<'_>, message: Message) -> Reply {
+    if ctx.info.may_post() { Reply::public(message) } else { Reply::private(message) }
 }

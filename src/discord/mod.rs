@@ -1,17 +1,17 @@
 //! Everything that speaks to Discord: commands, buttons, what they look like, and the line that carries them.
 
 mod answering;
-mod button;
-mod caller;
+pub mod api;
+mod button_id;
 mod clicks;
 mod commands;
+mod context;
 mod dispatch;
 mod learning;
-pub mod line;
+mod message;
 mod outbox;
 mod render;
 mod reply;
-mod screen;
 
 use std::sync::Arc;
 
@@ -19,12 +19,12 @@ use serenity::model::id::UserId;
 
 pub use commands::definitions;
 
-use crate::app::App;
 use crate::metrics::Metrics;
+use crate::service::App;
 
 pub struct Bot {
     pub app: Arc<App>,
-    rest: line::Rest,
+    rest: api::Api,
     metrics: Arc<Metrics>,
     /// The bot's own account. Challenging it starts a game against the engine.
     user: UserId,
@@ -32,7 +32,7 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(app: Arc<App>, rest: line::Rest, metrics: Arc<Metrics>, user: UserId) -> Self {
+    pub fn new(app: Arc<App>, rest: api::Api, metrics: Arc<Metrics>, user: UserId) -> Self {
         Self { app, rest, metrics, user, seen: dispatch::Seen::default() }
     }
 }

@@ -1,15 +1,15 @@
 //! What a handler wants said, and where.
 
-use super::caller::Caller;
+use super::context::Context;
+use super::message::Message;
 use super::render::{self, View};
-use super::screen::Screen;
-use crate::matches::PlayerId;
-use crate::rooms::{BoardStyle, Room};
+use crate::game::PlayerId;
+use crate::room::{BoardStyle, Room};
 
 pub struct Reply {
     pub(super) first: First,
     /// A private follow-up.
-    pub(super) aside: Option<Screen>,
+    pub(super) aside: Option<Message>,
     /// Set if one of the two is the caller's private copy of this room, which is then kept up to date.
     pub(super) copy: Option<(Part, Box<Room>)>,
 }
@@ -21,14 +21,14 @@ pub(super) enum Part {
 }
 
 pub(super) enum First {
-    Private(Screen),
-    Public(Screen),
+    Private(Message),
+    Public(Message),
     /// Rewrites the clicked message.
-    Update(Screen),
+    Update(Message),
     /// Rewrites the game's own message.
-    Redraw(Box<Room>, Screen),
+    Redraw(Box<Room>, Message),
     /// A new public message that becomes the game's own.
-    Post(Box<Room>, Screen),
+    Post(Box<Room>, Message),
 }
 
 impl Reply {
@@ -36,58 +36,58 @@ impl Reply {
         Self { first, aside: None, copy: None }
     }
 
-    pub fn private(screen: impl Into<Screen>) -> Self {
-        Self::new(First::Private(screen.into()))
+    pub fn private(message: impl Into<Message>) -> Self {
+        Self::new(First::Private(message.into()))
     }
 
-    pub fn public(screen: impl Into<Screen>) -> Self {
-        Self::new(First::Public(screen.into()))
+    pub fn public(message: impl Into<Message>) -> Self {
+        Self::new(First::Public(message.into()))
     }
 
-    pub fn update(screen: impl Into<Screen>) -> Self {
-        Self::new(First::Update(screen.into()))
+    pub fn update(message: impl Into<Message>) -> Self {
+        Self::new(First::Update(message.into()))
     }
 
-    pub fn with_aside(self, aside: Screen) -> Self {
+    pub fn with_aside(self, aside: Message) -> Self {
         Self { aside: Some(aside), copy: self.copy.filter(|(part, _)| *part == Part::First), ..self }
     }
 
     /// Lets a new game's message notify one person.
     pub fn pinging(mut self, player: Option<PlayerId>) -> Self {
-        if let First::Post(_, screen) = &mut self.first {
-            screen.ping = player;
+        if let First::Post(_, message) = &mut self.first {
+            message.ping = player;
         }
         self
     }
 }
 
-impl Caller<'_> {
+impl Context<'_> {
     /// Draws the room over the clicked message, be it the game's own or a copy.
     pub fn redraw(&self, room: Room, picked_column: Option<u8>) -> Reply {
-        let is_private = self.visit.click.is_some_and(|click| click.private);
+        let is_private = self.request.click.is_some_and(|click| click.private);
         let view = View { picked_column, ..if is_private { self.own_view(&room) } else { View::public(&room) } };
-        let screen = render::room(&room, view);
-        match (self.visit.is_on_board_of(&room), is_private) {
-            (true, true) => Reply::new(First::Redraw(Box::new(room), screen)),
-            (true, false) => self.with_text_copy(room, |room| First::Redraw(room, screen)),
-            (false, true) => Reply { copy: Some((Part::First, Box::new(room))), ..Reply::update(screen) },
-            (false, false) => Reply::update(screen),
+        let message = render::room(&room, view);
+        match (self.request.is_on_board_of(&room), is_private) {
+            (true, true) => Reply::new(First::Redraw(Box::new(room), message)),
+            (true, false) => self.with_text_copy(room, |room| First::Redraw(room, message)),
+            (false, true) => Reply { copy: Some((Part::First, Box::new(room))), ..Reply::update(message) },
+            (false, false) => Reply::update(message),
         }
     }
 
     /// In the game's own channel, its new message. Where the others would not see it, a private copy.
     pub fn post(&self, room: Room) -> Reply {
-        let is_new = room.id == self.visit.id;
-        if is_new || (self.visit.is_in_channel_of(&room) && self.visit.can_be_public()) {
-            let screen = render::room(&room, View::public(&room));
-            return self.with_text_copy(room, |room| First::Post(room, screen));
+        let is_new = room.id == self.request.id;
+        if is_new || (self.request.is_in_channel_of(&room) && self.request.can_be_public()) {
+            let message = render::room(&room, View::public(&room));
+            return self.with_text_copy(room, |room| First::Post(room, message));
         }
         let reply = Reply::private(render::room(&room, self.own_view(&room)));
         Reply { copy: Some((Part::First, Box::new(room))), ..reply }
     }
 
     pub(super) fn own_view(&self, room: &Room) -> View {
-        let style = room.person(self.visit.player).map(|person| person.style).unwrap_or_default();
+        let style = room.person(self.request.player).map(|person| person.style).unwrap_or_default();
         View { language: self.language, style, picked_column: None }
     }
 

@@ -9,7 +9,7 @@ use plotters::style::register_font;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::canvas::Ink;
-use crate::matches::Timestamp;
+use crate::game::Timestamp;
 
 /// Three times the size that Discord shows, which smooths the lines.
 const SIZE: (u32, u32) = (1200, 600);

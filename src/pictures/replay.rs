@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::canvas::{Area, Canvas, Ink, Point, palette};
 use super::tile::Tile;
-use crate::matches::Piece;
+use crate::game::Piece;
 use crate::rules::{BySide, Cell, Cells, Gravity, History, Position, Side, Variant};
 
 /// How long a frame stays, in the GIF's hundredths of a second.
@@ -65,7 +65,7 @@ impl Film {
 
     fn set_up(&mut self, position: &Position, pieces: BySide<Piece>) {
         for cell in self.variant.cells().iter() {
-            self.put(cell, position.at(cell).map_or(Tile::Empty, |side| Tile::Placed(pieces[side])));
+            self.put(cell, position.at(cell).map_or(Tile::Empty, |side| Tile::LeaderboardRow(pieces[side])));
         }
     }
 
@@ -90,7 +90,7 @@ impl Film {
                 }
             }
         }
-        self.put(cell, Tile::Placed(piece));
+        self.put(cell, Tile::LeaderboardRow(piece));
         self.shoot(Hold::MOVE)
     }
 

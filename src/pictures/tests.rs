@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::canvas::Ink;
 use super::{ChartError, rating_chart, replay};
-use crate::matches::{Piece, Timestamp};
+use crate::game::{Piece, Timestamp};
 use crate::rules::{Board, Cell, History, Side};
 use crate::testing::random_game;
 

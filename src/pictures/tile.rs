@@ -1,7 +1,7 @@
 //! What one cell of a replay looks like. Crosses and rings tell the sides apart without colour.
 
 use super::canvas::{Canvas, Ink, Point};
-use crate::matches::Piece;
+use crate::game::Piece;
 use crate::rules::Gravity;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Tile {
     Passing(Piece, i16),
     /// A mark at this percentage of its size.
     Growing(Piece, u8),
-    Placed(Piece),
+    LeaderboardRow(Piece),
     Winning(Piece),
 }
 
@@ -56,7 +56,7 @@ impl Tile {
             Self::Empty => None,
             Self::Passing(piece, eighths) => Some((piece, f32::from(eighths) / 8.0, 1.0)),
             Self::Growing(piece, percent) => Some((piece, 0.0, f32::from(percent) / 100.0)),
-            Self::Placed(piece) | Self::Winning(piece) => Some((piece, 0.0, 1.0)),
+            Self::LeaderboardRow(piece) | Self::Winning(piece) => Some((piece, 0.0, 1.0)),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
-use crate::matches::Timestamp;
+use super::GameResult;
+use crate::game::Timestamp;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,17 +22,17 @@ pub enum Unrated {
 
 /// An earlier rated game of a pair.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Meeting {
+pub struct PastGame {
     pub ended_at: Timestamp,
-    pub verdict: Verdict,
+    pub verdict: GameResult,
     pub moves: String,
 }
 
 /// A pair's last [`Self::DAILY_LIMIT`] rated games on one board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Meetings(pub Vec<Meeting>);
+pub struct PairHistory(pub Vec<PastGame>);
 
-impl Meetings {
+impl PairHistory {
     pub const DAILY_LIMIT: u8 = 10;
     const DAY: Duration = Duration::from_hours(24);
     /// How long a game counts as recent.
@@ -44,10 +44,10 @@ impl Meetings {
     }
 
     /// Asks about the limit again, because a pair can play several games at once.
-    pub fn check_finished(&self, game: &Meeting) -> Result<(), Unrated> {
+    pub fn check_finished(&self, game: &PastGame) -> Result<(), Unrated> {
         self.check_limit(game.ended_at)?;
-        let repeats = |earlier: &Meeting| earlier.moves == game.moves && earlier.verdict == game.verdict;
-        let repeated = game.verdict != Verdict::Draw && self.since(game.ended_at - Self::MEMORY).any(repeats);
+        let repeats = |earlier: &PastGame| earlier.moves == game.moves && earlier.verdict == game.verdict;
+        let repeated = game.verdict != GameResult::Draw && self.since(game.ended_at - Self::MEMORY).any(repeats);
         if repeated { Err(Unrated::Repeat) } else { Ok(()) }
     }
 
@@ -55,7 +55,7 @@ impl Meetings {
         self.since(start).next().is_some()
     }
 
-    fn since(&self, start: Timestamp) -> impl Iterator<Item = &Meeting> {
+    fn since(&self, start: Timestamp) -> impl Iterator<Item = &PastGame> {
         self.0.iter().filter(move |meeting| meeting.ended_at >= start)
     }
 }

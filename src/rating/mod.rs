@@ -4,9 +4,9 @@ mod fairness;
 mod ranking;
 mod standing;
 
-pub use fairness::{Meeting, Meetings, Unrated};
+pub use fairness::{PairHistory, PastGame, Unrated};
 pub use ranking::{Entry, Period, Ranking};
-pub use standing::{Badge, Record, Standing, Verdict};
+pub use standing::{GameResult, Record, ShownRating, Standing};
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Standing;
-use crate::matches::Timestamp;
+use crate::game::Timestamp;
 
 /// Calendar periods in UTC. A week starts on Monday.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
@@ -94,7 +94,7 @@ impl Ranking {
         const MAJOR: i64 = 1 << 34;
         const BELOW_ALL: i64 = -(1 << 62);
         let merit = if self == Self::Rating {
-            let badge = standing.badge();
+            let badge = standing.shown_rating();
             i64::from(!badge.provisional) * MAJOR + i64::from(badge.points)
         } else {
             // Among equals, whoever got there first stays ahead.

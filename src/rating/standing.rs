@@ -7,21 +7,21 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Meetings, Period};
+use super::{PairHistory, Period};
 use crate::engine::Level;
-use crate::matches::Timestamp;
+use crate::game::Timestamp;
 use crate::rules::{Outcome, Side};
 
 /// A result from one player's side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum GameResult {
     Win,
     Draw,
     Loss,
 }
 
-impl Verdict {
+impl GameResult {
     pub fn of(outcome: Outcome, side: Side) -> Self {
         match outcome {
             Outcome::Win(winner) if winner == side => Self::Win,
@@ -51,23 +51,23 @@ impl Record {
         self.wins + self.draws + self.losses
     }
 
-    pub fn add(&mut self, verdict: Verdict, games: u32) {
+    pub fn add(&mut self, verdict: GameResult, games: u32) {
         *match verdict {
-            Verdict::Win => &mut self.wins,
-            Verdict::Draw => &mut self.draws,
-            Verdict::Loss => &mut self.losses,
+            GameResult::Win => &mut self.wins,
+            GameResult::Draw => &mut self.draws,
+            GameResult::Loss => &mut self.losses,
         } += games;
     }
 }
 
 /// A rating as it is shown: `1662`, or `1662?` while it is provisional.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Badge {
+pub struct ShownRating {
     pub points: i32,
     pub provisional: bool,
 }
 
-impl fmt::Display for Badge {
+impl fmt::Display for ShownRating {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.points, if self.provisional { "?" } else { "" })
     }
@@ -116,9 +116,9 @@ impl Standing {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "ratings stay within a few thousand")]
-    pub fn badge(&self) -> Badge {
+    pub fn shown_rating(&self) -> ShownRating {
         let provisional = self.deviation >= Self::SETTLED_DEVIATION || !self.met_several;
-        Badge { points: self.rating.round() as i32, provisional }
+        ShownRating { points: self.rating.round() as i32, provisional }
     }
 
     pub(super) const fn rests_on_one_opponent(&self) -> bool {
@@ -126,9 +126,9 @@ impl Standing {
     }
 
     /// The standing after a rated game against `opponent`, whom the player last met in `earlier`.
-    pub fn after_game(&self, opponent: &Self, verdict: Verdict, earlier: &Meetings, now: Timestamp) -> Self {
+    pub fn after_game(&self, opponent: &Self, verdict: GameResult, earlier: &PairHistory, now: Timestamp) -> Self {
         let mut next = self.after_period(&[(opponent, verdict)]);
-        let won = u32::from(verdict == Verdict::Win);
+        let won = u32::from(verdict == GameResult::Win);
         let wins_in = |period: Period, wins| if now < period.end(self.last_rated) { wins + won } else { won };
         next.record.add(verdict, 1);
         next.streak = (self.streak + 1) * won;
@@ -145,11 +145,11 @@ impl Standing {
     }
 
     /// One Glicko-2 rating period. Here each game is a period, so that its effect shows at once.
-    pub(super) fn after_period(&self, games: &[(&Self, Verdict)]) -> Self {
+    pub(super) fn after_period(&self, games: &[(&Self, GameResult)]) -> Self {
         let outcome = |verdict| match verdict {
-            Verdict::Win => Outcomes::WIN,
-            Verdict::Draw => Outcomes::DRAW,
-            Verdict::Loss => Outcomes::LOSS,
+            GameResult::Win => Outcomes::WIN,
+            GameResult::Draw => Outcomes::DRAW,
+            GameResult::Loss => Outcomes::LOSS,
         };
         let games: Vec<_> = games.iter().map(|&(opponent, verdict)| (opponent.glicko(), outcome(verdict))).collect();
         let Glicko2Rating { rating, deviation, volatility } =

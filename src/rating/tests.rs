@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::matches::Timestamp;
+use crate::game::Timestamp;
 
 /// Saturday 2 January 2027, 12:00 UTC.
 const NOW: Timestamp = Timestamp(1_798_891_200_000);
@@ -13,14 +13,14 @@ fn rated(rating: f64, deviation: f64) -> Standing {
     Standing { rating, deviation, ..Standing::new(NOW) }
 }
 
-fn meeting(moves: &str, verdict: Verdict, ended_at: Timestamp) -> Meeting {
-    Meeting { ended_at, verdict, moves: moves.to_owned() }
+fn meeting(moves: &str, verdict: GameResult, ended_at: Timestamp) -> PastGame {
+    PastGame { ended_at, verdict, moves: moves.to_owned() }
 }
 
 #[test]
 fn the_worked_example_in_glickmans_paper_comes_out() {
     let (weak, near, strong) = (rated(1400.0, 30.0), rated(1550.0, 100.0), rated(1700.0, 300.0));
-    let games = [(&weak, Verdict::Win), (&near, Verdict::Loss), (&strong, Verdict::Loss)];
+    let games = [(&weak, GameResult::Win), (&near, GameResult::Loss), (&strong, GameResult::Loss)];
     let after = rated(1500.0, 200.0).after_period(&games);
     assert!((after.rating - 1464.06).abs() < 0.02, "{after:?}");
     assert!((after.deviation - 151.52).abs() < 0.01, "{after:?}");
@@ -29,15 +29,18 @@ fn the_worked_example_in_glickmans_paper_comes_out() {
 
 #[test]
 fn a_rating_built_on_one_opponent_stays_provisional() {
-    let (opponent, met) = (rated(1500.0, 50.0), Meetings(vec![meeting("44", Verdict::Draw, NOW)]));
-    let loyal = (0..50).fold(Standing::new(NOW), |own, _| own.after_game(&opponent, Verdict::Draw, &met, NOW));
-    assert_eq!(loyal.badge().to_string(), "1500?");
-    assert_eq!(loyal.after_game(&opponent, Verdict::Draw, &Meetings::default(), NOW).badge().to_string(), "1500");
+    let (opponent, met) = (rated(1500.0, 50.0), PairHistory(vec![meeting("44", GameResult::Draw, NOW)]));
+    let loyal = (0..50).fold(Standing::new(NOW), |own, _| own.after_game(&opponent, GameResult::Draw, &met, NOW));
+    assert_eq!(loyal.shown_rating().to_string(), "1500?");
+    assert_eq!(
+        loyal.after_game(&opponent, GameResult::Draw, &PairHistory::default(), NOW).shown_rating().to_string(),
+        "1500"
+    );
 }
 
 #[test]
 fn a_pair_has_ten_rated_games_a_day() {
-    let played = |games| Meetings(vec![meeting("44", Verdict::Draw, NOW); games]);
+    let played = |games| PairHistory(vec![meeting("44", GameResult::Draw, NOW); games]);
     assert_eq!(played(9).check_limit(NOW), Ok(()));
     assert_eq!(played(10).check_limit(NOW + DAY / 2), Err(Unrated::DailyLimit));
     assert_eq!(played(10).check_limit(NOW + DAY * 2), Ok(()));
@@ -45,11 +48,11 @@ fn a_pair_has_ten_rated_games_a_day() {
 
 #[test]
 fn only_a_recent_decisive_game_can_be_repeated() {
-    let earlier = Meetings(vec![meeting("7171717", Verdict::Win, NOW), meeting("44", Verdict::Draw, NOW)]);
-    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Win, NOW + DAY)), Err(Unrated::Repeat));
-    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Loss, NOW + DAY)), Ok(()));
-    assert_eq!(earlier.check_finished(&meeting("7171717", Verdict::Win, NOW + DAY * 8)), Ok(()));
-    assert_eq!(earlier.check_finished(&meeting("44", Verdict::Win, NOW)), Ok(()));
+    let earlier = PairHistory(vec![meeting("7171717", GameResult::Win, NOW), meeting("44", GameResult::Draw, NOW)]);
+    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Win, NOW + DAY)), Err(Unrated::Repeat));
+    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Loss, NOW + DAY)), Ok(()));
+    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Win, NOW + DAY * 8)), Ok(()));
+    assert_eq!(earlier.check_finished(&meeting("44", GameResult::Win, NOW)), Ok(()));
 }
 
 #[test]
@@ -60,9 +63,9 @@ fn periods_end_on_monday_and_on_the_first() {
 
 #[test]
 fn wins_start_again_each_period_and_a_draw_ends_a_streak() {
-    let games = [(Verdict::Win, 0), (Verdict::Win, 1), (Verdict::Draw, 1), (Verdict::Win, 2)];
+    let games = [(GameResult::Win, 0), (GameResult::Win, 1), (GameResult::Draw, 1), (GameResult::Win, 2)];
     let after = games.into_iter().fold(Standing::new(NOW), |own, (verdict, days)| {
-        own.after_game(&Standing::new(NOW), verdict, &Meetings::default(), NOW + DAY * days)
+        own.after_game(&Standing::new(NOW), verdict, &PairHistory::default(), NOW + DAY * days)
     });
     assert_eq!((after.week_wins, after.month_wins, after.streak, after.best_streak), (1, 3, 1, 2));
 }

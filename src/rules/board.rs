@@ -7,13 +7,13 @@ use super::{Gravity, Variant};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Game {
+pub enum GameKind {
     #[default]
     Connect4,
     TicTacToe,
 }
 
-impl Game {
+impl GameKind {
     /// The sizes of this game, the usual one first.
     pub fn boards(self) -> impl Iterator<Item = Board> {
         Board::VARIANTS.iter().copied().filter(move |board| board.game() == self)
@@ -68,10 +68,10 @@ impl Board {
         Variant::new(width, height, line, gravity).expect("every board on offer is a valid variant")
     }
 
-    pub const fn game(self) -> Game {
+    pub const fn game(self) -> GameKind {
         match self.variant().gravity() {
-            Gravity::On => Game::Connect4,
-            Gravity::Off => Game::TicTacToe,
+            Gravity::On => GameKind::Connect4,
+            Gravity::Off => GameKind::TicTacToe,
         }
     }
 

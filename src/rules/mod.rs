@@ -16,7 +16,7 @@ mod position;
 mod side;
 mod variant;
 
-pub use board::{Board, Game};
+pub use board::{Board, GameKind};
 pub use cells::{Cell, Cells};
 pub use history::{BadMoveList, History};
 pub use notation::{Aim, plain};

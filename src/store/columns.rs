@@ -7,8 +7,8 @@ use serde::{Serialize, de::DeserializeOwned};
 use sqlx::AssertSqlSafe;
 
 use super::{Result, StoreError};
-use crate::matches::PlayerId;
-use crate::rooms::{ChannelId, GuildId, MatchId, Season, Version};
+use crate::game::PlayerId;
+use crate::room::{ChannelId, GuildId, RoomId, Season, Version};
 
 /// A value that is stored as a BIGINT.
 pub(super) trait Bigint {
@@ -25,7 +25,7 @@ macro_rules! bigints {
     )+};
 }
 
-bigints!(PlayerId, MatchId, GuildId, ChannelId, Season, Version);
+bigints!(PlayerId, RoomId, GuildId, ChannelId, Season, Version);
 
 /// Outside any server is 0 rather than NULL, so that `guild = $1` finds it.
 impl Bigint for Option<GuildId> {

@@ -6,8 +6,8 @@ use sqlx::AnyPool;
 use super::columns::{Bigint, from_json, to_json};
 use super::{Result, Store};
 use crate::analysis::PuzzleRecord;
-use crate::matches::PlayerId;
-use crate::rooms::{GuildId, Preferences, Settings};
+use crate::game::PlayerId;
+use crate::room::{GuildId, Preferences, Settings};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

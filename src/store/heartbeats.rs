@@ -2,7 +2,7 @@
 
 use super::columns::{from_json, narrow, to_json};
 use super::{Result, Store};
-use crate::matches::{Outage, Timestamp};
+use crate::game::{Outage, Timestamp};
 use crate::shard::Shard;
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::columns::{Bigint, from_json, narrow};
 use super::{League, Result, Store};
-use crate::matches::{PlayerId, Timestamp};
+use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Period, Ranking, Standing};
 
 /// One leaderboard.
@@ -27,7 +27,7 @@ impl List {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Placed {
+pub struct LeaderboardRow {
     /// Counted from 1.
     pub rank: u32,
     pub player: PlayerId,
@@ -37,12 +37,12 @@ pub struct Placed {
 
 type Row = (i64, String, String);
 
-fn placed(rank: u32, (player, name, standing): Row) -> Result<Placed> {
-    Ok(Placed { rank, player: PlayerId(player.cast_unsigned()), name, standing: from_json(&standing)? })
+fn placed(rank: u32, (player, name, standing): Row) -> Result<LeaderboardRow> {
+    Ok(LeaderboardRow { rank, player: PlayerId(player.cast_unsigned()), name, standing: from_json(&standing)? })
 }
 
 impl Store {
-    pub async fn page(&self, list: List, skip: u32, most: u32, now: Timestamp) -> Result<Vec<Placed>> {
+    pub async fn page(&self, list: List, skip: u32, most: u32, now: Timestamp) -> Result<Vec<LeaderboardRow>> {
         // The inner query skips rows on the index alone; only those shown are joined.
         let sql = "SELECT standings.player, name, standing FROM (
                 SELECT player, merit FROM rankings WHERE guild = $1 AND list = $2 AND visible_until > $3
@@ -56,7 +56,7 @@ impl Store {
         (1..).zip(rows).map(|(line, row)| placed(skip.saturating_add(line), row)).collect()
     }
 
-    pub async fn place_of(&self, list: List, player: PlayerId, now: Timestamp) -> Result<Option<Placed>> {
+    pub async fn place_of(&self, list: List, player: PlayerId, now: Timestamp) -> Result<Option<LeaderboardRow>> {
         let sql = "SELECT name, standing, 1 + (
                 SELECT COUNT(*) FROM rankings AS ahead
                 WHERE ahead.guild = $1 AND ahead.list = $2 AND ahead.visible_until > $3

@@ -19,12 +19,12 @@ use tokio::sync::mpsc;
 pub use database::*;
 pub use documents::PlayerData;
 pub use heartbeats::Heartbeat;
-pub use leaderboards::{List, Placed};
+pub use leaderboards::{LeaderboardRow, List};
 pub use prospects::Prospects;
 pub use standings::{League, Ledger, RatedGame, Row as StandingRow};
 pub use writer::{Saved, Write, Writer};
 
-use crate::rooms::{GuildId, MatchId, Room, Settings};
+use crate::room::{GuildId, Room, RoomId, Settings};
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
@@ -48,7 +48,7 @@ pub struct Store {
     database: Arc<Database>,
     writes: mpsc::Sender<writer::Pending>,
     /// The rooms written last, which saves most moves a read. It may be behind: the version check decides.
-    recent: Cache<MatchId, Arc<Room>>,
+    recent: Cache<RoomId, Arc<Room>>,
     /// Never behind: a server's settings change only in the process that has its shard.
     settings: Cache<GuildId, Settings>,
 }

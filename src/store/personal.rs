@@ -2,9 +2,9 @@
 
 use super::columns::{Bigint, from_json, from_name, narrow};
 use super::{League, Result, Store};
-use crate::matches::PlayerId;
+use crate::game::PlayerId;
 use crate::rating::Standing;
-use crate::rooms::{GuildId, Season};
+use crate::room::{GuildId, Season};
 
 impl Store {
     /// Each with the name that it is listed under.

@@ -2,8 +2,8 @@
 
 use super::columns::{Bigint, from_json, narrow};
 use super::{PlayerData, Result, Store};
-use crate::matches::{PlayerId, Timestamp};
-use crate::rooms::Preferences;
+use crate::game::{PlayerId, Timestamp};
+use crate::room::Preferences;
 
 pub struct Prospect {
     pub live_matches: usize,

@@ -8,8 +8,8 @@ use sqlx::{Any, Executor};
 
 use super::columns::{Bigint, from_json, to_json, with_rows};
 use super::{Result, Store};
-use crate::matches::{Ending, Match, PlayerId, Timestamp};
-use crate::rooms::{ChannelId, GuildId, MatchId, Room};
+use crate::game::{Ending, Game, PlayerId, Timestamp};
+use crate::room::{ChannelId, GuildId, Room, RoomId};
 use crate::shard::Shard;
 
 /// The columns by which a room is looked up. A move leaves them as they are.
@@ -29,7 +29,7 @@ impl Keys {
         let has_lost_host = room.challenge().is_some_and(|challenge| challenge.challenger == PlayerId::NOBODY);
         let (host, guest) = if has_lost_host { (None, person(0)) } else { (person(0), person(1)) };
         Self {
-            status: match room.game().map(Match::ending) {
+            status: match room.game().map(Game::ending) {
                 None => "challenge",
                 Some(None) => "live",
                 Some(Some(Ending::Win(..) | Ending::Draw(_))) if !room.is_exhibition() => "finished",
@@ -51,7 +51,7 @@ fn bind_state<'q>(query: Ids<'q>, room: &Room) -> Result<Ids<'q>> {
 }
 
 /// Writes each room that is new or directly follows the stored version, and returns their ids.
-pub(super) async fn upsert(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
+pub(super) async fn upsert(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
     let sql = with_rows(
         "INSERT INTO matches
             (id, version, due_at, changed_at, room, guild, status, host, guest, ended_at, watch_channel) VALUES",
@@ -72,7 +72,7 @@ pub(super) async fn upsert(executor: impl Executor<'_, Database = Any>, rooms: &
 }
 
 /// [`upsert`] for rooms whose [`Keys`] stay as they are, so that SQLite need not rewrite their indexes.
-pub(super) async fn advance(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
+pub(super) async fn advance(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
     let sql = with_rows(
         "UPDATE matches SET version = column2, due_at = column3, changed_at = column4, room = column5 FROM (VALUES",
         (rooms.len(), 5),
@@ -81,22 +81,22 @@ pub(super) async fn advance(executor: impl Executor<'_, Database = Any>, rooms: 
     written(executor, rooms.iter().copied().try_fold(sqlx::query_scalar(sql), bind_state)?, rooms).await
 }
 
-async fn written(executor: impl Executor<'_, Database = Any>, query: Ids<'_>, rooms: &[&Room]) -> Result<Vec<MatchId>> {
+async fn written(executor: impl Executor<'_, Database = Any>, query: Ids<'_>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
     let ids = if rooms.is_empty() { Vec::new() } else { query.fetch_all(executor).await? };
     Ok(ids.into_iter().map(match_id).collect())
 }
 
-const fn match_id(stored: i64) -> MatchId {
-    MatchId(stored.cast_unsigned())
+const fn match_id(stored: i64) -> RoomId {
+    RoomId(stored.cast_unsigned())
 }
 
 impl Store {
     /// The room as this process last wrote it, which another may have changed since.
-    pub fn recent_room(&self, id: MatchId) -> Option<Room> {
+    pub fn recent_room(&self, id: RoomId) -> Option<Room> {
         self.recent.get(&id).map(Arc::unwrap_or_clone)
     }
 
-    pub async fn room(&self, id: MatchId) -> Result<Option<Room>> {
+    pub async fn room(&self, id: RoomId) -> Result<Option<Room>> {
         Ok(self.rooms("SELECT room FROM matches WHERE id = $1", [id.bigint()]).await?.pop())
     }
 
@@ -138,7 +138,7 @@ impl Store {
     }
 
     /// A shard's rooms that are due by `now`, with the moment, most overdue first.
-    pub async fn due(&self, shard: Shard, now: Timestamp, most: u16) -> Result<Vec<(MatchId, Timestamp)>> {
+    pub async fn due(&self, shard: Shard, now: Timestamp, most: u16) -> Result<Vec<(RoomId, Timestamp)>> {
         let sql =
             "SELECT id, due_at FROM matches WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
         let query = sqlx::query_as(sql).bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.id));
@@ -152,7 +152,7 @@ impl Store {
         self.rooms(sql, [(now + Room::SETTLES_AFTER).0, since.0, shard.count.into(), shard.id.into()]).await
     }
 
-    pub async fn delete_room(&self, id: MatchId) -> Result<()> {
+    pub async fn delete_room(&self, id: RoomId) -> Result<()> {
         sqlx::query("DELETE FROM matches WHERE id = $1").bind(id.bigint()).execute(&self.database.writer).await?;
         self.recent.remove(&id);
         Ok(())

@@ -4,9 +4,9 @@ use sqlx::AnyConnection;
 
 use super::columns::{Bigint, from_json, from_name, narrow, to_json, with_rows};
 use super::{List, Result, Saved, Store};
-use crate::matches::{PlayerId, Timestamp};
-use crate::rating::{Entry, Meeting, Meetings, Record, Standing, Verdict};
-use crate::rooms::{GuildId, MatchId, Season, Version};
+use crate::game::{PlayerId, Timestamp};
+use crate::rating::{Entry, GameResult, PairHistory, PastGame, Record, Standing};
+use crate::room::{GuildId, RoomId, Season, Version};
 use crate::rules::Board;
 
 /// The players whose ratings can be compared.
@@ -32,10 +32,10 @@ pub struct Row {
 #[derive(Debug)]
 pub struct RatedGame {
     pub league: League,
-    pub id: MatchId,
+    pub id: RoomId,
     pub player: PlayerId,
     pub opponent: PlayerId,
-    pub meeting: Meeting,
+    pub meeting: PastGame,
     pub rating_after: f64,
 }
 
@@ -44,7 +44,7 @@ pub struct RatedGame {
 pub struct Ledger {
     pub standings: [Option<(Version, Standing)>; 2],
     /// From the first player's side.
-    pub meetings: Meetings,
+    pub meetings: PairHistory,
 }
 
 type LedgerRow = (i64, Option<i64>, i64, String, Option<String>);
@@ -116,7 +116,8 @@ impl Store {
             UNION ALL SELECT player, opponent, ended_at, moves, verdict FROM rated_games
                 WHERE opponent IS NULL AND player IN ($1, $2) AND guild = $3 AND board = $4 AND ended_at >= $7";
         let query = sqlx::query_as(sql).bind(players[0].bigint()).bind(players[1].bigint()).bind(league.guild.bigint());
-        let query = query.bind(league.board.size()).bind(league.season.bigint()).bind(i64::from(Meetings::DAILY_LIMIT));
+        let query =
+            query.bind(league.board.size()).bind(league.season.bigint()).bind(i64::from(PairHistory::DAILY_LIMIT));
         let mut rows: Vec<LedgerRow> = query.bind(lately.0).fetch_all(self.readers()).await?;
         rows.sort_by_key(|row| row.4.is_some());
         let mut ledger = Ledger::default();
@@ -126,10 +127,10 @@ impl Store {
                 ledger.standings[index] = Some((Version(narrow(number)?), from_json(&text)?));
                 continue;
             };
-            let (ended_at, verdict) = (Timestamp(number), from_name::<Verdict>(&verdict)?);
+            let (ended_at, verdict) = (Timestamp(number), from_name::<GameResult>(&verdict)?);
             if opponent.is_some() || ledger.standings[1 - index].is_none_or(|(_, other)| other.since >= ended_at) {
                 let verdict = if index == 0 { verdict } else { verdict.reversed() };
-                ledger.meetings.0.push(Meeting { ended_at, verdict, moves: text });
+                ledger.meetings.0.push(PastGame { ended_at, verdict, moves: text });
             }
         }
         Ok(ledger)
@@ -156,7 +157,7 @@ impl Store {
         let rows: Vec<(String, i64)> = query.fetch_all(self.readers()).await?;
         let mut record = Record::default();
         for (verdict, games) in rows {
-            record.add(from_name::<Verdict>(&verdict)?, narrow(games)?);
+            record.add(from_name::<GameResult>(&verdict)?, narrow(games)?);
         }
         Ok(record)
     }

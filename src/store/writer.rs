@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::rooms::Keys;
 use super::standings::{self, RatedGame};
 use super::{Database, Result, Store, StoreError, rooms};
-use crate::rooms::{MatchId, Room};
+use crate::room::{Room, RoomId};
 
 /// Rows that are saved together or not at all. Each carries the version that it is to have.
 #[derive(Debug, Default)]
@@ -22,7 +22,7 @@ pub struct Write {
 
 impl Write {
     /// `None` if only some of its rooms are among those written.
-    fn outcome(&self, written: &[MatchId]) -> Option<Saved> {
+    fn outcome(&self, written: &[RoomId]) -> Option<Saved> {
         match self.rooms.iter().filter(|room| written.contains(&room.id)).count() {
             0 => Some(Saved::Conflict),
             count => (count == self.rooms.len()).then_some(Saved::Yes),
@@ -123,7 +123,7 @@ impl Writer {
         let [advanced, others]: [Vec<_>; 2] = [true, false].map(|kind| {
             batch.iter().filter(|pending| pending.is_advance == kind).flat_map(|pending| &pending.write.rooms).collect()
         });
-        let outcomes = |written: &[MatchId]| batch.iter().map(|pending| pending.write.outcome(written)).collect();
+        let outcomes = |written: &[RoomId]| batch.iter().map(|pending| pending.write.outcome(written)).collect();
         if others.is_empty() {
             // Moves alone are one statement, which needs no transaction round it.
             return Ok(outcomes(&rooms::advance(&self.database.writer, &advanced).await?));
@@ -162,9 +162,9 @@ mod tests {
 
     use super::*;
     use crate::config::DatabaseUrl;
-    use crate::matches::{Challenge, Piece, PlayerId, Terms, Timestamp};
+    use crate::game::{Challenge, Piece, PlayerId, Terms, Timestamp};
     use crate::rating::{Entry, Ranking, Standing};
-    use crate::rooms::{ChannelId, GuildId, Place, Season, Settings, Stage, Version, Wishes};
+    use crate::room::{ChannelId, GuildId, Location, RequestedOptions, Season, Settings, Stage, Version};
     use crate::rules::{Board, Side};
     use crate::store::League;
     use crate::text::Language;
@@ -176,12 +176,11 @@ mod tests {
     fn write(rooms: &[u64], players: &[u64]) -> Write {
         let terms = Terms { board: LEAGUE.board, timer: None, first_piece: Piece::default() };
         let stage = Stage::Challenge(Challenge::new(terms, PlayerId(1), Side::First, None, NOW));
-        let place = Place { guild: None, channel: ChannelId(1), has_bot: true };
-        let (wishes, look) = (Wishes { rated: true, timer: None }, Settings::default().look(Language::ENGLISH));
-        let room = |&id| Room {
-            version: Version(1),
-            ..Room::new(MatchId(id), stage.clone(), Vec::new(), wishes, look, place)
-        };
+        let place = Location { guild: None, channel: ChannelId(1), has_bot: true };
+        let (wishes, look) =
+            (RequestedOptions { rated: true, timer: None }, Settings::default().look(Language::ENGLISH));
+        let room =
+            |&id| Room { version: Version(1), ..Room::new(RoomId(id), stage.clone(), Vec::new(), wishes, look, place) };
         let standing = |&id| standings::Row {
             league: LEAGUE,
             player: PlayerId(id),
@@ -212,7 +211,7 @@ mod tests {
                 [Saved::Yes, Saved::Conflict, Saved::Yes]
             );
             for (id, is_stored) in [(2, false), (3, true)] {
-                assert_eq!(store.room(MatchId(id)).await.unwrap().is_some(), is_stored);
+                assert_eq!(store.room(RoomId(id)).await.unwrap().is_some(), is_stored);
                 assert_eq!(store.all_standings(PlayerId(id)).await.unwrap().len(), usize::from(is_stored));
             }
         }

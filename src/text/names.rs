@@ -2,14 +2,14 @@
 
 use super::Language;
 use crate::engine::Level;
-use crate::rules::{Board, Game};
+use crate::rules::{Board, GameKind};
 use crate::text;
 
 impl Language {
-    pub fn game_name(self, game: Game) -> String {
+    pub fn game_name(self, game: GameKind) -> String {
         match game {
-            Game::Connect4 => text!(self, "game-connect4"),
-            Game::TicTacToe => text!(self, "game-tictactoe"),
+            GameKind::Connect4 => text!(self, "game-connect4"),
+            GameKind::TicTacToe => text!(self, "game-tictactoe"),
         }
     }
 

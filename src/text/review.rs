@@ -3,7 +3,7 @@
 use super::Language;
 use crate::analysis::Review;
 use crate::engine::{Certainty, Value};
-use crate::matches::Ending;
+use crate::game::Ending;
 use crate::rules::{BySide, Outcome, Side};
 use crate::text;
 

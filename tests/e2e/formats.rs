@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use inarow::app::{App, Clock, Errands, Visit};
-use inarow::matches::{Action, Outage};
+use inarow::game::{Action, Outage};
 use inarow::rating::{Ranking, Standing};
-use inarow::rooms::{MatchId, Room, Settings, Token};
+use inarow::room::{Room, RoomId, Settings, Token};
 use inarow::rules::{Aim, Board};
+use inarow::service::{App, Clock, Request, Tasks};
 use inarow::shard::Shards;
 use inarow::store::{self, PlayerData, Store};
 use inarow::text::Language;
@@ -26,7 +26,7 @@ fn open(fixture: &[u8]) -> (Database, Arc<App>) {
         let opened = store::Database::open(&database.url.parse().unwrap()).await.unwrap();
         let (store, writer) = Store::new(Arc::new(opened));
         tokio::spawn(writer.run());
-        App::new(store, Shards::all(1), Clock::default(), Errands::default(), Arc::default()).await.unwrap().0
+        App::new(store, Shards::all(1), Clock::system(), Tasks::default(), Arc::default()).await.unwrap().0
     });
     (database, app)
 }
@@ -71,10 +71,10 @@ fn every_document_of_format_1_reads_whole() {
 }
 
 /// The player to move, just after the room's last change.
-fn mover_in(room: &Room) -> Option<Visit> {
+fn mover_in(room: &Room) -> Option<Request> {
     let person = room.person_to_move()?;
-    Some(Visit {
-        id: MatchId(1),
+    Some(Request {
+        id: RoomId(1),
         player: person.id,
         name: person.name.clone(),
         place: room.place,
@@ -89,7 +89,7 @@ fn mover_in(room: &Room) -> Option<Visit> {
 fn the_games_and_leaderboards_of_format_1_go_on() {
     let (database, app) = open(FORMAT_1);
     let live = database.connect().rooms("status = 'live'");
-    let waiting: Vec<(&Room, Visit)> = live.iter().filter_map(|room| Some((room, mover_in(room)?))).collect();
+    let waiting: Vec<(&Room, Request)> = live.iter().filter_map(|room| Some((room, mover_in(room)?))).collect();
     assert_eq!(waiting.len(), 4);
     for (room, visit) in &waiting {
         let game = room.game().unwrap();

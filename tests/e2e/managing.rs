@@ -1,6 +1,6 @@
 //! Settings, preferences and moderation, and who may use them.
 
-use inarow::rooms::Room;
+use inarow::room::Room;
 
 use crate::fake::{Fault, Route};
 use crate::harness::{ClockedWorld, Game, World, eventually};

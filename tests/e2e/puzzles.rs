@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow::analysis::{Day, Puzzle, Verdict};
-use inarow::app::Clock;
+use inarow::clock::TimeSource;
 use inarow::engine::Engine;
 use inarow::rules::Aim;
 
@@ -18,7 +18,7 @@ const DAY: Duration = Duration::from_hours(24);
 /// At noon on [`A_TUESDAY`].
 fn start() -> (ClockedWorld, Person) {
     let mut world = ClockedWorld::without_bot(Database::fresh());
-    world.skip((Day(A_TUESDAY).start() + DAY / 2).since(Clock::default().now()));
+    world.skip((Day(A_TUESDAY).start() + DAY / 2).since(world.clock.now()));
     world.start_bot(&[]);
     let ann = world.channel.person("ann");
     (world, ann)

@@ -7,12 +7,12 @@ use strum::VariantArray;
 
 use super::Command;
 use super::options::{AUTOMATIC, By, LONGEST_TEXT, TIMERS, piece_option};
-use crate::app::Starter;
 use crate::discord::render;
 use crate::engine::Level;
 use crate::rating::Period;
-use crate::rooms::{BoardStyle, Theme};
-use crate::rules::{Board, Game};
+use crate::room::{BoardStyle, Theme};
+use crate::rules::{Board, GameKind};
+use crate::service::Starter;
 use crate::text;
 use crate::text::Language;
 
@@ -44,11 +44,11 @@ fn restrict(created: CreateCommand, command: Command, user_installable: bool) ->
 
 fn describe(command: Command) -> (&'static str, Vec<CreateCommandOption>) {
     let which_game = || typed("game", "option-which-game");
-    let any_game = || choices("game", "option-game", Game::VARIANTS, Language::game_name);
+    let any_game = || choices("game", "option-game", GameKind::VARIANTS, Language::game_name);
     let any_size = || sizes(Board::VARIANTS);
     match command {
-        Command::Connect4 => ("command-connect4", game_options(Game::Connect4)),
-        Command::TicTacToe => ("command-tictactoe", game_options(Game::TicTacToe)),
+        Command::Connect4 => ("command-connect4", game_options(GameKind::Connect4)),
+        Command::TicTacToe => ("command-tictactoe", game_options(GameKind::TicTacToe)),
         Command::Move => ("command-move", vec![typed("move", "option-move").required(true), which_game()]),
         Command::Forfeit => ("command-forfeit", vec![which_game()]),
         Command::Board => ("command-board", vec![which_game()]),
@@ -93,7 +93,7 @@ fn describe(command: Command) -> (&'static str, Vec<CreateCommandOption>) {
     }
 }
 
-fn game_options(game: Game) -> Vec<CreateCommandOption> {
+fn game_options(game: GameKind) -> Vec<CreateCommandOption> {
     let (piece_name, pieces) = piece_option(game);
     let piece = pieces.into_iter().fold(option(Kind::String, piece_name, "option-piece"), |created, (value, piece)| {
         add_choice(created, value, |language| render::piece_name(language, game, piece))

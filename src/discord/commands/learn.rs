@@ -1,15 +1,15 @@
 //! `/review` and `/puzzle`.
 
 use super::options::Options;
-use crate::app::Result;
-use crate::discord::caller::Caller;
+use crate::discord::context::Context;
 use crate::discord::reply::Reply;
 use crate::discord::{learning, render};
+use crate::service::Result;
 
-pub async fn review(caller: &Caller<'_>, options: &Options<'_>) -> Result<Reply> {
-    learning::open_review(caller, caller.app.own_game(&caller.visit, options.room()?).await?).await
+pub async fn review(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
+    learning::open_review(ctx, ctx.app.own_game(&ctx.request, options.room()?).await?).await
 }
 
-pub async fn puzzle(caller: &Caller<'_>) -> Result<Reply> {
-    Ok(Reply::private(render::puzzle(&caller.app.daily_puzzle(&caller.visit).await?, caller.language)))
+pub async fn puzzle(ctx: &Context<'_>) -> Result<Reply> {
+    Ok(Reply::private(render::puzzle(&ctx.app.daily_puzzle(&ctx.request).await?, ctx.language)))
 }

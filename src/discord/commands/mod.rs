@@ -18,11 +18,11 @@ pub use definitions::definitions;
 use options::Options;
 pub use suggest::suggest;
 
-use super::caller::Caller;
+use super::context::Context;
 use super::render;
 use super::reply::Reply;
-use crate::app::{Denial, Result};
-use crate::rules::Game;
+use crate::rules::GameKind;
+use crate::service::{RequestError, Result};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -46,30 +46,30 @@ enum Command {
 }
 
 fn read(data: &CommandData) -> Result<(Command, Options<'_>)> {
-    Ok((data.name.parse().map_err(|_| Denial::UnknownOption)?, Options::of(data)))
+    Ok((data.name.parse().map_err(|_| RequestError::UnknownOption)?, Options::of(data)))
 }
 
-pub async fn run(caller: &Caller<'_>, data: &CommandData) -> Result<Reply> {
+pub async fn run(ctx: &Context<'_>, data: &CommandData) -> Result<Reply> {
     let (command, options) = read(data)?;
     match (command, options.subcommand) {
-        (Command::Connect4, _) => start::game(caller, Game::Connect4, &options).await,
-        (Command::TicTacToe, _) => start::game(caller, Game::TicTacToe, &options).await,
-        (Command::Watch, _) => start::exhibition(caller, &options).await,
-        (Command::Move, _) => play::make_move(caller, &options).await,
-        (Command::Forfeit, _) => play::forfeit(caller, &options).await,
-        (Command::Board, _) => play::board(caller, &options).await,
-        (Command::Games, _) => play::games(caller).await,
-        (Command::Leaderboard, _) => community::leaderboard(caller, &options).await,
-        (Command::Profile, _) => community::profile(caller, &options).await,
-        (Command::Review, _) => learn::review(caller, &options).await,
-        (Command::Puzzle, _) => learn::puzzle(caller).await,
-        (Command::Help, _) => Ok(Reply::private(render::help(caller.language))),
-        (Command::Preferences, _) => manage::preferences(caller, &options).await,
-        (Command::Privacy, Some("export")) => manage::export(caller).await,
-        (Command::Privacy, Some("delete")) => Ok(Reply::private(render::confirm_erase(caller.language))),
-        (Command::Settings, _) => manage::settings(caller, &options).await,
-        (Command::Moderate, Some("abort")) => manage::abort(caller, &options).await,
-        (Command::Moderate, Some("reset")) => manage::reset(caller, &options),
-        (Command::Privacy | Command::Moderate, _) => Err(Denial::UnknownOption.into()),
+        (Command::Connect4, _) => start::game(ctx, GameKind::Connect4, &options).await,
+        (Command::TicTacToe, _) => start::game(ctx, GameKind::TicTacToe, &options).await,
+        (Command::Watch, _) => start::exhibition(ctx, &options).await,
+        (Command::Move, _) => play::make_move(ctx, &options).await,
+        (Command::Forfeit, _) => play::forfeit(ctx, &options).await,
+        (Command::Board, _) => play::board(ctx, &options).await,
+        (Command::Games, _) => play::games(ctx).await,
+        (Command::Leaderboard, _) => community::leaderboard(ctx, &options).await,
+        (Command::Profile, _) => community::profile(ctx, &options).await,
+        (Command::Review, _) => learn::review(ctx, &options).await,
+        (Command::Puzzle, _) => learn::puzzle(ctx).await,
+        (Command::Help, _) => Ok(Reply::private(render::help(ctx.language))),
+        (Command::Preferences, _) => manage::preferences(ctx, &options).await,
+        (Command::Privacy, Some("export")) => manage::export(ctx).await,
+        (Command::Privacy, Some("delete")) => Ok(Reply::private(render::confirm_erase(ctx.language))),
+        (Command::Settings, _) => manage::settings(ctx, &options).await,
+        (Command::Moderate, Some("abort")) => manage::abort(ctx, &options).await,
+        (Command::Moderate, Some("reset")) => manage::reset(ctx, &options),
+        (Command::Privacy | Command::Moderate, _) => Err(RequestError::UnknownOption.into()),
     }
 }

@@ -7,24 +7,24 @@ use serenity::model::application::{CommandData, CommandDataOption, CommandDataOp
 use serenity::model::id::UserId;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::app::{Denial, Result};
-use crate::discord::caller::display_name;
-use crate::matches::{Piece, PlayerId, Timer};
+use crate::discord::context::display_name;
+use crate::game::{Piece, PlayerId, TimeControl};
 use crate::rating::{Period, Ranking};
-use crate::rooms::MatchId;
-use crate::rules::{Board, Game};
+use crate::room::RoomId;
+use crate::rules::{Board, GameKind};
+use crate::service::{RequestError, Result};
 
 /// The limit on every text that a user can type.
 pub const LONGEST_TEXT: u16 = 32;
 
-pub const TIMERS: [(&str, Timer); 7] = [
-    ("2m", Timer::minutes(2)),
-    ("15s", Timer::seconds(15)),
-    ("30s", Timer::seconds(30)),
-    ("10m", Timer::minutes(10)),
-    ("1h", Timer::hours(1)),
-    ("1d", Timer::hours(24)),
-    ("3d", Timer::hours(72)),
+pub const TIMERS: [(&str, TimeControl); 7] = [
+    ("2m", TimeControl::minutes(2)),
+    ("15s", TimeControl::seconds(15)),
+    ("30s", TimeControl::seconds(30)),
+    ("10m", TimeControl::minutes(10)),
+    ("1h", TimeControl::hours(1)),
+    ("1d", TimeControl::hours(24)),
+    ("3d", TimeControl::hours(72)),
 ];
 
 /// The language choice that follows the server's own.
@@ -52,10 +52,10 @@ impl By {
 }
 
 /// The option with which the caller picks their pieces, and its two values.
-pub const fn piece_option(game: Game) -> (&'static str, [(&'static str, Piece); 2]) {
+pub const fn piece_option(game: GameKind) -> (&'static str, [(&'static str, Piece); 2]) {
     match game {
-        Game::Connect4 => ("colour", [("red", Piece::RedOrX), ("yellow", Piece::YellowOrO)]),
-        Game::TicTacToe => ("mark", [("x", Piece::RedOrX), ("o", Piece::YellowOrO)]),
+        GameKind::Connect4 => ("colour", [("red", Piece::RedOrX), ("yellow", Piece::YellowOrO)]),
+        GameKind::TicTacToe => ("mark", [("x", Piece::RedOrX), ("o", Piece::YellowOrO)]),
     }
 }
 
@@ -85,7 +85,7 @@ impl<'a> Options<'a> {
 
     pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
         match self.value(name).and_then(Value::as_str) {
-            Some(text) if text.chars().nth(LONGEST_TEXT.into()).is_some() => Err(Denial::TextTooLong.into()),
+            Some(text) if text.chars().nth(LONGEST_TEXT.into()).is_some() => Err(RequestError::TextTooLong.into()),
             text => Ok(text),
         }
     }
@@ -95,22 +95,24 @@ impl<'a> Options<'a> {
     }
 
     pub fn choice<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.read(name, Denial::UnknownOption, |text| text.parse().ok())
+        self.read(name, RequestError::UnknownOption, |text| text.parse().ok())
     }
 
     pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        self.read(name, Denial::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
+        self.read(name, RequestError::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
     }
 
     /// The game that was picked from the suggestions.
-    pub fn room(&self) -> Result<Option<MatchId>> {
-        self.read("game", Denial::UnknownGame, |text| text.trim().parse().ok().map(MatchId))
+    pub fn room(&self) -> Result<Option<RoomId>> {
+        self.read("game", RequestError::UnknownGame, |text| text.trim().parse().ok().map(RoomId))
     }
 
     /// A size says which game it belongs to, so it may also come alone.
-    pub fn board(&self, game: Option<Game>) -> Result<Board> {
+    pub fn board(&self, game: Option<GameKind>) -> Result<Board> {
         match self.choice::<Board>("size")? {
-            Some(board) if game.is_some_and(|game| game != board.game()) => Err(Denial::SizeOfOtherGame(board).into()),
+            Some(board) if game.is_some_and(|game| game != board.game()) => {
+                Err(RequestError::SizeOfOtherGame(board).into())
+            }
             board => Ok(board.unwrap_or(game.unwrap_or_default().usual_board())),
         }
     }
@@ -134,7 +136,7 @@ impl<'a> Options<'a> {
         })
     }
 
-    fn read<T>(&self, name: &str, otherwise: Denial, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
+    fn read<T>(&self, name: &str, otherwise: RequestError, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
         Ok(self.text(name)?.map(|text| parse(text).ok_or(otherwise)).transpose()?)
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::discord::line::SendError;
+use crate::discord::api::ApiError;
 
 const SHORTEST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(40);
@@ -27,11 +27,11 @@ impl Backoff {
     }
 }
 
-pub async fn persistently<F: Future<Output = Result<(), SendError>>>(edit: impl Fn() -> F) -> Result<(), SendError> {
+pub async fn persistently<F: Future<Output = Result<(), ApiError>>>(edit: impl Fn() -> F) -> Result<(), ApiError> {
     let backoff = Backoff::new();
     loop {
         match edit().await {
-            Err(SendError::Later(wait)) if let Some(pause) = backoff.pause(wait) => tokio::time::sleep(pause).await,
+            Err(ApiError::Later(wait)) if let Some(pause) = backoff.pause(wait) => tokio::time::sleep(pause).await,
             outcome => return outcome,
         }
     }
@@ -48,7 +48,7 @@ mod tests {
         let (began, tries) = (Instant::now(), Cell::new(0));
         let fail = || async {
             tries.set(tries.get() + 1);
-            Err(SendError::Later(Duration::ZERO))
+            Err(ApiError::Later(Duration::ZERO))
         };
         assert!(persistently(fail).await.is_err());
         assert_eq!((began.elapsed().as_secs() / 60, tries.get()), (15, 33));

@@ -7,9 +7,9 @@ mod pings;
 use std::sync::Arc;
 
 use super::Bot;
-use super::line::{Body, SendError};
-use crate::app::{Loss, Notice};
-use crate::rooms::{Access, ChannelId, MessageId, Post, Room, Token, Version};
+use super::api::{ApiError, Body};
+use crate::room::{Access, ChannelId, MessageId, MessageRef, Room, Token, Version};
+use crate::service::{Loss, Notice};
 
 #[derive(Clone, Copy)]
 enum Route<'a> {
@@ -54,14 +54,14 @@ impl Bot {
         }
     }
 
-    fn routes<'a>(&self, room: &Room, post: &'a Post) -> impl Iterator<Item = Route<'a>> + use<'a> {
+    fn routes<'a>(&self, room: &Room, post: &'a MessageRef) -> impl Iterator<Item = Route<'a>> + use<'a> {
         let is_gone = room.access == Access::Gone;
         let tokens = post.valid_tokens(self.app.clock.now()).filter(move |_| !is_gone);
         let message = post.message.filter(|_| channel_is_open(room));
         tokens.map(Route::Token).chain(message.map(|message| Route::Channel(room.place.channel, message)))
     }
 
-    async fn edit(&self, route: Route<'_>, body: Body) -> Result<(), SendError> {
+    async fn edit(&self, route: Route<'_>, body: Body) -> Result<(), ApiError> {
         match route {
             Route::Token(token) => {
                 self.rest.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), body).await
@@ -71,9 +71,9 @@ impl Bot {
     }
 
     /// Posts through the channel, and notes a refusal so that it is not met again.
-    async fn send_to_channel(&self, room: &Room, purpose: Purpose, body: Body) -> Result<MessageId, SendError> {
+    async fn send_to_channel(&self, room: &Room, purpose: Purpose, body: Body) -> Result<MessageId, ApiError> {
         if !channel_is_open(room) || room.access == Access::Muted {
-            return Err(SendError::Forbidden);
+            return Err(ApiError::Forbidden);
         }
         let nonce = match purpose {
             Purpose::Board(version) => format!("{:x}r{:x}", room.id.0, version.0),
@@ -81,8 +81,8 @@ impl Bot {
         };
         let sent = self.rest.create_message(room.place.channel.into(), &nonce, body).await;
         match sent {
-            Err(SendError::ChannelGone) => self.note(room, Loss::Channel(Access::Gone)).await,
-            Err(SendError::Forbidden) => self.note(room, Loss::Channel(Access::Muted)).await,
+            Err(ApiError::ChannelGone) => self.note(room, Loss::Channel(Access::Gone)).await,
+            Err(ApiError::Forbidden) => self.note(room, Loss::Channel(Access::Muted)).await,
             _ => {}
         }
         Ok(MessageId(sent?.get()))

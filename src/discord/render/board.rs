@@ -1,26 +1,26 @@
-//! A game's message: status, card and buttons.
+//! A game's message: status, embed and buttons.
 
+use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
-use super::keys::{challenge_keys, match_keys};
 use super::markup::DOT;
 use super::names::{person_name, side_name, timer_name};
 use super::status::status_in;
 use super::view::{View, piece_label};
-use crate::discord::screen::{Card, Screen};
-use crate::matches::{Challenge, Match};
-use crate::rating::{Meetings, Unrated};
-use crate::rooms::{Room, Stage, Stakes};
-use crate::rules::{Game, Side};
+use crate::discord::message::{Embed, Message};
+use crate::game::{Challenge, Game};
+use crate::rating::{PairHistory, Unrated};
+use crate::room::{RatingStatus, Room, Stage};
+use crate::rules::{GameKind, Side};
 use crate::text;
 use crate::text::Language;
 
-pub fn room(room: &Room, view: View) -> Screen {
-    let (card, rows) = match &room.stage {
+pub fn room(room: &Room, view: View) -> Message {
+    let (embed, rows) = match &room.stage {
         Stage::Challenge(challenge) => {
-            let card = room.is_open().then(|| challenge_card(room, challenge, view));
-            (card, vec![challenge_keys(room, challenge, view.language)])
+            let embed = room.is_open().then(|| challenge_embed(room, challenge, view));
+            (embed, vec![challenge_buttons(room, challenge, view.language)])
         }
-        Stage::Match(game) => {
+        Stage::Game(game) => {
             let grid = Grid {
                 history: &game.history,
                 terms: game.terms,
@@ -28,14 +28,14 @@ pub fn room(room: &Room, view: View) -> Screen {
                 picked_column: view.picked_column,
             };
             let text = grid.draw(view.style, view.language);
-            let card = Card { title: title(room, game, view), text, footer: footer(room, game, view.language) };
-            (Some(card), match_keys(room, game, grid, view.language))
+            let embed = Embed { title: title(room, game, view), text, footer: footer(room, game, view.language) };
+            (Some(embed), game_buttons(room, game, grid, view.language))
         }
     };
-    Screen { content: status_in(room, view), card, rows, ..Screen::default() }
+    Message { content: status_in(room, view), embed, rows, ..Message::default() }
 }
 
-fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {
+fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     let (language, terms) = (view.language, challenge.terms);
     let (name, piece) = (person_name(room, challenge.challenger, language), piece_label(room, challenge.side, view));
     let sides = match challenge.side {
@@ -46,16 +46,16 @@ fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {
     let timer = terms.timer.map(|timer| text!(language, "terms-timer", time = timer_name(language, timer)));
     let lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
     let footer = (!room.wishes.rated).then(|| unrated_reason(Unrated::PlayerChoice, language));
-    Card { title: language.board_name(terms.board), text: lines.join("\n"), footer }
+    Embed { title: language.board_name(terms.board), text: lines.join("\n"), footer }
 }
 
-fn title(room: &Room, game: &Match, view: View) -> String {
+fn title(room: &Room, game: &Game, view: View) -> String {
     let [first, second] = Side::BOTH.map(|side| {
         let rating = match room.stakes {
-            Some(Stakes::Rated { before, after: Some(after) }) => {
+            Some(RatingStatus::Rated { before, after: Some(after) }) => {
                 format!(" ({} {:+})", after[side], after[side].points - before[side].points)
             }
-            Some(Stakes::Rated { before, after: None }) => format!(" ({})", before[side]),
+            Some(RatingStatus::Rated { before, after: None }) => format!(" ({})", before[side]),
             _ => String::new(),
         };
         format!("{} {}{rating}", piece_label(room, side, view), side_name(room, game, side, view.language))
@@ -64,13 +64,13 @@ fn title(room: &Room, game: &Match, view: View) -> String {
         .join(DOT)
 }
 
-fn footer(room: &Room, game: &Match, language: Language) -> Option<String> {
+fn footer(room: &Room, game: &Game, language: Language) -> Option<String> {
     let board = game.terms.board;
-    let is_unusual = board.game() == Game::TicTacToe && board != board.game().usual_board();
+    let is_unusual = board.game() == GameKind::TicTacToe && board != board.game().usual_board();
     let line = (is_unusual && room.is_open()).then(|| text!(language, "terms-line", line = board.variant().line()));
     let stakes = match room.stakes {
         _ if game.assisted => Some(text!(language, "unrated-assisted")),
-        Some(Stakes::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
+        Some(RatingStatus::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
         _ => None,
     };
     line.into_iter().chain(stakes).reduce(|line, stakes| line + DOT + &stakes)
@@ -82,7 +82,7 @@ fn unrated_reason(reason: Unrated, language: Language) -> String {
         Unrated::NoServer => text!(language, "unrated-no-server"),
         Unrated::ServerChoice => text!(language, "unrated-server"),
         Unrated::PlayerChoice => text!(language, "unrated-chosen"),
-        Unrated::DailyLimit => text!(language, "unrated-daily-limit", games = Meetings::DAILY_LIMIT),
+        Unrated::DailyLimit => text!(language, "unrated-daily-limit", games = PairHistory::DAILY_LIMIT),
         Unrated::Repeat => text!(language, "unrated-repeat"),
         Unrated::Aborted => text!(language, "unrated-aborted"),
     }

@@ -1,21 +1,21 @@
 //! Leaderboards and profiles.
 
-use super::games::page_keys;
+use super::games::page_buttons;
 use super::markup::{DOT, escape, relative_time};
 use super::names::{period_name, ranking_name, side_name};
 use super::puzzle::streak_line;
-use crate::app::{BoardProfile, Leaderboard, PAGE_LENGTH, Placed, Profile};
-use crate::discord::button::Button;
-use crate::discord::screen::{Card, Key, Screen};
-use crate::matches::PlayerId;
-use crate::rating::{Ranking, Record, Standing, Verdict};
-use crate::rooms::Room;
+use crate::discord::button_id::ButtonId;
+use crate::discord::message::{Button, Embed, Message};
+use crate::game::PlayerId;
+use crate::rating::{GameResult, Ranking, Record, Standing};
+use crate::room::Room;
+use crate::service::{BoardProfile, Leaderboard, LeaderboardRow, PAGE_LENGTH, Profile};
 use crate::text;
 use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
 
-pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
+pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     let mut title = vec![language.board_name(page.board), ranking_name(language, page.ranking)];
     if let Ranking::Wins(period) = page.ranking {
         title.push(period_name(language, period));
@@ -32,7 +32,8 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
     }
     lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
     let standings = || page.lines.iter().chain(&page.own).map(|placed| &placed.standing);
-    let has_provisional = page.ranking == Ranking::Rating && standings().any(|standing| standing.badge().provisional);
+    let has_provisional =
+        page.ranking == Ranking::Rating && standings().any(|standing| standing.shown_rating().provisional);
     let notes = [
         has_provisional.then(|| text!(language, "leaderboard-provisional")),
         standings()
@@ -41,18 +42,18 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Screen {
     ];
     let footer = notes.into_iter().flatten().reduce(|first, second| first + "\n" + &second);
 
-    let button = |number| Button::Leaderboard(page.board, page.ranking, number);
-    let mut keys = page_keys(page.page, page.has_next_page, button, language);
+    let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
+    let mut keys = page_buttons(page.page, page.has_next_page, button, language);
     let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
     let far_page = own_page.filter(|own| own.abs_diff(page.page) > 1);
-    keys.extend(far_page.map(|own| Key::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
-    Screen::from(Card { title: title.join(DOT), text: lines.join("\n"), footer }).with_row(keys)
+    keys.extend(far_page.map(|own| Button::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
+    Message::from(Embed { title: title.join(DOT), text: lines.join("\n"), footer }).with_row(keys)
 }
 
-fn line(page: &Leaderboard, placed: &Placed, language: Language) -> String {
+fn line(page: &Leaderboard, placed: &LeaderboardRow, language: Language) -> String {
     let standing = &placed.standing;
     let score = match page.ranking {
-        Ranking::Rating => standing.badge().to_string(),
+        Ranking::Rating => standing.shown_rating().to_string(),
         Ranking::Wins(_) => text!(language, "count-wins", count = page.ranking.count(standing)),
         Ranking::Streak => text!(language, "count-streak", count = standing.best_streak),
         Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
@@ -61,7 +62,7 @@ fn line(page: &Leaderboard, placed: &Placed, language: Language) -> String {
     format!("{}. {} {score}{medal}", placed.rank, escape(&placed.name))
 }
 
-pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Screen {
+pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Message {
     let language = profile.public_language;
     let mut sections: Vec<String> = profile.boards.iter().map(|board| board_section(board, language)).collect();
     if profile.puzzle_streak.best > 0 {
@@ -81,14 +82,14 @@ pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Screen {
     }
     let charted = profile.boards.first().filter(|_| !profile.ratings.is_empty());
     let footer = charted.map(|top| text!(language, "profile-chart", game = language.board_name(top.board)));
-    Card { title: escape(name), text: sections.join("\n\n"), footer }.into()
+    Embed { title: escape(name), text: sections.join("\n\n"), footer }.into()
 }
 
 fn board_section(BoardProfile { board, standing, rank }: &BoardProfile, language: Language) -> String {
     let mut heading = vec![format!("**{}**", language.board_name(*board))];
     let mut details = Vec::new();
     if standing.record.games() > 0 {
-        heading.push(standing.badge().to_string());
+        heading.push(standing.shown_rating().to_string());
         heading.extend(rank.map(|rank| text!(language, "profile-rank", rank = rank)));
         details.push(record(standing.record, language));
         details.push(text!(language, "profile-streak", current = standing.streak, best = standing.best_streak));
@@ -107,10 +108,10 @@ fn record(record: Record, language: Language) -> String {
 fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String> {
     let game = room.game()?;
     let side = game.side_played_by(player)?;
-    let key = match Verdict::of(game.ending()?.outcome()?, side) {
-        Verdict::Win => "profile-won",
-        Verdict::Draw => "profile-drew",
-        Verdict::Loss => "profile-lost",
+    let key = match GameResult::of(game.ending()?.outcome()?, side) {
+        GameResult::Win => "profile-won",
+        GameResult::Draw => "profile-drew",
+        GameResult::Loss => "profile-lost",
     };
     let result = text!(language, key, name = side_name(room, game, !side, language));
     Some([result, language.board_name(game.terms.board), relative_time(room.ended_at?)].join(DOT))

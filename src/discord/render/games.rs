@@ -2,10 +2,10 @@
 
 use super::markup::{DOT, escape, link, relative_time};
 use super::names::{plain_person_name, plain_seat_name};
-use crate::discord::button::Button;
-use crate::discord::screen::{Card, Key, Screen};
-use crate::matches::{Match, PlayerId};
-use crate::rooms::{Room, Stage};
+use crate::discord::button_id::ButtonId;
+use crate::discord::message::{Button, Embed, Message};
+use crate::game::{Game, PlayerId};
+use crate::room::{Room, Stage};
 use crate::text;
 use crate::text::Language;
 
@@ -14,7 +14,7 @@ const PAGE_LENGTH: usize = 10;
 const LONGEST_SUGGESTION: usize = 100;
 
 /// What is waiting for the player comes first.
-pub fn games(rooms: &[Room], player: PlayerId, page: u32, language: Language) -> Screen {
+pub fn games(rooms: &[Room], player: PlayerId, page: u32, language: Language) -> Message {
     if rooms.is_empty() {
         return text!(language, "games-none").into();
     }
@@ -24,17 +24,17 @@ pub fn games(rooms: &[Room], player: PlayerId, page: u32, language: Language) ->
     let page = page.min(last_page);
     let shown = rooms.into_iter().skip(page as usize * PAGE_LENGTH).take(PAGE_LENGTH);
     let lines: Vec<String> = shown.map(|room| line(room, player, language)).collect();
-    let card = Card {
+    let embed = Embed {
         title: text!(language, "games-title"),
         text: lines.join("\n"),
         footer: Some(text!(language, "games-footer")),
     };
-    Screen::from(card).with_row(page_keys(page, page < last_page, Button::Games, language))
+    Message::from(embed).with_row(page_buttons(page, page < last_page, ButtonId::Games, language))
 }
 
-pub fn page_keys(page: u32, has_next: bool, button: impl Fn(u32) -> Button, language: Language) -> Vec<Key> {
-    let previous = page.checked_sub(1).map(|page| Key::new(button(page), text!(language, "button-previous")));
-    let next = has_next.then(|| Key::new(button(page.saturating_add(1)), text!(language, "button-next")));
+pub fn page_buttons(page: u32, has_next: bool, button: impl Fn(u32) -> ButtonId, language: Language) -> Vec<Button> {
+    let previous = page.checked_sub(1).map(|page| Button::new(button(page), text!(language, "button-previous")));
+    let next = has_next.then(|| Button::new(button(page.saturating_add(1)), text!(language, "button-next")));
     previous.into_iter().chain(next).collect()
 }
 
@@ -56,7 +56,7 @@ pub fn summary(room: &Room, language: Language) -> String {
 /// Not escaped.
 fn players(room: &Room, language: Language) -> String {
     let [first, second] = match &room.stage {
-        Stage::Match(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),
+        Stage::Game(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),
         Stage::Challenge(challenge) => {
             let name = |player| plain_person_name(room, player, language);
             [name(challenge.challenger), challenge.target.map_or_else(|| text!(language, "games-anyone"), name)]
@@ -68,7 +68,7 @@ fn players(room: &Room, language: Language) -> String {
 fn waits_for(room: &Room, player: PlayerId) -> bool {
     match &room.stage {
         Stage::Challenge(challenge) => challenge.target == Some(player),
-        Stage::Match(game) => game.to_move().is_some() && game.to_move() == game.side_played_by(player),
+        Stage::Game(game) => game.to_move().is_some() && game.to_move() == game.side_played_by(player),
     }
 }
 
@@ -81,6 +81,6 @@ fn line(room: &Room, player: PlayerId, language: Language) -> String {
         (Some(_), false) => text!(language, "games-their-turn"),
     };
     let game = format!("[{}]({})", language.board_name(room.terms().board), link(room));
-    let deadline = room.game().and_then(Match::clock).map(|clock| relative_time(clock.deadline));
+    let deadline = room.game().and_then(Game::clock).map(|clock| relative_time(clock.deadline));
     [game, escape(&players(room, language)), state].into_iter().chain(deadline).collect::<Vec<_>>().join(DOT)
 }

@@ -4,9 +4,9 @@
 //! side, because letter emoji that touch merge into flags. Nothing black is a piece: it vanishes on dark themes.
 
 use super::names::piece_name;
-use crate::matches::{Piece, Terms};
-use crate::rooms::{BoardStyle, Theme};
-use crate::rules::{Cell, Game, History};
+use crate::game::{Piece, Terms};
+use crate::room::{BoardStyle, Theme};
+use crate::rules::{Cell, GameKind, History};
 use crate::text;
 use crate::text::Language;
 
@@ -23,15 +23,15 @@ pub struct Skin {
     winning: &'static str,
 }
 
-pub const fn skin(game: Game, theme: Theme, piece: Piece) -> Skin {
+pub const fn skin(game: GameKind, theme: Theme, piece: Piece) -> Skin {
     let [plain, last, winning] = match (game, theme, piece) {
-        (Game::TicTacToe, _, Piece::RedOrX) => ["❌", "❎", "⭐"],
-        (Game::TicTacToe, _, Piece::YellowOrO) => ["⭕", "🅾️", "⭐"],
-        (Game::Connect4, Theme::Classic, Piece::RedOrX) => ["🔴", "🟥", "❤️"],
-        (Game::Connect4, Theme::Shapes, Piece::RedOrX) => ["🔺", "🔻", "❤️"],
-        (Game::Connect4, Theme::Classic | Theme::Shapes, Piece::YellowOrO) => ["🟡", "🟨", "⭐"],
-        (Game::Connect4, Theme::Hearts, Piece::RedOrX) => ["❤️", "🟥", "🌹"],
-        (Game::Connect4, Theme::Hearts, Piece::YellowOrO) => ["💛", "🟨", "🌻"],
+        (GameKind::TicTacToe, _, Piece::RedOrX) => ["❌", "❎", "⭐"],
+        (GameKind::TicTacToe, _, Piece::YellowOrO) => ["⭕", "🅾️", "⭐"],
+        (GameKind::Connect4, Theme::Classic, Piece::RedOrX) => ["🔴", "🟥", "❤️"],
+        (GameKind::Connect4, Theme::Shapes, Piece::RedOrX) => ["🔺", "🔻", "❤️"],
+        (GameKind::Connect4, Theme::Classic | Theme::Shapes, Piece::YellowOrO) => ["🟡", "🟨", "⭐"],
+        (GameKind::Connect4, Theme::Hearts, Piece::RedOrX) => ["❤️", "🟥", "🌹"],
+        (GameKind::Connect4, Theme::Hearts, Piece::YellowOrO) => ["💛", "🟨", "🌻"],
     };
     Skin { plain, last, winning }
 }
@@ -46,7 +46,7 @@ pub struct Grid<'a> {
 }
 
 /// What stands for a piece in a sentence.
-pub fn piece_sign(game: Game, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
+pub fn piece_sign(game: GameKind, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
     match style {
         BoardStyle::Emoji => skin(game, theme, piece).plain.to_owned(),
         BoardStyle::Text => format!("({})", piece_name(language, game, piece)),
@@ -63,14 +63,14 @@ impl Grid<'_> {
 
     pub fn emoji(self) -> String {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
-        let has_letters = game == Game::TicTacToe && !variant.numbers_cells();
+        let has_letters = game == GameKind::TicTacToe && !variant.numbers_cells();
         let winning = self.history.position().winning_cells();
         let emoji = |cell: Cell| match self.skin_at(cell) {
             Some(skin) if winning.contains(cell) => skin.winning,
             Some(skin) if self.history.last_move() == Some(cell) => skin.last,
             Some(skin) => skin.plain,
             None if self.picked_column == Some(cell.column) => PICKED,
-            None if game == Game::Connect4 => "⚪",
+            None if game == GameKind::Connect4 => "⚪",
             None => "⬜",
         };
         let digits = DIGITS.into_iter().take(variant.width().into());
@@ -81,7 +81,7 @@ impl Grid<'_> {
         header.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
     }
 
-    /// For screen readers: columns from the bottom up where pieces fall, and otherwise rows.
+    /// For message readers: columns from the bottom up where pieces fall, and otherwise rows.
     pub fn words(self, language: Language) -> String {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
         let piece = |cell| self.piece_at(cell).map(|piece| piece_name(language, game, piece));
@@ -99,8 +99,8 @@ impl Grid<'_> {
             text!(language, "words-row", row = Cell { row, column: 0 }.row_letter().to_string(), pieces = list(pieces))
         };
         let lines: Vec<String> = match game {
-            Game::Connect4 => (0..variant.width()).map(column).collect(),
-            Game::TicTacToe => (0..variant.height()).map(row).collect(),
+            GameKind::Connect4 => (0..variant.width()).map(column).collect(),
+            GameKind::TicTacToe => (0..variant.height()).map(row).collect(),
         };
         lines.join("\n")
     }

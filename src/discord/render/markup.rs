@@ -1,7 +1,7 @@
 //! Discord's markup, and the one function that keeps users' text out of it.
 
-use crate::matches::{PlayerId, Timestamp};
-use crate::rooms::Room;
+use crate::game::{PlayerId, Timestamp};
+use crate::room::Room;
 
 /// Between the parts of a line.
 pub const DOT: &str = " · ";

@@ -1,12 +1,12 @@
-//! Turns rooms, lists and refusals into screens. Nothing here does I/O or changes anything.
+//! Turns rooms, lists and refusals into messages. Nothing here does I/O or changes anything.
 
 mod board;
+mod buttons;
 mod community;
 mod dialogs;
-mod failure;
+mod error;
 mod games;
 mod grid;
-mod keys;
 mod markup;
 mod names;
 mod puzzle;
@@ -17,7 +17,7 @@ mod view;
 pub use board::room;
 pub use community::{leaderboard, profile};
 pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, help, ping, preferences, settings};
-pub use failure::failure;
+pub use error::failure;
 pub use games::{games, summary};
 pub use markup::link;
 pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, timer_name};

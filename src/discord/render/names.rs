@@ -1,10 +1,10 @@
 //! What people, pieces and choices are called.
 
 use super::markup::{escape, mention};
-use crate::matches::{Match, Piece, PlayerId, Seat, Timer};
+use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
 use crate::rating::{Period, Ranking};
-use crate::rooms::{BoardStyle, Room, Theme};
-use crate::rules::{Game, Side};
+use crate::room::{BoardStyle, Room, Theme};
+use crate::rules::{GameKind, Side};
 use crate::text;
 use crate::text::Language;
 
@@ -26,25 +26,25 @@ pub fn person_name(room: &Room, player: PlayerId, language: Language) -> String 
     escape(&plain_person_name(room, player, language))
 }
 
-pub fn side_name(room: &Room, game: &Match, side: Side, language: Language) -> String {
+pub fn side_name(room: &Room, game: &Game, side: Side, language: Language) -> String {
     escape(&plain_seat_name(room, game.seats[side], language))
 }
 
 /// For the content only: in an embed a mention can show as a raw id.
-pub fn side_mention(room: &Room, game: &Match, side: Side, language: Language) -> String {
+pub fn side_mention(room: &Room, game: &Game, side: Side, language: Language) -> String {
     game.seats[side].person().map_or_else(|| side_name(room, game, side, language), mention)
 }
 
-pub fn piece_name(language: Language, game: Game, piece: Piece) -> String {
+pub fn piece_name(language: Language, game: GameKind, piece: Piece) -> String {
     match (game, piece) {
-        (Game::Connect4, Piece::RedOrX) => text!(language, "piece-red"),
-        (Game::Connect4, Piece::YellowOrO) => text!(language, "piece-yellow"),
-        (Game::TicTacToe, Piece::RedOrX) => "X".to_owned(),
-        (Game::TicTacToe, Piece::YellowOrO) => "O".to_owned(),
+        (GameKind::Connect4, Piece::RedOrX) => text!(language, "piece-red"),
+        (GameKind::Connect4, Piece::YellowOrO) => text!(language, "piece-yellow"),
+        (GameKind::TicTacToe, Piece::RedOrX) => "X".to_owned(),
+        (GameKind::TicTacToe, Piece::YellowOrO) => "O".to_owned(),
     }
 }
 
-pub fn timer_name(language: Language, timer: Timer) -> String {
+pub fn timer_name(language: Language, timer: TimeControl) -> String {
     match timer.duration().as_secs() {
         seconds @ ..60 => text!(language, "time-seconds", count = seconds),
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),

@@ -1,20 +1,20 @@
 //! A puzzle's message, and its result as others may see it.
 
+use super::buttons::column_buttons;
 use super::grid::{Grid, piece_sign};
-use super::keys::column_keys;
 use super::markup::{DOT, escape, relative_time};
 use crate::analysis::{PuzzleRecord, Streak, Verdict};
-use crate::app::{Attempt, PuzzleId};
-use crate::discord::button::Button;
-use crate::discord::screen::{Card, Key, Screen};
-use crate::matches::{Piece, Terms};
+use crate::discord::button_id::ButtonId;
+use crate::discord::message::{Button, Embed, Message};
+use crate::game::{Piece, Terms};
 use crate::rules::Board;
+use crate::service::{Attempt, PuzzleId};
 use crate::text;
 use crate::text::Language;
 
 const TERMS: Terms = Terms { board: Board::Connect7x6, first_piece: Piece::RedOrX, timer: None };
 
-pub fn puzzle(attempt: &Attempt, language: Language) -> Screen {
+pub fn puzzle(attempt: &Attempt, language: Language) -> Message {
     let &Attempt { id, step, record, style, .. } = attempt;
     let history = attempt.puzzle.at(step);
     let grid = Grid { history: &history, terms: TERMS, theme: attempt.look.theme, picked_column: None };
@@ -28,17 +28,20 @@ pub fn puzzle(attempt: &Attempt, language: Language) -> Screen {
         let piece = TERMS.piece(history.position().side_to_move());
         let piece = piece_sign(TERMS.board.game(), grid.theme, piece, style, language);
         lines.push(text!(language, "puzzle-task", piece = piece, moves = attempt.puzzle.length() - step));
-        rows = column_keys(history.position(), |column| Button::Puzzle(id, step, column));
+        rows = column_buttons(history.position(), |column| ButtonId::Puzzle(id, step, column));
     }
     let share =
-        attempt.result().map(|record| Key::new(Button::SharePuzzle(record.day), text!(language, "button-share")));
-    rows.push(share.into_iter().chain([Key::new(Button::AnotherPuzzle, text!(language, "button-another"))]).collect());
-    let card = Card { title: title(id, language), text: grid.draw(style, language), footer: footer(attempt, language) };
-    Screen { content: lines.join("\n"), card: Some(card), rows, ..Screen::default() }
+        attempt.result().map(|record| Button::new(ButtonId::SharePuzzle(record.day), text!(language, "button-share")));
+    rows.push(
+        share.into_iter().chain([Button::new(ButtonId::AnotherPuzzle, text!(language, "button-another"))]).collect(),
+    );
+    let embed =
+        Embed { title: title(id, language), text: grid.draw(style, language), footer: footer(attempt, language) };
+    Message { content: lines.join("\n"), embed: Some(embed), rows, ..Message::default() }
 }
 
 /// It names no move and shows no board.
-pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> Screen {
+pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> Message {
     let language = attempt.look.language;
     let key = if attempt.is_solved() { "puzzle-shared-solved" } else { "puzzle-shared-unsolved" };
     let lines = [

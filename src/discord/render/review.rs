@@ -8,22 +8,22 @@ use super::names::side_name;
 use super::status::ending_parts;
 use super::view::{View, piece_label};
 use crate::analysis::{Hint, Reason, ReviewedMove};
-use crate::app::{Lesson, Way};
-use crate::discord::button::Button;
-use crate::discord::screen::{ButtonStyle, Card, Key, Screen};
+use crate::discord::button_id::ButtonId;
+use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::engine::{Certainty, MoveValue, Value};
-use crate::matches::Match;
-use crate::rooms::{BoardStyle, Room};
+use crate::game::Game;
+use crate::room::{BoardStyle, Room};
 use crate::rules::{BySide, Gravity, Outcome, Side, Variant};
+use crate::service::{ReviewStep, ReviewView};
 use crate::text;
 use crate::text::Language;
 
 /// The summary stays above every step. It is apart from the board so that neither has more emoji than clients draw.
-pub fn review(lesson: &Lesson, step: usize, language: Language) -> Screen {
-    let Lesson { room, game, .. } = lesson;
-    let view = View { language, style: lesson.style, picked_column: None };
+pub fn review(reviewed_game: &ReviewView, step: usize, language: Language) -> Message {
+    let ReviewView { room, game, .. } = reviewed_game;
+    let view = View { language, style: reviewed_game.style, picked_column: None };
     let names = names(room, game, view);
-    let content = match lesson.whole() {
+    let content = match reviewed_game.whole() {
         Some(review) => language.review_summary(review, &names, |outcome| strip_symbol(room, outcome, view)),
         None => text!(language, "summary-withheld"),
     };
@@ -31,22 +31,22 @@ pub fn review(lesson: &Lesson, step: usize, language: Language) -> Screen {
     let history = game.history.until(step);
     let grid = Grid { history: &history, terms: game.terms, theme: room.look.theme, picked_column: None };
     let mut lines = vec![grid.draw(view.style, language)];
-    let mut title = text!(language, "step-title", number = step + 1, total = lesson.last_step());
-    match lesson.move_at(step) {
+    let mut title = text!(language, "step-title", number = step + 1, total = reviewed_game.last_step());
+    match reviewed_game.move_at(step) {
         Some(reviewed) => {
             lines.extend(column_marks(reviewed).filter(|_| view.style == BoardStyle::Emoji));
             lines.push(format!("\n{}", comment(reviewed, &names[reviewed.side()], language)));
             lines.extend(value_lines(reviewed, view));
         }
-        None if step == lesson.last_step() => title = text!(language, "step-end"),
+        None if step == reviewed_game.last_step() => title = text!(language, "step-end"),
         None => lines.push(format!("\n{}", text!(language, "denied-rated-position"))),
     }
-    let card = Card { title, text: lines.join("\n"), footer: None };
-    Screen { content, card: Some(card), rows: review_keys(lesson, step, language), ..Screen::default() }
+    let embed = Embed { title, text: lines.join("\n"), footer: None };
+    Message { content, embed: Some(embed), rows: review_buttons(reviewed_game, step, language), ..Message::default() }
 }
 
 /// The moves come as text too, for readers who cannot see the picture or want to study the game.
-pub fn shared_game(room: &Room, game: &Match, sharer: &str) -> Screen {
+pub fn shared_game(room: &Room, game: &Game, sharer: &str) -> Message {
     let (view, language) = (View::public(room), room.look.language);
     let BySide([first, second]) = names(room, game, view);
     let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
@@ -75,7 +75,7 @@ fn qualified(claim: String, certainty: Certainty, language: Language) -> String 
     }
 }
 
-fn names(room: &Room, game: &Match, view: View) -> BySide<String> {
+fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
     BySide::from_fn(|side: Side| {
         format!("{} {}", piece_label(room, side, view), side_name(room, game, side, view.language))
     })
@@ -141,19 +141,20 @@ fn value_lines(reviewed: &ReviewedMove, view: View) -> Vec<String> {
     moves.chunk_by(|one, other| worth(one) == worth(other)).map(line).collect()
 }
 
-fn review_keys(lesson: &Lesson, step: usize, language: Language) -> Vec<Vec<Key>> {
-    let id = lesson.room.id;
+fn review_buttons(reviewed_game: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
+    let id = reviewed_game.room.id;
     let key = |way, label| {
-        Key::new(Button::Review(id, step, way), text!(language, label)).enabled_if(lesson.go(way, step) != step)
+        Button::new(ButtonId::Review(id, step, way), text!(language, label))
+            .enabled_if(reviewed_game.go(way, step) != step)
     };
     let steps = vec![
-        key(Way::First, "button-first"),
-        key(Way::Previous, "button-previous").styled(ButtonStyle::Primary),
-        key(Way::Next, "button-next").styled(ButtonStyle::Primary),
-        key(Way::Last, "button-last"),
+        key(ReviewStep::First, "button-first"),
+        key(ReviewStep::Previous, "button-previous").styled(ButtonStyle::Primary),
+        key(ReviewStep::Next, "button-next").styled(ButtonStyle::Primary),
+        key(ReviewStep::Last, "button-last"),
     ];
-    let share = Key::new(Button::ShareGame(id), text!(language, "button-share"));
-    vec![steps, vec![key(Way::Mistake, "button-next-mistake"), share]]
+    let share = Button::new(ButtonId::ShareGame(id), text!(language, "button-share"));
+    vec![steps, vec![key(ReviewStep::Mistake, "button-next-mistake"), share]]
 }
 
 #[cfg(test)]
@@ -164,44 +165,45 @@ mod tests {
     use crate::analysis::Review;
     use crate::discord::render::tests::assert_within_limits;
     use crate::engine::{Budget, Engine};
-    use crate::matches::{Action, Actor, Piece, PlayerId, Seat, Terms, Timestamp};
-    use crate::rooms::{ChannelId, MatchId, Person, Place, Settings, Stage, Wishes};
+    use crate::game::{Action, Actor, Piece, PlayerId, Seat, Terms, Timestamp};
+    use crate::room::{ChannelId, Location, Person, RequestedOptions, RoomId, Settings, Stage};
     use crate::rules::{Board, History};
     use crate::testing::random_game;
 
-    fn lesson(board: Board, history: History, name: &str, nodes: u64) -> Lesson {
+    fn reviewed_game(board: Board, history: History, name: &str, nodes: u64) -> ReviewView {
         let people =
             [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji, copy: None });
         let seats = BySide(people.each_ref().map(|person| Seat::Person(person.id)));
         let analysed = Review::of(&history, &mut Engine::new(), &mut Budget::nodes(nodes));
-        let game = Match {
+        let game = Game {
             history,
-            ..Match::new(Terms { board, timer: None, first_piece: Piece::RedOrX }, seats, Timestamp(0))
+            ..Game::new(Terms { board, timer: None, first_piece: Piece::RedOrX }, seats, Timestamp(0))
         };
         let game = game.apply(Actor::Referee, Action::Abort, Timestamp(0)).unwrap();
-        let (wishes, look) = (Wishes { rated: false, timer: None }, Settings::default().look(Language::ENGLISH));
-        let place = Place { guild: None, channel: ChannelId(1), has_bot: true };
-        let room = Room::new(MatchId(u64::MAX), Stage::Match(game.clone()), people.into(), wishes, look, place);
-        Lesson::unguarded(room, game, analysed)
+        let (wishes, look) =
+            (RequestedOptions { rated: false, timer: None }, Settings::default().look(Language::ENGLISH));
+        let place = Location { guild: None, channel: ChannelId(1), has_bot: true };
+        let room = Room::new(RoomId(u64::MAX), Stage::Game(game.clone()), people.into(), wishes, look, place);
+        ReviewView::unguarded(room, game, analysed)
     }
 
     #[test]
     fn the_review_of_a_long_game_on_every_board_fits_discord() {
         for &board in Board::VARIANTS {
             let longest = (0..40).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len());
-            let mut lesson = lesson(board, longest.unwrap(), &"*".repeat(32), 20_000);
+            let mut reviewed_game = reviewed_game(board, longest.unwrap(), &"*".repeat(32), 20_000);
             for (language, &style) in
                 Language::all().flat_map(|language| BoardStyle::VARIANTS.iter().map(move |style| (language, style)))
             {
-                lesson.style = style;
+                reviewed_game.style = style;
                 let stride = if language == Language::ENGLISH { 1 } else { 10 };
-                for step in (0..=lesson.last_step()).step_by(stride) {
-                    assert_within_limits(&review(&lesson, step, language));
+                for step in (0..=reviewed_game.last_step()).step_by(stride) {
+                    assert_within_limits(&review(&reviewed_game, step, language));
                 }
-                assert_within_limits(&shared_game(&lesson.room, &lesson.game, "ann"));
+                assert_within_limits(&shared_game(&reviewed_game.room, &reviewed_game.game, "ann"));
             }
-            lesson.style = BoardStyle::Emoji;
-            let summary = review(&lesson, 0, Language::ENGLISH).content;
+            reviewed_game.style = BoardStyle::Emoji;
+            let summary = review(&reviewed_game, 0, Language::ENGLISH).content;
             assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
         }
     }
@@ -209,15 +211,15 @@ mod tests {
     #[test]
     fn an_unclear_move_is_not_called_the_best() {
         let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
-        let lesson = lesson(Board::Connect9x7, game, "ann", 100_000);
-        let text = review(&lesson, lesson.opening_step(), Language::ENGLISH).card.unwrap().text;
+        let reviewed_game = reviewed_game(Board::Connect9x7, game, "ann", 100_000);
+        let text = review(&reviewed_game, reviewed_game.opening_step(), Language::ENGLISH).embed.unwrap().text;
         assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 
     #[test]
     fn each_column_has_its_value_in_a_shape_and_in_words() {
         let game = History::parse(Board::Connect7x6.variant(), "13445454434337552251").unwrap();
-        let screen = review(&lesson(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
-        insta::assert_snapshot!(screen.card.unwrap().text);
+        let message = review(&reviewed_game(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
+        insta::assert_snapshot!(message.embed.unwrap().text);
     }
 }

@@ -3,8 +3,8 @@
 use super::markup::{DOT, mention, relative_time};
 use super::names::{person_name, side_mention, side_name};
 use super::view::{View, piece_label};
-use crate::matches::{AbortCause, Challenge, Closure, DrawCause, Ending, Match, Phase, Rematch, WinCause};
-use crate::rooms::{Remark, Room, Stage};
+use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
+use crate::room::{Remark, Room, Stage};
 use crate::rules::Side;
 use crate::text;
 use crate::text::Language;
@@ -16,7 +16,7 @@ pub fn status(room: &Room, language: Language) -> String {
 pub fn status_in(room: &Room, view: View) -> String {
     let mut lines = match &room.stage {
         Stage::Challenge(challenge) => vec![challenge_line(room, challenge, view.language)],
-        Stage::Match(game) => match_lines(room, game, view),
+        Stage::Game(game) => game_lines(room, game, view),
     };
     lines.extend(room.remark.map(|remark| remark_line(room, remark, view.language)));
     lines.join("\n")
@@ -29,16 +29,16 @@ fn challenge_line(room: &Room, challenge: &Challenge, language: Language) -> Str
             text!(language, "challenge-named", opponent = mention(target), name = name, game = game)
         }
         (None, None) => text!(language, "challenge-open", name = name, game = game),
-        (Some(Closure::Declined), Some(target)) => {
+        (Some(ChallengeEnd::Declined), Some(target)) => {
             return text!(language, "challenge-declined", name = person_name(room, target, language), game = game);
         }
-        (Some(Closure::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
+        (Some(ChallengeEnd::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
         (Some(_), _) => return text!(language, "challenge-cancelled", name = name, game = game),
     };
     [invitation, text!(language, "challenge-expires", time = relative_time(challenge.expiry.deadline))].join(DOT)
 }
 
-fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
+fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let next = game.position().side_to_move();
@@ -70,7 +70,7 @@ fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
 }
 
 /// The result, then the reason.
-pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [String; 2] {
+pub fn ending_parts(room: &Room, game: &Game, ending: Ending, view: View) -> [String; 2] {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let result = match ending {
@@ -101,7 +101,7 @@ pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [S
 }
 
 /// Only from the second game of a pair on.
-fn score_line(room: &Room, game: &Match, language: Language) -> Option<String> {
+fn score_line(room: &Room, game: &Game, language: Language) -> Option<String> {
     let this_game = u32::from(game.ending().and_then(Ending::outcome).is_some());
     (game.tally.games() > this_game).then(|| {
         let [first, second] = Side::BOTH.map(|side| side_name(room, game, side, language));

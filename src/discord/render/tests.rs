@@ -8,16 +8,16 @@ use strum::VariantArray;
 use super::markup::escape;
 use super::*;
 use crate::analysis::Streak;
-use crate::app::{BoardProfile, Leaderboard, Placed, Profile};
-use crate::discord::screen::{Face, Screen};
+use crate::discord::message::{Label, Message};
 use crate::engine::Level;
-use crate::matches::{Action, Actor, Challenge, Closure, Match, Piece, PlayerId, Seat, Terms, Timer, Timestamp};
-use crate::rating::{Badge, Period, Ranking, Record, Standing, Unrated};
-use crate::rooms::{
-    BoardStyle, ChannelId, GuildId, Look, MatchId, MessageId, Nudge, Person, Place, Preferences, Remark, Room,
-    Settings, Stage, Stakes, Theme, Wishes,
+use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, Piece, PlayerId, Seat, Terms, TimeControl, Timestamp};
+use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
+use crate::room::{
+    Appearance, BoardStyle, ChannelId, GuildId, Location, MessageId, Person, PingKind, Preferences, RatingStatus,
+    Remark, RequestedOptions, Room, RoomId, Settings, Stage, Theme,
 };
 use crate::rules::{Aim, Board, BySide, History, Side};
+use crate::service::{BoardProfile, Leaderboard, LeaderboardRow, Profile};
 use crate::testing::random_game;
 use crate::text::Language;
 
@@ -29,33 +29,35 @@ const FRIENDS: [Seat; 2] = [Seat::Person(ANN), Seat::Person(BEN)];
 const LONGEST_NAMES: [&str; 2] = ["********************************", "𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲"];
 
 fn terms(board: Board) -> Terms {
-    Terms { board, timer: Some(Timer::minutes(2)), first_piece: Piece::RedOrX }
+    Terms { board, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX }
 }
 
 fn room_at(stage: Stage) -> Room {
     let people = [(ANN, "ann"), (BEN, "ben")].map(|(id, name)| Person::new(id, name.into()));
-    let place = Place { guild: Some(GuildId(u64::MAX)), channel: ChannelId(u64::MAX), has_bot: true };
-    let (wishes, look) =
-        (Wishes { rated: true, timer: None }, Look { theme: Theme::Classic, language: Language::ENGLISH });
-    let mut room = Room::new(MatchId(u64::MAX), stage, people.into(), wishes, look, place);
+    let place = Location { guild: Some(GuildId(u64::MAX)), channel: ChannelId(u64::MAX), has_bot: true };
+    let (wishes, look) = (
+        RequestedOptions { rated: true, timer: None },
+        Appearance { theme: Theme::Classic, language: Language::ENGLISH },
+    );
+    let mut room = Room::new(RoomId(u64::MAX), stage, people.into(), wishes, look, place);
     room.post.message = Some(MessageId(u64::MAX));
     room
 }
 
-fn challenge(board: Board, target: Option<PlayerId>, closed: Option<Closure>) -> Room {
+fn challenge(board: Board, target: Option<PlayerId>, closed: Option<ChallengeEnd>) -> Room {
     room_at(Stage::Challenge(Challenge { closed, ..Challenge::new(terms(board), ANN, Side::First, target, NOW) }))
 }
 
 fn replayed(board: Board, seats: [Seat; 2], moves: &History) -> Room {
-    let mut room = room_at(Stage::Match(Match::new(terms(board), BySide(seats), NOW)));
+    let mut room = room_at(Stage::Game(Game::new(terms(board), BySide(seats), NOW)));
     for (ply, &cell) in moves.moves().iter().enumerate() {
         room =
             after(&room, seats[ply % 2].person().map_or(Actor::Engine, Actor::Person), Action::Move(Aim::Cell(cell)));
     }
-    let badges = |points| BySide([points, 3000 - points].map(|points| Badge { points, provisional: true }));
+    let badges = |points| BySide([points, 3000 - points].map(|points| ShownRating { points, provisional: true }));
     room.stakes = Some(match seats {
-        FRIENDS => Stakes::Rated { before: badges(1500), after: (!room.is_open()).then(|| badges(1662)) },
-        _ => Stakes::Unrated(Unrated::AgainstEngine),
+        FRIENDS => RatingStatus::Rated { before: badges(1500), after: (!room.is_open()).then(|| badges(1662)) },
+        _ => RatingStatus::Unrated(Unrated::AgainstEngine),
     });
     room
 }
@@ -75,7 +77,8 @@ fn every_state(board: Board) -> Vec<Room> {
     let moves = (0..20).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len()).unwrap();
     let mut rooms = vec![challenge(board, None, None), challenge(board, Some(BEN), None)];
     rooms.extend(
-        [Closure::Declined, Closure::Cancelled, Closure::Expired].map(|how| challenge(board, Some(BEN), Some(how))),
+        [ChallengeEnd::Declined, ChallengeEnd::Cancelled, ChallengeEnd::Expired]
+            .map(|how| challenge(board, Some(BEN), Some(how))),
     );
     let engine = Seat::Engine(Level::Perfect);
     for seats in [FRIENDS, [Seat::Person(ANN), engine], [engine; 2]] {
@@ -88,7 +91,7 @@ fn every_state(board: Board) -> Vec<Room> {
             );
             rooms.push(Room {
                 remark: Some(Remark::Relocated),
-                stakes: Some(Stakes::Unrated(Unrated::DailyLimit)),
+                stakes: Some(RatingStatus::Unrated(Unrated::DailyLimit)),
                 ..room
             });
         }
@@ -106,22 +109,22 @@ fn emoji_in(text: &str) -> usize {
 }
 
 #[track_caller]
-pub(super) fn assert_within_limits(screen: &Screen) {
+pub(super) fn assert_within_limits(message: &Message) {
     let length = |text: &str| text.encode_utf16().count();
-    assert!(length(&screen.content) <= 2000 && (screen.card.is_some() || !screen.content.is_empty()), "{screen}");
-    if let Some(card) = &screen.card {
-        let lengths = [&card.title, &card.text, card.footer.as_deref().unwrap_or_default()].map(length);
+    assert!(length(&message.content) <= 2000 && (message.embed.is_some() || !message.content.is_empty()), "{message}");
+    if let Some(embed) = &message.embed {
+        let lengths = [&embed.title, &embed.text, embed.footer.as_deref().unwrap_or_default()].map(length);
         assert!(
             lengths[0] <= 256 && (1..=4096).contains(&lengths[1]) && lengths.iter().sum::<usize>() <= 6000,
-            "{screen}"
+            "{message}"
         );
-        assert!(emoji_in(&card.text) < 200, "{screen}");
+        assert!(emoji_in(&embed.text) < 200, "{message}");
     }
-    assert!(screen.rows.len() <= 5 && screen.rows.iter().all(|row| row.len() <= 5), "{screen}");
+    assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| row.len() <= 5), "{message}");
     let mut ids = HashSet::new();
-    for key in screen.rows.iter().flatten() {
-        assert!(key.button.id().len() <= 100 && ids.insert(key.button.id()), "{screen}");
-        assert!(!matches!(&key.face, Face::Label(label) if !(1..=38).contains(&length(label))), "{screen}");
+    for key in message.rows.iter().flatten() {
+        assert!(key.button.id().len() <= 100 && ids.insert(key.button.id()), "{message}");
+        assert!(!matches!(&key.face, Label::Text(label) if !(1..=38).contains(&length(label))), "{message}");
     }
 }
 
@@ -144,7 +147,7 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
     {
         for mut room in every_state(board).into_iter().filter(|room| room.game().is_some()) {
             room.look.theme = theme;
-            let grid = super::room(&room, View::public(&room)).card.unwrap().text;
+            let grid = super::room(&room, View::public(&room)).embed.unwrap().text;
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
             assert!(grid.lines().all(|line| line.matches(|c| ('🇦'..='🇿').contains(&c)).count() <= 1), "{grid}");
@@ -152,13 +155,13 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
     }
 }
 
-fn placed(rank: u32, name: &str) -> Placed {
+fn placed(rank: u32, name: &str) -> LeaderboardRow {
     let record = Record { wins: 12, draws: 1, losses: 2 };
     let standing = Standing { record, best_streak: 5, week_wins: 1, ladder: Some(Level::Hard), ..Standing::new(NOW) };
-    Placed { rank, player: PlayerId(rank.into()), name: name.into(), standing }
+    LeaderboardRow { rank, player: PlayerId(rank.into()), name: name.into(), standing }
 }
 
-fn page_of(ranking: Ranking, names: &[&str], own: Option<Placed>) -> Leaderboard {
+fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Leaderboard {
     let lines = (1..).zip(names).map(|(rank, name)| placed(rank, name)).collect();
     let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
     Leaderboard { board, ranking, page: 0, lines, has_next_page: own.is_some(), own, public_language }
@@ -178,15 +181,15 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
     let finished: Vec<Room> = rooms.iter().filter(|room| !room.is_open()).rev().step_by(3).take(5).cloned().collect();
     let [name, _] = LONGEST_NAMES;
     for language in Language::all() {
-        let mut screens = vec![help(language), settings(Settings::default(), language), confirm_erase(language)];
-        screens.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
-        screens.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
-        screens.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
+        let mut messages = vec![help(language), settings(Settings::default(), language), confirm_erase(language)];
+        messages.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
+        messages.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
+        messages.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
         for ranking in Ranking::ALL {
-            screens.push(leaderboard(&page_of(ranking, &[name; 10], Some(placed(99_999, name))), language));
-            screens.push(leaderboard(&page_of(ranking, &[], None), language));
+            messages.push(leaderboard(&page_of(ranking, &[name; 10], Some(placed(99_999, name))), language));
+            messages.push(leaderboard(&page_of(ranking, &[], None), language));
         }
-        screens.iter().for_each(assert_within_limits);
+        messages.iter().for_each(assert_within_limits);
     }
 }
 
@@ -205,14 +208,14 @@ fn a_name_is_shown_as_typed_and_touches_nothing_else() {
     }
 }
 
-fn transcript(screens: impl IntoIterator<Item = Screen>) -> String {
-    screens.into_iter().fold(String::new(), |mut all, screen| {
-        writeln!(all, "{screen}").unwrap();
+fn transcript(messages: impl IntoIterator<Item = Message>) -> String {
+    messages.into_iter().fold(String::new(), |mut all, message| {
+        writeln!(all, "{message}").unwrap();
         all
     })
 }
 
-fn in_public(room: &Room) -> Screen {
+fn in_public(room: &Room) -> Message {
     super::room(room, View::public(room))
 }
 
@@ -220,10 +223,10 @@ fn in_public(room: &Room) -> Screen {
 fn connect_four_from_challenge_to_rematch() {
     let board = Board::Connect7x6;
     let won = played(board, FRIENDS, "76655454414");
-    let rematch = Room { stage: Stage::Match(won.game().unwrap().rematch(NOW)), ..played(board, FRIENDS, "") };
+    let rematch = Room { stage: Stage::Game(won.game().unwrap().rematch(NOW)), ..played(board, FRIENDS, "") };
     let rooms = [
         challenge(board, Some(BEN), None),
-        challenge(board, Some(BEN), Some(Closure::Declined)),
+        challenge(board, Some(BEN), Some(ChallengeEnd::Declined)),
         after(&played(board, FRIENDS, "555555"), Actor::Person(BEN), Action::OfferDraw),
         after(&won, Actor::Person(BEN), Action::Rematch),
         rematch,
@@ -249,7 +252,7 @@ fn lists_and_dialogs() {
         leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(placed(57, "eve"))), english),
         leaderboard(&page_of(Ranking::Wins(Period::Week), &[], None), english),
         profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
-        ping(&live[1], ANN, Nudge::LittleTimeLeft),
+        ping(&live[1], ANN, PingKind::LittleTimeLeft),
         settings(Settings::default(), english),
         help(english),
     ]));

@@ -1,7 +1,7 @@
 //! Who is looking at a room, and so in what language and style it is drawn.
 
 use super::grid::piece_sign;
-use crate::rooms::{BoardStyle, Room};
+use crate::room::{BoardStyle, Room};
 use crate::rules::Side;
 use crate::text::Language;
 

@@ -4,7 +4,7 @@ use sqlx::Connection;
 
 use super::{OpenError, connect};
 use crate::config::DatabaseUrl;
-use crate::matches::Timestamp;
+use crate::game::Timestamp;
 use crate::shard::Shard;
 
 /// The shards that have recorded a heartbeat after `since`, the latest first.

@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, Connection};
 
-use crate::rooms::Room;
+use crate::room::Room;
 use crate::rules::BySide;
 use crate::store::Result;
 use crate::store::columns::{Bigint, from_json, to_json};

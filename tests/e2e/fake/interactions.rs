@@ -43,8 +43,6 @@ pub struct Interaction {
     pub name: String,
     pub user: Id,
     pub channel: Id,
-    /// How much time the test had skipped when this was sent.
-    pub skipped: Duration,
     pub forced_private: bool,
     pub acknowledged: bool,
     pub original: Option<Id>,
@@ -97,7 +95,6 @@ impl Person {
                 name,
                 user: self.id,
                 channel,
-                skipped: state.skipped,
                 forced_private: !state.has_bot(channel) && !self.may_use_external_apps(),
                 acknowledged: false,
                 original: None,

@@ -4,6 +4,7 @@
 //! Whatever the real Discord would reject or punish is a violation, and fails the test when [`Discord`] is dropped.
 
 mod calls;
+mod clock;
 mod commands;
 mod content;
 mod gateway;
@@ -18,11 +19,13 @@ mod state;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use inarow::clock::Clock;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use calls::{Call, Fault, Route};
+pub use clock::TestClock;
 pub use commands::Command;
 pub use content::{Component, Content, File};
 pub use gateway::Traffic;
@@ -51,10 +54,11 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn start() -> Self {
+    /// `clock` dates ids and expires tokens.
+    pub fn start(clock: Clock) -> Self {
         let (api, api_address) = listen();
         let (gateway, gateway_address) = listen();
-        let shared = Arc::new(Shared::new(format!("ws://{gateway_address}")));
+        let shared = Arc::new(Shared::new(format!("ws://{gateway_address}"), clock));
         let stop = CancellationToken::new();
         RUNTIME.spawn(stop.clone().run_until_cancelled_owned(http::serve(api, shared.clone())));
         RUNTIME.spawn(stop.clone().run_until_cancelled_owned(gateway::serve(gateway, shared.clone())));
@@ -68,11 +72,6 @@ impl Discord {
 
     pub fn configure(&self, change: impl FnOnce(&mut Portal)) {
         self.shared.change(|state| change(&mut state.portal));
-    }
-
-    /// Moves on the time that dates ids and expires tokens.
-    pub fn advance(&self, time: Duration) {
-        self.shared.change(|state| state.skipped += time);
     }
 
     /// Hands over the violations so far, for a test that provokes them.

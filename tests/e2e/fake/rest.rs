@@ -136,12 +136,12 @@ impl State {
         if interaction.acknowledged {
             return Err(ALREADY_ANSWERED);
         }
-        // Only time that a test skips makes an answer late, so a busy machine fails nothing.
-        if self.skipped > interaction.skipped + Duration::from_secs(3) {
+        let kind = interaction.kind;
+        if self.age_of(*id) > self.portal.answer_window {
             return Err(UNKNOWN_INTERACTION);
         }
         let (data, callback) = (&body["data"], body["type"].as_u64().unwrap_or(0));
-        let original = match (callback, interaction.kind) {
+        let original = match (callback, kind) {
             (4, Kind::Command | Kind::Click(_)) => Some(self.reply_to(*id, data, files)?),
             (5, Kind::Command | Kind::Click(_)) => {
                 let placeholder = self.blank_reply(*id, data);

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
+use inarow::clock::Clock;
 use serde_json::Value;
 use tokio::sync::Notify;
 
@@ -16,6 +17,8 @@ use super::{Id, PATIENCE};
 
 /// The application's settings, and what Discord advises it.
 pub struct Portal {
+    /// How long an interaction waits for its first answer. There is no limit on the real clock, because a machine can stall.
+    pub answer_window: Duration,
     pub user_installs: bool,
     pub shards: u32,
     pub starts_remaining: u32,
@@ -28,6 +31,7 @@ pub struct Portal {
 impl Default for Portal {
     fn default() -> Self {
         Self {
+            answer_window: Duration::from_secs(3),
             user_installs: false,
             shards: 1,
             starts_remaining: 1000,
@@ -49,7 +53,7 @@ pub struct State {
     pub posts: BTreeMap<Id, Post>,
     pub interactions: HashMap<Id, Interaction>,
     pub violations: Vec<String>,
-    pub skipped: Duration,
+    clock: Option<Clock>,
     last_id: Id,
 }
 
@@ -57,8 +61,7 @@ impl State {
     /// Discord's ids carry the millisecond of their making.
     pub fn new_id(&mut self) -> Id {
         const START_OF_2015: Id = 1_420_070_400_000;
-        let now = SystemTime::now() + self.skipped;
-        let millis = now.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_millis();
+        let millis = self.clock.as_ref().unwrap().now().0;
         self.last_id = (self.last_id + 1).max((Id::try_from(millis).unwrap() - START_OF_2015) << 22);
         self.last_id
     }
@@ -79,8 +82,8 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(gateway_url: String) -> Self {
-        Self { state: Mutex::new(State { gateway_url, ..State::default() }), ..Self::default() }
+    pub fn new(gateway_url: String, clock: Clock) -> Self {
+        Self { state: Mutex::new(State { gateway_url, clock: Some(clock), ..State::default() }), ..Self::default() }
     }
 
     /// A failed assertion under the lock must not hide itself behind a second panic.

@@ -1,25 +1,28 @@
 //! A world whose bot runs inside the test, on a clock that the test puts forward.
 
 use std::ops::Deref;
+use std::sync::Arc;
 use std::time::Duration;
 
-use inarow::app::{Clock, Errands};
+use inarow::clock::TimeSource;
 use inarow::config::Config;
+use inarow::tasks::Tasks;
 use tokio::runtime::{Builder, Runtime};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
 use super::{Database, World, eventually};
+use crate::fake::TestClock;
 
 pub struct ClockedWorld {
     bots: Vec<Bot>,
-    clock: Clock,
+    pub clock: Arc<TestClock>,
     world: World,
 }
 
 struct Bot {
     runtime: Runtime,
-    errands: Errands,
+    tasks: Tasks,
     stop: CancellationToken,
     serving: JoinHandle<anyhow::Result<()>>,
 }
@@ -32,7 +35,8 @@ impl ClockedWorld {
     }
 
     pub fn without_bot(database: Database) -> Self {
-        Self { bots: Vec::new(), clock: Clock::default(), world: World::without_bot(database) }
+        let clock = TestClock::new();
+        Self { bots: Vec::new(), world: World::on_clock(database, clock.handle()), clock }
     }
 
     /// Starts one more bot, with one shard. The first must have shard 0.
@@ -41,14 +45,14 @@ impl ClockedWorld {
         let lookup = |name: &str| variables.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into());
         // One thread, as in the real program.
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let (errands, stop) = (Errands::default(), CancellationToken::new());
+        let (tasks, stop) = (Tasks::default(), CancellationToken::new());
         let before = self.discord.traffic().identifies.len();
         let config = Config::from_variables(lookup).unwrap();
-        let serving = runtime.spawn(inarow::serve::run(config, self.clock.clone(), errands.clone(), stop.clone()));
+        let serving = runtime.spawn(inarow::cli::serve::run(config, self.clock.handle(), tasks.clone(), stop.clone()));
         let has_connected = || self.discord.traffic().identifies.len() > before;
         eventually("the bot to connect", || (serving.is_finished() || has_connected()).then_some(()));
         assert!(!serving.is_finished(), "the bot did not start: {:?}", runtime.block_on(serving));
-        self.bots.push(Bot { runtime, errands, stop, serving });
+        self.bots.push(Bot { runtime, tasks, stop, serving });
         // Until the bot has heard from Discord, time that passes is downtime.
         self.channel.person("early bird").command("help").run().private();
     }
@@ -84,14 +88,13 @@ impl ClockedWorld {
 
     /// Puts the clock forward in the middle of whatever the bot is doing.
     pub fn jump(&self, time: Duration) {
-        self.discord.advance(time);
         self.clock.advance(time);
     }
 
     /// Waits until the bot has finished all that it has begun, so what has not been sent never will be.
     #[track_caller]
     pub fn settle(&self) {
-        eventually("the bot to rest", || self.bots.iter().all(|bot| bot.errands.are_done()).then_some(()));
+        eventually("the bot to rest", || self.bots.iter().all(|bot| bot.tasks.are_done()).then_some(()));
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use inarow::rating::Standing;
-use inarow::rooms::{Room, Stakes};
+use inarow::room::{RatingStatus, Room};
 use inarow::rules::{Position, Side};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -187,7 +187,7 @@ impl Story {
         news
     }
 
-    fn audit(&self, id: Id, game: &inarow::matches::Match) {
+    fn audit(&self, id: Id, game: &inarow::game::Game) {
         let (history, variant) = (&game.history, game.history.variant());
         let states: Vec<_> = (0..=history.moves().len()).map(|ply| draw(history.until(ply).position())).collect();
         for cells in &self.seen {
@@ -214,7 +214,7 @@ fn audit_ratings(rooms: &[Room], database: &mut Connection) -> usize {
     let mut expected: HashMap<Id, u32> = HashMap::new();
     let mut rated = 0;
     for room in rooms.iter().filter(|room| !room.is_open()) {
-        let Some(Stakes::Rated { after, .. }) = room.stakes else { continue };
+        let Some(RatingStatus::Rated { after, .. }) = room.stakes else { continue };
         assert!(after.is_some(), "game {} was never rated", room.id.0);
         room.people.iter().for_each(|person| *expected.entry(person.id.0).or_default() += 1);
         rated += 1;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use inarow::rooms::Room;
+use inarow::room::Room;
 use sqlx::any::{AnyRow, install_default_drivers};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, FromRow};
 use tempfile::TempDir;

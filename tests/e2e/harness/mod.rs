@@ -18,6 +18,8 @@ mod process;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use inarow::clock::Clock;
+
 pub use clocked::ClockedWorld;
 pub use crowd::Crowd;
 pub use database::{Connection, Database};
@@ -44,7 +46,13 @@ impl World {
     }
 
     pub fn without_bot(database: Database) -> Self {
-        let discord = Discord::start();
+        let world = Self::on_clock(database, Clock::system());
+        world.discord.configure(|portal| portal.answer_window = Duration::MAX);
+        world
+    }
+
+    fn on_clock(database: Database, clock: Clock) -> Self {
+        let discord = Discord::start(clock);
         let server = discord.server();
         Self { bot: None, channel: server.channel(), discord, server, database }
     }

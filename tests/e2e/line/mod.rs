@@ -6,7 +6,7 @@ mod rest;
 use std::sync::Arc;
 
 use inarow::config::Secret;
-use inarow::discord::line::{Body, Gateway, GatewayError, Origin, Rest, Signal};
+use inarow::discord::api::{Api, Body, Gateway, GatewayError, GatewayEvent, InteractionInfo};
 use inarow::shard::Shards;
 use serenity::all::{ChannelId, CreateAllowedMentions, CreateInteractionResponseMessage};
 use tokio::runtime::{Builder, Runtime};
@@ -22,16 +22,16 @@ struct Line {
     runtime: Runtime,
     discord: Discord,
     channel: Channel,
-    rest: Rest,
+    rest: Api,
     gateway: Gateway,
     running: JoinHandle<Result<(), GatewayError>>,
-    signals: UnboundedReceiver<Signal>,
+    signals: UnboundedReceiver<GatewayEvent>,
 }
 
 impl Line {
     fn start(discord: Discord) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let rest = Rest::new(Secret::new(BOT_TOKEN), &discord.url().parse().unwrap(), Arc::default());
+        let rest = Api::new(Secret::new(BOT_TOKEN), &discord.url().parse().unwrap(), Arc::default());
         let introduction = runtime.block_on(rest.introduce()).unwrap();
         let (sender, signals) = unbounded_channel();
         let gateway = Gateway::new(&rest, &introduction, Shards::all(1), move |_, signal| drop(sender.send(signal)));
@@ -41,8 +41,8 @@ impl Line {
     }
 
     fn connected() -> Self {
-        let mut line = Self::start(Discord::start());
-        assert!(matches!(line.signal(), Signal::Connected));
+        let mut line = Self::start(Discord::start(inarow::clock::Clock::system()));
+        assert!(matches!(line.signal(), GatewayEvent::Connected));
         line
     }
 
@@ -50,7 +50,7 @@ impl Line {
         self.runtime.block_on(work)
     }
 
-    fn signal(&mut self) -> Signal {
+    fn signal(&mut self) -> GatewayEvent {
         self.runtime.block_on(async { timeout(PATIENCE, self.signals.recv()).await }).unwrap().unwrap()
     }
 
@@ -59,7 +59,7 @@ impl Line {
     }
 
     /// Moves the line's clock on to each next timer, until a signal comes or `PATIENCE` is over.
-    fn signal_in_no_time(&mut self) -> Option<Signal> {
+    fn signal_in_no_time(&mut self) -> Option<GatewayEvent> {
         self.runtime.block_on(async {
             tokio::time::pause();
             let signal = timeout(PATIENCE, self.signals.recv()).await;
@@ -78,11 +78,11 @@ impl Line {
         Button { message: message.get(), custom_id: "button".to_owned() }
     }
 
-    fn click(&mut self) -> (Pending, Origin) {
+    fn click(&mut self) -> (Pending, InteractionInfo) {
         let pending = self.channel.person("ann").press(&self.button());
         loop {
-            if let Signal::Interaction(interaction) = self.signal() {
-                return (pending, interaction.origin);
+            if let GatewayEvent::Interaction(interaction) = self.signal() {
+                return (pending, interaction.info);
             }
         }
     }

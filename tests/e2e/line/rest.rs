@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures::future::join_all;
-use inarow::discord::line::{Body, Callback, SendError};
+use inarow::discord::api::{ApiError, Body, Callback};
 use serenity::all::CreateAttachment;
 
 use super::{Line, text};
@@ -31,7 +31,7 @@ fn a_post_is_repeated_under_its_nonce_but_a_follow_up_never() {
 
     line.run(line.rest.callback(click.id, &click.token, Callback::DeferUpdate)).unwrap();
     line.discord.inject(Route::FollowUp, Fault::FailAfter);
-    assert!(matches!(line.run(line.rest.follow_up(&click.token, text("more"))), Err(SendError::Unreachable(_))));
+    assert!(matches!(line.run(line.rest.follow_up(&click.token, text("more"))), Err(ApiError::Unreachable(_))));
     assert_eq!(line.channel.messages().len(), 2);
 }
 
@@ -50,10 +50,10 @@ fn a_file_arrives_whole_on_a_second_try() {
 fn a_refusal_is_named_and_not_repeated() {
     let line = Line::connected();
     let refusals = [
-        (403, 50_013, SendError::Forbidden),
-        (400, 50_083, SendError::Archived),
-        (404, 10_003, SendError::ChannelGone),
-        (404, 10_008, SendError::MessageGone),
+        (403, 50_013, ApiError::Forbidden),
+        (400, 50_083, ApiError::Archived),
+        (404, 10_003, ApiError::ChannelGone),
+        (404, 10_008, ApiError::MessageGone),
     ];
     for (earlier, (status, code, expected)) in refusals.into_iter().enumerate() {
         line.discord.inject(Route::Delete, Fault::Refuse(status, code));
@@ -67,8 +67,8 @@ fn an_expired_interaction_token_is_not_a_bad_bot_token() {
     let mut line = Line::connected();
     let (_pending, click) = line.click();
     line.run(line.rest.callback(click.id, &click.token, Callback::Update(text("now")))).unwrap();
-    line.discord.advance(Duration::from_mins(16));
-    assert_eq!(line.run(line.rest.try_edit_by_token(&click.token, None, text("later"))), Err(SendError::TokenGone));
+    line.discord.inject(Route::EditByToken, Fault::Refuse(401, 50_027));
+    assert_eq!(line.run(line.rest.try_edit_by_token(&click.token, None, text("later"))), Err(ApiError::TokenGone));
     assert_eq!(
         line.run(line.rest.try_edit_message(line.channel_id(), click.message.unwrap().id, text("later"))),
         Ok(())
@@ -91,7 +91,7 @@ fn limited_boards_are_told_to_come_back_one_by_one() {
         let board = line.button().message.into();
         line.discord.inject(Route::Edit, Fault::RateLimit { wait: Duration::from_hours(1), global });
         let wait = |_| match line.run(line.rest.try_edit_message(line.channel_id(), board, text("newer"))) {
-            Err(SendError::Later(wait)) => wait,
+            Err(ApiError::Later(wait)) => wait,
             other => panic!("{other:?}"),
         };
         let waits: Vec<_> = (0..200).map(wait).collect();

@@ -1,0 +1,52 @@
+//! The host's subcommands: `backup`, `migrate-to` and `health`.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::config::Config;
+use crate::service::Clock;
+use crate::shard::Shards;
+use crate::store::{self, Transfer};
+
+/// Three missed heartbeats.
+const FRESH: Duration = Duration::from_secs(30);
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
+    store::back_up(&Config::load()?.database, file).await?;
+    println!("Backed up to {}", file.display());
+    Ok(ExitCode::SUCCESS)
+}
+
+/// `url` is parsed here because clap would repeat it, password and all, in its error.
+#[tokio::main(flavor = "current_thread")]
+pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
+    let target = url.parse().map_err(|must| anyhow!("the target {must}"))?;
+    let transfer = Transfer::prepare(&Config::load()?.database, &target).await?;
+    let rows = transfer.rows();
+    println!("Copying {rows} rows");
+    let bar = ProgressBar::new(rows).with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
+    transfer.run(|copied| bar.inc(copied)).await?;
+    bar.finish_and_clear();
+    println!("Done, and every table's count agrees. Set DATABASE_URL to the new address and start the bot.");
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Succeeds if every shard that these settings would run is connected.
+#[tokio::main(flavor = "current_thread")]
+pub async fn health() -> anyhow::Result<ExitCode> {
+    let config = Config::load()?;
+    let since = Clock::system().now() - FRESH;
+    let connected = store::connected_shards(&config.database, since).await?;
+    let latest = connected.first().with_context(|| format!("no bot has been connected in the last {FRESH:?}"))?;
+    let expected = config.shards.unwrap_or(Shards::all(latest.count));
+    if let Some(silent) = expected.iter().find(|shard| !connected.contains(shard)) {
+        bail!("shard {} has not been connected in the last {FRESH:?}", silent.id);
+    }
+    println!("ok");
+    Ok(ExitCode::SUCCESS)
+}

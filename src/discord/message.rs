@@ -1,0 +1,159 @@
+//! A message as plain data, and the one place where it becomes Discord's.
+
+use serenity::builder::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateInteractionResponseMessage,
+};
+pub use serenity::model::application::ButtonStyle;
+use serenity::model::channel::ReactionType;
+
+use super::api::Body;
+use super::button_id::ButtonId;
+use crate::game::PlayerId;
+use crate::service::Error;
+
+#[derive(Debug, Clone, Default)]
+pub struct Message {
+    pub content: String,
+    pub embed: Option<Embed>,
+    pub rows: Vec<Vec<Button>>,
+    /// The only person whom this message may notify.
+    pub ping: Option<PlayerId>,
+    pub file: Option<File>,
+}
+
+/// An embed. It shows the message's file if that is a picture.
+#[derive(Debug, Clone, Default)]
+pub struct Embed {
+    pub title: String,
+    pub text: String,
+    pub footer: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub enum File {
+    Picture(&'static str, Vec<u8>),
+    Download(&'static str, Vec<u8>),
+}
+
+impl File {
+    /// Draws on a thread of its own, since a picture takes milliseconds. `fault` is logged if that fails.
+    pub async fn draw<E: Send + 'static>(
+        name: &'static str,
+        fault: &'static str,
+        draw: impl FnOnce() -> Result<Vec<u8>, E> + Send + 'static,
+    ) -> Result<Self, Error> {
+        let drawn = tokio::task::spawn_blocking(draw).await;
+        Ok(Self::Picture(name, drawn.ok().and_then(Result::ok).ok_or(Error::Internal(fault))?))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Button {
+    pub button: ButtonId,
+    pub face: Label,
+    pub style: ButtonStyle,
+    pub enabled: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Label {
+    Text(String),
+    Emoji(&'static str),
+}
+
+impl Button {
+    pub const fn new(button: ButtonId, label: String) -> Self {
+        Self { button, face: Label::Text(label), style: ButtonStyle::Secondary, enabled: true }
+    }
+
+    pub fn styled(self, style: ButtonStyle) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    fn build(self) -> CreateButton {
+        let button = CreateButton::new(self.button.id()).style(self.style).disabled(!self.enabled);
+        match self.face {
+            Label::Text(label) => button.label(label),
+            Label::Emoji(emoji) => button.emoji(ReactionType::Unicode(emoji.to_owned())),
+        }
+    }
+}
+
+impl From<String> for Message {
+    fn from(content: String) -> Self {
+        Self { content, ..Self::default() }
+    }
+}
+
+impl From<Embed> for Message {
+    fn from(embed: Embed) -> Self {
+        Self { embed: Some(embed), ..Self::default() }
+    }
+}
+
+impl Message {
+    pub fn with_row(mut self, keys: Vec<Button>) -> Self {
+        self.rows.push(keys);
+        self
+    }
+
+    /// Every part is stated, even if empty: Discord keeps what an edit leaves out, except the allowed mentions.
+    pub fn body(self) -> Body {
+        const COLOUR: u32 = 0x0025_63EB;
+        let embed = self.embed.map(|Embed { title, text, footer }| {
+            let mut embed = CreateEmbed::new().colour(COLOUR).title(title).description(text);
+            if let Some(footer) = footer {
+                embed = embed.footer(CreateEmbedFooter::new(footer));
+            }
+            if let Some(File::Picture(name, _)) = self.file {
+                embed = embed.attachment(name);
+            }
+            embed
+        });
+        let rows = self.rows.into_iter().filter(|row| !row.is_empty());
+        let message = CreateInteractionResponseMessage::new()
+            .content(self.content)
+            .embeds(embed.into_iter().collect())
+            .components(
+                rows.map(|row| CreateActionRow::Buttons(row.into_iter().map(Button::build).collect())).collect(),
+            )
+            .allowed_mentions(CreateAllowedMentions::new().users(self.ping.map(|player| player.0)));
+        let file = self
+            .file
+            .map(|(File::Picture(name, bytes) | File::Download(name, bytes))| CreateAttachment::bytes(bytes, name));
+        Body { message, file }
+    }
+
+    pub fn private_body(self) -> Body {
+        let Body { message, file } = self.body();
+        Body { message: message.ephemeral(true), file }
+    }
+}
+
+/// A message as text, for snapshots. Disabled buttons are in round brackets.
+#[cfg(test)]
+impl std::fmt::Display for Message {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        writeln!(out, "{}", self.content)?;
+        let parts = self.embed.iter().flat_map(|embed| [&embed.title, &embed.text].into_iter().chain(&embed.footer));
+        for line in parts.flat_map(|part| part.lines()) {
+            writeln!(out, "| {line}")?;
+        }
+        for row in self.rows.iter().filter(|row| !row.is_empty()) {
+            let key = |key: &Button| {
+                let face = match &key.face {
+                    Label::Text(label) => label,
+                    Label::Emoji(emoji) => *emoji,
+                };
+                if key.enabled { format!("[{face}]") } else { format!("({face})") }
+            };
+            writeln!(out, "{}", row.iter().map(key).collect::<Vec<_>>().join(" "))?;
+        }
+        Ok(())
+    }
+}

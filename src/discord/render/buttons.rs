@@ -1,0 +1,97 @@
+//! The buttons under a challenge or a board. The checks that guard an action also enable its button.
+
+use super::grid::Grid;
+use crate::discord::button_id::{ButtonId, GameButton};
+use crate::discord::message::{Button, ButtonStyle, Label};
+use crate::game::{Challenge, Game, Phase};
+use crate::room::Room;
+use crate::rules::{Cell, Gravity, Position, Side};
+use crate::text;
+use crate::text::Language;
+
+const BUTTONS_PER_ROW: usize = 5;
+/// A fifth row of cells would leave no room for `Forfeit`.
+const LARGEST_WITH_CELL_BUTTONS: u8 = 4;
+
+pub fn challenge_buttons(room: &Room, challenge: &Challenge, language: Language) -> Vec<Button> {
+    let key = |press, label| Button::new(ButtonId::Room(room.id, press), text!(language, label));
+    let accept = key(GameButton::Accept, "button-accept").styled(ButtonStyle::Success);
+    match (challenge.closed, challenge.target) {
+        (Some(_), _) => Vec::new(),
+        (None, Some(_)) => vec![accept, key(GameButton::TurnDown, "button-decline")],
+        (None, None) => {
+            vec![accept, key(GameButton::PlayBot, "button-play-bot"), key(GameButton::TurnDown, "button-cancel")]
+        }
+    }
+}
+
+pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) -> Vec<Vec<Button>> {
+    let key = |press, label| Button::new(ButtonId::Room(room.id, press), text!(language, label));
+    let actions = match game.phase {
+        Phase::Playing { .. } if room.is_exhibition() => return vec![vec![key(GameButton::Stop, "button-stop")]],
+        Phase::Over { .. } => {
+            let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
+            let rematch = is_possible.then(|| key(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
+            let review = game.history.last_move().map(|_| key(GameButton::Review, "button-review"));
+            return vec![rematch.into_iter().chain(review).collect()];
+        }
+        Phase::Playing { draw_offer: Some(_), .. } => {
+            vec![key(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]
+        }
+        Phase::Playing { .. } if game.is_between_people() => {
+            vec![key(GameButton::OfferDraw, "button-offer-draw").enabled_if(game.check_draw(Side::First).is_ok())]
+        }
+        Phase::Playing { .. } => {
+            let can_undo = Side::BOTH.into_iter().any(|side| game.check_undo(side).is_ok());
+            let can_hint = Side::BOTH.into_iter().any(|side| game.check_hint(side).is_ok());
+            vec![
+                key(GameButton::Undo(game.turn), "button-undo").enabled_if(can_undo),
+                key(GameButton::Hint(game.turn), "button-hint").enabled_if(can_hint),
+            ]
+        }
+    };
+    let back = grid.picked_column.map(|_| key(GameButton::Pick(game.turn, None), "button-back"));
+    let mut rows = move_buttons(room, game, grid);
+    rows.push(back.into_iter().chain([key(GameButton::Forfeit, "button-forfeit")]).chain(actions).collect());
+    rows
+}
+
+fn move_buttons(room: &Room, game: &Game, grid: Grid) -> Vec<Vec<Button>> {
+    let (position, turn) = (game.position(), game.turn);
+    let (variant, legal) = (position.variant(), position.legal_moves());
+    let button = |press| ButtonId::Room(room.id, press);
+    let cell_button = |cell: Cell| {
+        let key = Button::new(button(GameButton::Place(turn, cell.row, cell.column)), variant.move_name(cell));
+        match grid.skin_at(cell) {
+            Some(skin) => Button { face: Label::Emoji(skin.plain), ..key.enabled_if(false) },
+            None => key.styled(ButtonStyle::Primary).enabled_if(legal.contains(cell)),
+        }
+    };
+    match (variant.gravity(), grid.picked_column) {
+        (Gravity::On, _) => column_buttons(position, |column| button(GameButton::Drop(turn, column))),
+        _ if variant.height() <= LARGEST_WITH_CELL_BUTTONS => {
+            variant.rows().map(|row| row.map(cell_button).collect()).collect()
+        }
+        (_, None) => column_buttons(position, |column| button(GameButton::Pick(turn, Some(column)))),
+        (_, Some(column)) => in_even_rows((0..variant.height()).map(|row| cell_button(Cell { row, column })).collect()),
+    }
+}
+
+/// A numbered button for each column, disabled where the column is full.
+pub fn column_buttons(position: &Position, button: impl Fn(u8) -> ButtonId) -> Vec<Vec<Button>> {
+    let legal = position.legal_moves();
+    let key = |column: u8| {
+        let key = Button::new(button(column), (column + 1).to_string()).styled(ButtonStyle::Primary);
+        key.enabled_if(legal.iter().any(|cell| cell.column == column))
+    };
+    in_even_rows((0..position.variant().width()).map(key).collect())
+}
+
+/// Seven as four and three, which wraps less on a phone than five and two.
+fn in_even_rows(mut keys: Vec<Button>) -> Vec<Vec<Button>> {
+    if keys.len() <= BUTTONS_PER_ROW {
+        return vec![keys];
+    }
+    let second = keys.split_off(keys.len().div_ceil(2));
+    vec![keys, second]
+}

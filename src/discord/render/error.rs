@@ -1,0 +1,91 @@
+//! The one place where a refusal or a fault becomes words.
+
+use super::games::games;
+use crate::discord::message::Message;
+use crate::game::{PlayerId, RuleError};
+use crate::rules::{Board, Gravity, IllegalMove};
+use crate::service::{Error, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES, RequestError};
+use crate::text;
+use crate::text::Language;
+
+pub fn failure(failure: &Error, player: PlayerId, language: Language) -> Message {
+    let content = match failure {
+        Error::Rule(refusal) => text!(language, refusal_key(*refusal)),
+        Error::Request(denial) => denial_text(denial, language),
+        Error::Store(_) => text!(language, "fault-not-saved"),
+        Error::Internal(_) => text!(language, "fault-internal"),
+    };
+    match failure {
+        Error::Request(RequestError::WhichGame(rooms)) => Message { content, ..games(rooms, player, 0, language) },
+        _ => content.into(),
+    }
+}
+
+const fn refusal_key(refusal: RuleError) -> &'static str {
+    match refusal {
+        RuleError::NotAPlayer => "refused-not-a-player",
+        RuleError::NotYourTurn => "refused-not-your-turn",
+        RuleError::Illegal(IllegalMove::Unreadable | IllegalMove::OffBoard) => "refused-off-board",
+        RuleError::Illegal(IllegalMove::ColumnFull) => "refused-column-full",
+        RuleError::Illegal(IllegalMove::CellTaken) => "refused-cell-taken",
+        RuleError::Illegal(IllegalMove::GameOver) | RuleError::GameOver => "refused-over",
+        RuleError::GameNotStarted => "refused-not-started",
+        RuleError::GameNotOver | RuleError::TimeLeft => "refused-not-over",
+        RuleError::DrawNeedsPeople => "refused-draw-with-bot",
+        RuleError::DrawTooEarly => "refused-draw-too-early",
+        RuleError::DrawAlreadyOffered => "refused-draw-offered",
+        RuleError::NoDrawOffer => "refused-no-draw-offer",
+        RuleError::HelpNeedsEngine => "refused-help-between-people",
+        RuleError::NothingToUndo => "refused-nothing-to-undo",
+        RuleError::RematchAlreadyAsked => "refused-rematch-asked",
+        RuleError::RematchStarted => "refused-rematch-started",
+        RuleError::OpponentGone => "refused-opponent-gone",
+        RuleError::OwnChallenge => "refused-own-challenge",
+        RuleError::NotYourChallenge => "refused-not-your-challenge",
+        RuleError::ChallengeOver => "refused-challenge-over",
+    }
+}
+
+fn denial_text(denial: &RequestError, language: Language) -> String {
+    let key = match denial {
+        RequestError::TooManyGames => return text!(language, "denied-too-many-games", most = MAX_LIVE_GAMES),
+        RequestError::OpponentHasTooManyGames => return text!(language, "denied-opponent-busy", most = MAX_LIVE_GAMES),
+        RequestError::TooManyChallenges => {
+            return text!(language, "denied-too-many-challenges", most = MAX_WAITING_CHALLENGES);
+        }
+        RequestError::SizeOfOtherGame(board) => {
+            return text!(language, "denied-size", size = board.size(), game = language.game_name(board.game()));
+        }
+        RequestError::UnreadableMove(board) => return how_to_move(*board, language),
+        RequestError::UnknownGame => "denied-unknown-game",
+        RequestError::Outdated => "denied-outdated",
+        RequestError::NoGameHere => "games-none",
+        RequestError::WhichGame(_) => "denied-which-game",
+        RequestError::ChallengingOneself => "denied-yourself",
+        RequestError::ChallengingAnotherBot => "denied-other-bot",
+        RequestError::LevelAndOpponent => "denied-level-and-opponent",
+        RequestError::HiddenFromOpponent => "denied-hidden",
+        RequestError::RematchElsewhere => "denied-rematch-elsewhere",
+        RequestError::AlreadyWatching => "denied-already-watching",
+        RequestError::NotYourExhibition => "denied-not-your-watch",
+        RequestError::Busy => "denied-busy",
+        RequestError::NeedsServer => "denied-needs-server",
+        RequestError::NeedsManager => "denied-needs-manager",
+        RequestError::UnknownOption => "denied-unknown-option",
+        RequestError::TextTooLong => "denied-too-long",
+        RequestError::UnknownButton => "denied-unknown-button",
+        RequestError::NothingToReview => "denied-nothing-to-review",
+        RequestError::RatedPosition => "denied-rated-position",
+        RequestError::PuzzleGone => "denied-puzzle-gone",
+    };
+    text!(language, key)
+}
+
+fn how_to_move(board: Board, language: Language) -> String {
+    let variant = board.variant();
+    match variant.gravity() {
+        Gravity::On => text!(language, "denied-type-column", last = variant.width()),
+        Gravity::Off if variant.numbers_cells() => text!(language, "denied-type-cell"),
+        Gravity::Off => text!(language, "denied-type-coordinate"),
+    }
+}

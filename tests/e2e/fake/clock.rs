@@ -1,0 +1,119 @@
+//! A clock that stands still until a test moves it, so a slow machine changes no result.
+
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use inarow::clock::{Clock, TimeSource};
+use inarow::game::Timestamp;
+use tokio::sync::oneshot;
+
+use super::PATIENCE;
+
+/// Monday 4 January 2027, 12:00 UTC.
+const START: Timestamp = Timestamp(1_799_064_000_000);
+/// The real length of every pause. A pause does not move the clock.
+const PAUSE: Duration = Duration::from_millis(5);
+
+pub struct TestClock {
+    started: Instant,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    elapsed: Duration,
+    timers: Vec<Timer>,
+    was_frozen: bool,
+    external_limit: Option<Duration>,
+}
+
+struct Timer {
+    ends_at: Duration,
+    is_sleep: bool,
+    /// Dropping it wakes the waiter.
+    waiter: oneshot::Sender<()>,
+}
+
+impl TestClock {
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self { started: Instant::now(), state: Mutex::default() })
+    }
+
+    /// The same clock, as the bot takes it.
+    pub fn handle(self: &Arc<Self>) -> Clock {
+        Clock::new(self.clone())
+    }
+
+    pub fn advance(&self, time: Duration) {
+        let mut state = self.state();
+        state.elapsed += time;
+        let now = state.elapsed;
+        state.timers.retain(|timer| timer.ends_at > now);
+    }
+
+    /// Time passes while the bot's process is frozen.
+    pub fn freeze(&self, time: Duration) {
+        self.state().was_frozen = true;
+        self.advance(time);
+    }
+
+    /// The time until the first sleep ends, if the bot is in one. Timeouts do not count.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let state = self.state();
+        let sleeps = state.timers.iter().filter(|timer| timer.is_sleep && !timer.waiter.is_closed());
+        sleeps.map(|timer| timer.ends_at.saturating_sub(state.elapsed)).min()
+    }
+
+    /// For a bot that starts after this call: the database stops waiting for a lock after `limit`.
+    pub fn set_external_limit(&self, limit: Duration) {
+        self.state().external_limit = Some(limit);
+    }
+
+    fn timer(&self, length: Duration, is_sleep: bool) -> BoxFuture<'static, ()> {
+        let (waiter, ended) = oneshot::channel();
+        let mut state = self.state();
+        state.timers.retain(|timer| !timer.waiter.is_closed());
+        if !length.is_zero() {
+            let ends_at = state.elapsed + length;
+            state.timers.push(Timer { ends_at, is_sleep, waiter });
+        }
+        ended.map(drop).boxed()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+}
+
+impl TimeSource for TestClock {
+    fn now(&self) -> Timestamp {
+        START + self.state().elapsed
+    }
+
+    fn instant(&self) -> Instant {
+        self.started + self.state().elapsed
+    }
+
+    fn sleep(&self, duration: Duration) -> BoxFuture<'static, ()> {
+        self.timer(duration, true)
+    }
+
+    fn pause(&self, _: Duration) -> BoxFuture<'static, ()> {
+        tokio::time::sleep(PAUSE).boxed()
+    }
+
+    fn deadline(&self, limit: Duration) -> BoxFuture<'static, ()> {
+        self.timer(limit, false)
+    }
+
+    fn external_limit(&self, _: Duration) -> Duration {
+        self.state().external_limit.unwrap_or(PATIENCE)
+    }
+
+    fn was_frozen(&self) -> bool {
+        mem::take(&mut self.state().was_frozen)
+    }
+}
