@@ -65,6 +65,7 @@ remark-time-given-back = Der Bot war eine Weile offline, daher wurde diese Zeit 
 remark-relocated = { $players }: Diese Partie geht hier weiter, weil es ihren Kanal nicht mehr gibt. Die Uhr startet neu.
 board-has-moved = Diese Partie wurde in eine neuere Nachricht verschoben: { $link }
 board-is-out-of-reach = Ich kann die Nachricht der Partie nicht ändern, daher siehst nur du das hier. `/board` postet sie neu.
+board-needs-access = Ich kann dieses Brett nur aktualisieren, wenn jemand darauf tippt. Ein Admin kann das beheben: mir Zugriff auf diesen Kanal geben oder mich mit meinem Einladungslink neu zum Server hinzufügen.
 
 unrated-bot = Ungewertet: Partie gegen den Bot
 unrated-assisted = Mit Tipps oder Zurücknehmen gespielt, zählt also nicht für die Bot-Rangliste

@@ -76,6 +76,7 @@ remark-time-given-back = The bot was offline for a while, so that time was given
 remark-relocated = { $players }: this game moved here because its channel is gone. The clock starts afresh.
 board-has-moved = This game has moved to a newer message: { $link }
 board-is-out-of-reach = I can't change the game's message, so only you see this. `/board` posts it again.
+board-needs-access = I can update this board only when someone taps it. To fix that, an admin can let me view this channel, or add me to the server again with my invite link.
 
 ## Why a game does not count
 

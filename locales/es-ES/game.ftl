@@ -66,6 +66,7 @@ remark-time-given-back = El bot ha estado un rato desconectado, así que se ha d
 remark-relocated = { $players }: esta partida sigue aquí porque su canal ya no existe. El reloj empieza de nuevo.
 board-has-moved = Esta partida continúa en un mensaje más reciente: { $link }
 board-is-out-of-reach = No puedo cambiar el mensaje de la partida, así que solo tú ves esto. `/board` lo publica de nuevo.
+board-needs-access = Solo puedo actualizar este tablero cuando alguien lo pulsa. Para arreglarlo, un administrador puede dejarme ver este canal o añadirme de nuevo al servidor con mi enlace de invitación.
 
 unrated-bot = No puntuable: partida contra el bot
 unrated-assisted = Con pistas o jugadas deshechas: no cuenta para el ranking contra el bot

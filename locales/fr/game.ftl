@@ -66,6 +66,7 @@ remark-time-given-back = Le bot est resté hors ligne un moment : ce temps a é
 remark-relocated = { $players } : cette partie continue ici, car son salon n’existe plus. Le chrono est relancé.
 board-has-moved = Cette partie continue dans un message plus récent : { $link }
 board-is-out-of-reach = Je ne peux pas modifier le message de la partie, donc il n’y a que toi qui vois ceci. `/board` le republie.
+board-needs-access = Je ne peux mettre à jour ce plateau que lorsque quelqu’un appuie dessus. Pour corriger cela, un admin peut m’autoriser à voir ce salon, ou m’ajouter de nouveau au serveur avec mon lien d’invitation.
 
 unrated-bot = Non classée : partie contre le bot
 unrated-assisted = Avec indices ou coups repris : ne compte pas pour le classement contre le bot

@@ -53,6 +53,7 @@ remark-time-given-back = Bot sempat offline, jadi waktu yang hilang dikembalikan
 remark-relocated = { $players }: permainan ini pindah ke sini karena channel-nya sudah tidak ada. Waktu dihitung dari awal.
 board-has-moved = Permainan ini sudah pindah ke pesan yang lebih baru: { $link }
 board-is-out-of-reach = Aku tidak bisa mengubah pesan permainan, jadi hanya kamu yang melihat ini. `/board` mengirimnya lagi.
+board-needs-access = Aku hanya bisa memperbarui papan ini saat ada yang mengetuknya. Untuk memperbaikinya, admin bisa mengizinkanku melihat channel ini, atau menambahkanku lagi ke server dengan tautan undanganku.
 
 unrated-bot = Tanpa rating: permainan melawan bot
 unrated-assisted = Memakai petunjuk atau mengurungkan langkah, jadi tidak masuk peringkat lawan bot

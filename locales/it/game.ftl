@@ -66,6 +66,7 @@ remark-time-given-back = Il bot è rimasto offline per un po’, quindi quel tem
 remark-relocated = { $players }: la partita continua qui perché il suo canale non c’è più. Il tempo riparte da capo.
 board-has-moved = La partita continua in un messaggio più recente: { $link }
 board-is-out-of-reach = Non posso modificare il messaggio della partita, quindi questo lo vedi solo tu. `/board` lo pubblica di nuovo.
+board-needs-access = Posso aggiornare questa griglia solo quando qualcuno la tocca. Per risolvere, un amministratore può permettermi di vedere questo canale o aggiungermi di nuovo al server con il mio link di invito.
 
 unrated-bot = Non classificata: partita contro il bot
 unrated-assisted = Con aiuti o mosse annullate: non vale per la classifica contro il bot

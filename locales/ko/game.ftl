@@ -53,6 +53,7 @@ remark-time-given-back = 봇이 한동안 오프라인이어서 그만큼 시간
 remark-relocated = { $players }: 원래 채널이 사라져서 게임을 여기로 옮겼어요. 시간은 처음부터 다시 흘러요.
 board-has-moved = 이 게임은 새 메시지로 옮겨졌어요: { $link }
 board-is-out-of-reach = 게임 메시지를 수정할 수 없어서 이 내용은 본인에게만 보여요. `/board`로 다시 올릴 수 있어요.
+board-needs-access = 이 게임판은 누군가 눌렀을 때만 업데이트할 수 있어요. 관리자가 이 채널 보기를 허용하거나, 초대 링크로 저를 서버에 다시 추가하면 해결돼요.
 
 unrated-bot = 레이팅 미반영: 봇과의 게임
 unrated-assisted = 힌트나 무르기를 써서 봇 격파 순위에 반영되지 않아요

@@ -63,6 +63,7 @@ remark-time-given-back = De bot was even offline, dus die tijd is teruggegeven.
 remark-relocated = { $players }: deze partij is hierheen verplaatst omdat het kanaal weg is. De klok begint opnieuw.
 board-has-moved = Deze partij is verplaatst naar een nieuwer bericht: { $link }
 board-is-out-of-reach = Ik kan het bericht van de partij niet wijzigen, dus alleen jij ziet dit. `/board` plaatst het opnieuw.
+board-needs-access = Ik kan dit bord alleen bijwerken als iemand erop tikt. Een beheerder kan dat oplossen door mij dit kanaal te laten zien, of door mij opnieuw aan de server toe te voegen met mijn uitnodigingslink.
 
 unrated-bot = Zonder rating: een partij tegen de bot
 unrated-assisted = Gespeeld met hints of terugnemen, dus telt niet voor de botladder

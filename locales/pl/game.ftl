@@ -71,6 +71,7 @@ remark-time-given-back = Bot był przez jakiś czas offline, więc ten czas zost
 remark-relocated = { $players }: partia została przeniesiona tutaj, bo jej kanał zniknął. Czas liczy się od nowa.
 board-has-moved = Ta partia została przeniesiona do nowszej wiadomości: { $link }
 board-is-out-of-reach = Nie mogę zmienić wiadomości z partią, więc tylko Ty to widzisz. `/board` wyśle ją ponownie.
+board-needs-access = Mogę aktualizować tę planszę tylko wtedy, gdy ktoś w nią kliknie. Aby to naprawić, administrator może pozwolić mi wyświetlać ten kanał albo dodać mnie ponownie do serwera moim linkiem z zaproszeniem.
 
 unrated-bot = Nierankingowa: partia z botem
 unrated-assisted = Użyto podpowiedzi lub cofania, więc partia nie liczy się do tabeli „Pogromcy bota”

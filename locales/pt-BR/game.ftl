@@ -66,6 +66,7 @@ remark-time-given-back = O bot ficou offline por um tempo, e esse tempo foi devo
 remark-relocated = { $players }: esta partida veio para cá porque o canal dela não existe mais. O relógio recomeça.
 board-has-moved = Esta partida continua em uma mensagem mais recente: { $link }
 board-is-out-of-reach = Não consigo alterar a mensagem da partida, então só você vê isto. `/board` a publica de novo.
+board-needs-access = Só consigo atualizar este tabuleiro quando alguém toca nele. Para resolver, um administrador pode me deixar ver este canal ou me adicionar de novo ao servidor com meu link de convite.
 
 unrated-bot = Não ranqueada: partida contra o bot
 unrated-assisted = Com dicas ou jogadas desfeitas: não conta para o ranking contra o bot

@@ -53,6 +53,7 @@ remark-time-given-back = Bot bir süre çevrimdışıydı, bu yüzden o süre ge
 remark-relocated = { $players }: kanalı artık olmadığı için bu oyun buraya taşındı. Süre baştan başlıyor.
 board-has-moved = Bu oyun daha yeni bir mesaja taşındı: { $link }
 board-is-out-of-reach = Oyunun mesajını değiştiremiyorum, bu yüzden bunu yalnızca sen görüyorsun. `/board` mesajı yeniden gönderir.
+board-needs-access = Bu tahtayı yalnızca biri dokunduğunda güncelleyebiliyorum. Bunu düzeltmek için bir yönetici bu kanalı görmeme izin verebilir veya davet bağlantımla beni sunucuya yeniden ekleyebilir.
 
 unrated-bot = Puansız: bota karşı oyun
 unrated-assisted = İpucu veya geri alma kullanıldığı için bot sıralamasına sayılmaz

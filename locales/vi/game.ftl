@@ -53,6 +53,7 @@ remark-time-given-back = Bot đã ngoại tuyến một lúc nên khoảng thờ
 remark-relocated = { $players }: ván này chuyển đến đây vì kênh cũ không còn. Đồng hồ tính lại từ đầu.
 board-has-moved = Ván này đã chuyển sang tin nhắn mới hơn: { $link }
 board-is-out-of-reach = Mình không sửa được tin nhắn của ván đấu nên chỉ bạn thấy nội dung này. Dùng `/board` để đăng lại.
+board-needs-access = Mình chỉ cập nhật được bàn cờ này khi có người bấm vào. Để khắc phục, quản trị viên có thể cho mình xem kênh này, hoặc thêm lại mình vào máy chủ bằng liên kết mời của mình.
 
 unrated-bot = Không xếp hạng: ván đấu với bot
 unrated-assisted = Có dùng gợi ý hoặc đi lại nên không tính vào bảng đấu bot

@@ -53,6 +53,7 @@ remark-time-given-back = 机器人离线了一段时间，这段时间已补回�
 remark-relocated = { $players }：原频道已不存在，对局已移到这里，并重新计时。
 board-has-moved = 本局已移到新消息：{ $link }
 board-is-out-of-reach = 我无法修改对局消息，所以这条只有你能看到。用 `/board` 可重新发送。
+board-needs-access = 只有在有人点按时，我才能更新这个棋盘。管理员可以允许我查看此频道，或用我的邀请链接把我重新添加到服务器，即可解决。
 
 unrated-bot = 不计分：人机对局
 unrated-assisted = 使用了提示或悔棋，不计入人机天梯

@@ -8,16 +8,16 @@ use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::Config;
-use crate::service::Clock;
+use crate::clock::Clock;
 use crate::shard::Shards;
-use crate::store::{self, Transfer};
+use crate::store::admin::{self, Transfer};
 
-/// Three missed heartbeats.
+/// A quiet shard is probed every 10 s, so this allows three missed probes.
 const FRESH: Duration = Duration::from_secs(30);
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
-    store::back_up(&Config::load()?.database, file).await?;
+    admin::back_up(&Config::load()?.database, file).await?;
     println!("Backed up to {}", file.display());
     Ok(ExitCode::SUCCESS)
 }
@@ -26,7 +26,10 @@ pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
 #[tokio::main(flavor = "current_thread")]
 pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
     let target = url.parse().map_err(|must| anyhow!("the target {must}"))?;
-    let transfer = Transfer::prepare(&Config::load()?.database, &target).await?;
+    let config = Config::load()?;
+    // An old database is upgraded first, and that reports its progress in the log.
+    super::logging::init(&config.log);
+    let transfer = Transfer::prepare(&config.database, &target).await?;
     let rows = transfer.rows();
     println!("Copying {rows} rows");
     let bar = ProgressBar::new(rows).with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
@@ -41,7 +44,7 @@ pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
 pub async fn health() -> anyhow::Result<ExitCode> {
     let config = Config::load()?;
     let since = Clock::system().now() - FRESH;
-    let connected = store::connected_shards(&config.database, since).await?;
+    let connected = admin::connected_shards(&config.database, since).await?;
     let latest = connected.first().with_context(|| format!("no bot has been connected in the last {FRESH:?}"))?;
     let expected = config.shards.unwrap_or(Shards::all(latest.count));
     if let Some(silent) = expected.iter().find(|shard| !connected.contains(shard)) {

@@ -1,4 +1,4 @@
-//! `inarow serve`: wires the parts together, watches over them, and stops them in order.
+//! `inarow serve`: connects the parts of the bot, runs them, and stops them in order.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -10,21 +10,26 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::http;
+use crate::clock::Clock;
 use crate::config::Config;
-use crate::discord::api::{Api, Gateway, GatewayEvent};
-use crate::discord::{self, Bot};
-use crate::metrics::{self, Metrics};
-use crate::service::{App, Clock, Tasks};
+use crate::discord::api::Api;
+use crate::discord::gateway::{Gateway, GatewayEvent};
+use crate::discord::registration::register_commands;
+use crate::discord::{self, CallOrder, Dispatcher, MessageSync};
+use crate::metrics::Metrics;
+use crate::service::{self, Services};
 use crate::shard::Shard;
-use crate::store::{Database, Store};
+use crate::store::{DB_TIMEOUT, Database, RoomStore};
+use crate::tasks::Tasks;
 
-/// Answers and edits in flight get this long at shutdown, and closing the database gets [`CLOSING`].
-const DRAINING: Duration = Duration::from_secs(3);
-const CLOSING: Duration = Duration::from_secs(1);
+/// At shutdown: the time for running tasks to finish, and then the time to close the database.
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(3);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Runs the bot until Ctrl-C or SIGTERM.
 ///
-/// Searches, pictures and SQLite have threads of their own. What is left is cheaper on one thread than shared out.
+/// The gateway, searches, pictures and SQLite have their own threads. The rest uses less CPU on one thread than on many.
 #[tokio::main(flavor = "current_thread")]
 pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
     #[cfg(unix)]
@@ -40,106 +45,124 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
         }
         drop(on_signal);
     });
-    run(config, Clock::system(), Tasks::default(), stop).await
+    let Some(bot) = stop.run_until_cancelled(Bot::start(config, Clock::system())).await else { return Ok(()) };
+    bot?.run(stop).await
 }
 
-/// Runs the bot until `stop`, or until a part that it cannot do without fails.
-pub async fn run(config: Config, clock: Clock, tasks: Tasks, stop: CancellationToken) -> anyhow::Result<()> {
-    let metrics = Arc::new(Metrics::default());
-    let rest = Api::new(config.token.context("DISCORD_TOKEN is not set")?, &config.api_url, Arc::clone(&metrics));
-    let opening = async { tokio::join!(Database::open(&config.database), rest.introduce()) };
-    let Some((database, introduction)) = stop.run_until_cancelled(opening).await else { return Ok(()) };
-    let (database, introduction) = (Arc::new(database?), introduction?);
-    let shards = introduction.shards(config.shards)?;
-    let claim = database.claim(shards).await?;
-    rest.share_with(shards);
+pub struct Bot {
+    pub services: Arc<Services>,
+    pub tasks: Tasks,
+    database: Arc<Database>,
+    gateway: Gateway,
+    background: Background,
+    clock: Clock,
+}
 
-    let (store, writer) = Store::new(Arc::clone(&database));
-    let (app, inbox) = App::new(store, shards, clock, tasks, Arc::clone(&metrics)).await?;
-    app.catch_boards_up().await?;
-    let bot = Arc::new(Bot::new(Arc::clone(&app), rest.clone(), Arc::clone(&metrics), introduction.bot_id));
-    let gateway = Gateway::new(&rest, &introduction, shards, listener(Arc::clone(&bot)));
+impl Bot {
+    /// Starts everything except the gateway.
+    pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
+        let (metrics, tasks) = (Arc::<Metrics>::default(), Tasks::default());
+        let token = config.token.context("DISCORD_TOKEN is not set")?;
+        let api = Api::new(token, &config.api_url, metrics.clone(), clock.clone());
+        let (database, info) = tokio::join!(Database::open(&config.database, clock.external_limit(DB_TIMEOUT)), api.bot_info());
+        let (database, info) = (Arc::new(database?), info?);
+        let shards = info.shards(config.shards)?;
+        let claim = database.claim(shards).await?;
+        api.share_with(shards);
 
-    let mut parts = Parts::default();
-    parts.start("the database writer", writer.run());
-    parts.start("the outbox", inbox.deliver_each(move |notice| Arc::clone(&bot).deliver(notice)));
-    parts.0.spawn(async { claim.lost().await.into() });
-    parts.start("the deadline sweep", {
-        let (app, gateway) = (Arc::clone(&app), gateway.clone());
-        async move { app.keep_time(|shard| gateway.probe(shard)).await }
-    });
-    if let Some(address) = config.metrics_addr {
-        let listener =
-            TcpListener::bind(address).await.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
-        let app = Arc::clone(&app);
-        parts.start(
-            "the metrics server",
-            metrics::serve(listener, metrics, || async move { app.refresh_metrics().await }),
-        );
-    }
-    let getting_ready = async {
-        // Of several processes, the one with the first shard speaks for all.
+        let (store, writer) = RoomStore::new(database.clone());
+        let (store, order) = (Arc::new(store), CallOrder::default());
+        let (services, outbox) = service::build(&database, &store, shards, &metrics, &tasks, &clock).await?;
+        let services = Arc::new(services);
+        let sync = Arc::new(MessageSync::new(&services, api.clone(), order.clone(), clock.clone()));
+        let dispatcher = Dispatcher::new(services.clone(), api.clone(), order, info.bot_id, metrics.clone(), clock.clone());
+        let gateway = Gateway::new(&api, &info, shards, on_event(services.clone(), dispatcher, tasks.clone()));
+
+        let mut background = Background::default();
+        background.spawn("the database writer", writer.run());
+        background.spawn("the outbox", outbox.for_each(move |room, outgoing| sync.clone().send(room, outgoing)));
+        background.0.spawn(async { claim.lost().await.into() });
+        background.spawn("the scheduler", {
+            let (services, gateway) = (services.clone(), gateway.clone());
+            async move { services.scheduler.run(|shard| gateway.probe(shard)).await }
+        });
+        if let Some(address) = config.metrics_addr {
+            let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
+            let (services, gauges) = (services.clone(), metrics.clone());
+            let refresh = || async move {
+                gauges.set_engine_queue(services.engine_pool.waiting());
+                store.count_live().await.map(|live| gauges.set_live_games(live)).is_ok()
+            };
+            background.spawn("the metrics server", http::serve(listener, metrics, refresh));
+        }
+        // With several processes, only the one that has shard 0 registers the commands.
         if shards.first == 0 {
-            let commands = discord::definitions(introduction.user_installable);
-            rest.set_commands(&commands).await.context("cannot register the commands")?;
+            let registration = register_commands(api, discord::definitions(info.user_installable));
+            background.spawn("the registration of commands", async {
+                registration.await;
+                std::future::pending().await
+            });
         }
         tracing::info!(first_shard = shards.first, last_shard = shards.last, "started");
         // A closed standard output is no reason to stop.
-        let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", introduction.invite_link());
-        std::future::pending().await
-    };
-    let listening = AbortOnDropHandle::new(tokio::spawn(async move { gateway.run(stop).await }));
-    let outcome = tokio::select! {
-        stopped = listening => stopped.context("the gateway died").and_then(|stopped| Ok(stopped?)),
-        failed = getting_ready => failed,
-        death = parts.first_death() => Err(death),
-    };
+        let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", info.invite_link());
+        Ok(Self { services, tasks, database, gateway, background, clock })
+    }
 
-    app.tasks.finish_within(DRAINING).await;
-    let closing = async {
-        app.save_heartbeats().await;
-        parts.0.shutdown().await;
-        database.close().await;
-    };
-    // Everything acknowledged is on disk already.
-    let _ = tokio::time::timeout(CLOSING, closing).await;
-    tracing::info!("stopped");
-    outcome
+    /// Runs until `stop` is cancelled, or until the gateway or a background task fails.
+    pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
+        let Self { services, tasks, database, gateway, mut background, clock } = self;
+        let gateway = AbortOnDropHandle::new(tokio::spawn(async move { gateway.run(stop).await }));
+        let outcome = tokio::select! {
+            stopped = gateway => stopped.context("the gateway died").and_then(|stopped| Ok(stopped?)),
+            error = background.first_failure() => Err(error),
+        };
+
+        // Every move that was shown is on disk, so it is safe to stop waiting. The next start does what is left.
+        clock.timeout(DRAIN_TIMEOUT, tasks.wait()).await;
+        tasks.cancel();
+        let close = async {
+            services.scheduler.flush().await;
+            background.0.shutdown().await;
+            database.close().await;
+        };
+        clock.timeout(CLOSE_TIMEOUT, close).await;
+        tracing::info!("stopped");
+        outcome
+    }
 }
 
-fn listener(bot: Arc<Bot>) -> impl Fn(Shard, GatewayEvent) {
-    move |shard, signal| {
-        let App { uptime, tasks, .. } = &*bot.app;
-        match signal {
-            GatewayEvent::Disconnected => uptime.cut(shard),
-            GatewayEvent::Heard => uptime.heard(shard),
-            GatewayEvent::Connected => {
-                uptime.heard(shard);
-                let app = Arc::clone(&bot.app);
-                tasks.run(async move { app.save_heartbeats().await });
-            }
-            GatewayEvent::Interaction(interaction) => {
-                uptime.heard(shard);
-                let bot = Arc::clone(&bot);
-                tasks.run(async move { bot.answer(&interaction).await });
-            }
+fn on_event(services: Arc<Services>, dispatcher: Dispatcher, tasks: Tasks) -> impl Fn(Shard, GatewayEvent) {
+    let dispatcher = Arc::new(dispatcher);
+    move |shard, event| match event {
+        GatewayEvent::Disconnected => services.outages.disconnected(shard),
+        GatewayEvent::Heard => services.outages.heard(shard),
+        GatewayEvent::Connected => {
+            services.outages.heard(shard);
+            let outages = services.outages.clone();
+            tasks.spawn(async move { outages.save_heartbeats().await });
+        }
+        GatewayEvent::Interaction(interaction) => {
+            services.outages.heard(shard);
+            let dispatcher = dispatcher.clone();
+            tasks.spawn(async move { dispatcher.answer(&interaction).await });
         }
     }
 }
 
-/// Tasks that must run for as long as the bot does. If one ends, the process ends, for its supervisor to restart.
+/// Tasks that must run as long as the bot does. If one ends, the process exits, and its supervisor restarts it.
 #[derive(Default)]
-struct Parts(JoinSet<anyhow::Error>);
+struct Background(JoinSet<anyhow::Error>);
 
-impl Parts {
-    fn start(&mut self, name: &'static str, part: impl Future<Output = ()> + Send + 'static) {
+impl Background {
+    fn spawn(&mut self, name: &'static str, task: impl Future<Output = ()> + Send + 'static) {
         self.0.spawn(async move {
-            part.await;
+            task.await;
             anyhow!("{name} has stopped")
         });
     }
 
-    async fn first_death(&mut self) -> anyhow::Error {
+    async fn first_failure(&mut self) -> anyhow::Error {
         match self.0.join_next().await {
             Some(Ok(cause)) => cause,
             Some(Err(panic)) => anyhow!(panic).context("a background task died"),
@@ -154,11 +177,11 @@ mod tests {
 
     #[tokio::test]
     async fn a_background_task_that_ends_or_panics_is_noticed() {
-        let mut parts = Parts::default();
-        parts.start("the steady one", std::future::pending());
-        parts.start("the quitter", async {});
-        assert_eq!(parts.first_death().await.to_string(), "the quitter has stopped");
-        parts.start("the faulty one", async { panic!("on purpose") });
-        assert_eq!(parts.first_death().await.to_string(), "a background task died");
+        let mut background = Background::default();
+        background.spawn("an endless task", std::future::pending());
+        background.spawn("a short task", async {});
+        assert_eq!(background.first_failure().await.to_string(), "a short task has stopped");
+        background.spawn("a faulty task", async { panic!("on purpose") });
+        assert_eq!(background.first_failure().await.to_string(), "a background task died");
     }
 }

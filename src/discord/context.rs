@@ -1,89 +1,85 @@
-//! What every kind of interaction has in common, read once into the program's own types.
+//! What a command or button handler gets: the interaction in the program's own types, and the services.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use serenity::model::Permissions;
-use serenity::model::application::InteractionContext;
-use serenity::model::channel::MessageFlags;
 
-use super::Bot;
-use super::api::InteractionInfo;
-use crate::game::PlayerId;
-use crate::room::{ChannelId, GuildId, Location, MessageId, RoomId, Token};
-use crate::service::{App, Click, Hold, Loss, Request, RequestError, Result};
+use super::interaction::InteractionInfo;
+use super::render::View;
+use super::sync::{CallOrder, Ticket};
+use crate::game::{PlayerId, Timestamp};
+use crate::room::{ChannelId, GuildId, Location, MessageId, Room, RoomId, Token};
+use crate::service::{Click, Request, RequestError, Result, Services};
 use crate::text::Language;
 
-/// No interaction that can still be answered is older, so a host's wrong clock cannot misdate a move by more.
+/// An older interaction cannot be answered. So a wrong clock on the host changes the time of a move by at most this.
 const OLDEST_INTERACTION: Duration = Duration::from_secs(3);
 
 pub struct Context<'a> {
-    pub bot: &'a Bot,
-    pub app: &'a Arc<App>,
+    pub services: &'a Services,
     pub info: &'a InteractionInfo,
     pub request: Request,
-    /// The caller's own, for private messages.
+    /// The player's own language, for private messages.
     pub language: Language,
-    /// The rooms that this answer may draw: the one it is about, and one that it begins.
-    held: [OnceLock<Hold>; 2],
-}
-
-/// As the server shows it, cut to Discord's own limit.
-pub fn display_name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> String {
-    const LONGEST_NAME: usize = 32;
-    nickname.or(global_name).unwrap_or(username).chars().take(LONGEST_NAME).collect()
+    order: &'a CallOrder,
+    /// For the room that was tapped or named, and for a room that this interaction creates.
+    existing_room: OnceLock<Ticket>,
+    new_room: OnceLock<Ticket>,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(bot: &'a Bot, info: &'a InteractionInfo) -> Self {
-        let (id, now) = (RoomId(info.id.get()), bot.app.clock.now());
-        let at = id.issued_at().clamp(now - OLDEST_INTERACTION, now);
-        let place = Location {
-            guild: info.guild_id.map(|guild| GuildId(guild.get())),
-            channel: ChannelId(info.channel_id.get()),
-            has_bot: info.context == Some(InteractionContext::BotDm)
-                || info.authorizing_integration_owners.guild.is_some(),
-        };
-        let (user, nickname) = (&info.user, info.member.as_ref().and_then(|member| member.nick.as_deref()));
-        let click = info.message.as_ref().map(|message| Click {
-            message: MessageId(message.id.get()),
-            private: message.flags.contains(MessageFlags::EPHEMERAL),
-        });
-        let can_be_public = place.has_bot || (info.may(Permissions::USE_EXTERNAL_APPS) && info.may_post());
+    pub fn new(services: &'a Services, order: &'a CallOrder, info: &'a InteractionInfo, now: Timestamp) -> Self {
+        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+        let at = (DISCORD_EPOCH + Duration::from_millis(info.id.get() >> 22)).clamp(now - OLDEST_INTERACTION, now);
+        let guild = info.guild_id.map(|guild| GuildId(guild.get()));
+        let can_be_public = info.has_bot || (info.may(Permissions::USE_EXTERNAL_APPS) && info.may_post());
         let request = Request {
-            id,
-            player: PlayerId(user.id.get()),
-            name: display_name(nickname, user.global_name.as_deref(), &user.username),
-            place,
+            player: PlayerId(info.user_id.get()),
+            name: info.user_name.clone(),
+            location: Location { guild, channel: ChannelId(info.channel_id.get()), has_bot: info.has_bot },
             at,
             local_language: Language::closest(info.guild_locale.as_ref().unwrap_or(&info.locale)),
-            token: Token::new(info.token.clone(), at).posting_privately(!can_be_public),
-            click,
+            token: Token::new(info.token.clone(), at, !can_be_public),
+            click: info.message.as_ref().map(|it| Click { message: MessageId(it.id.get()), is_private: it.is_private }),
         };
-        Self { bot, app: &bot.app, info, request, language: Language::closest(&info.locale), held: Default::default() }
+        let language = Language::closest(&info.locale);
+        Self { services, info, request, language, order, existing_room: OnceLock::new(), new_room: OnceLock::new() }
     }
 
-    /// Keeps edits off a game's message until this caller has been answered.
-    pub fn hold(&self, id: RoomId) -> &Hold {
-        self.held[usize::from(id == self.request.id)].get_or_init(|| self.app.hold(id))
+    /// Call this before changing a room that the answer may draw. Background edits then wait for the answer.
+    pub fn ticket(&self, id: RoomId) -> &Ticket {
+        let new_room = self.new_room.get().filter(|ticket| ticket.room() == id);
+        new_room.unwrap_or_else(|| self.existing_room.get_or_init(|| self.order.board(id)))
     }
 
-    /// The game that was tapped or named, as opposed to one that this interaction begins.
-    pub fn held_game(&self) -> Option<RoomId> {
-        self.held[0].get().map(|hold| hold.id)
+    /// The id for a room that this interaction may create.
+    pub fn new_room_id(&self) -> RoomId {
+        self.new_room.get_or_init(|| self.order.board(self.services.rooms.new_id())).room()
     }
 
-    /// After a fault the answer is an apology, so a room that has kept this token must not edit with it.
-    pub async fn withdraw_token(&self) {
-        for hold in self.held.iter().filter_map(OnceLock::get) {
-            let withdrawn = self.app.lost(hold.id, Loss::Token(self.request.token.clone())).await;
-            withdrawn.unwrap_or_else(|failure| failure.log());
-        }
+    pub fn has_created(&self, room: &Room) -> bool {
+        self.new_room.get().is_some_and(|ticket| ticket.room() == room.id())
     }
 
-    /// The server that the caller manages. Checked on every interaction, since admins can open commands to anyone.
+    /// The rooms that may have stored this interaction's token.
+    pub fn rooms(&self) -> impl Iterator<Item = RoomId> {
+        self.existing_room.get().into_iter().chain(self.new_room.get()).map(Ticket::room)
+    }
+
+    /// The server, if the player manages it. It is checked every time, because admins can open a command to anyone.
     pub fn managed_guild(&self) -> Result<GuildId> {
-        let guild = self.request.place.league().ok_or(RequestError::NeedsServer)?;
+        let guild = self.request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
         if self.info.may(Permissions::MANAGE_GUILD) { Ok(guild) } else { Err(RequestError::NeedsManager.into()) }
+    }
+
+    pub fn is_on_private_message(&self) -> bool {
+        self.request.click.is_some_and(|click| click.is_private)
+    }
+
+    /// How the room is drawn for this player alone.
+    pub fn own_view(&self, room: &Room) -> View {
+        let style = room.person(self.request.player).map(|person| person.style).unwrap_or_default();
+        View { language: self.language, style, picked_column: None }
     }
 }

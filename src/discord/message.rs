@@ -1,4 +1,4 @@
-//! A message as plain data, and the one place where it becomes Discord's.
+//! A message as plain data, and its conversion to serenity's builders.
 
 use serenity::builder::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
@@ -8,7 +8,7 @@ pub use serenity::model::application::ButtonStyle;
 use serenity::model::channel::ReactionType;
 
 use super::api::Body;
-use super::button_id::ButtonId;
+use super::buttons::ButtonId;
 use crate::game::PlayerId;
 use crate::service::Error;
 
@@ -22,7 +22,7 @@ pub struct Message {
     pub file: Option<File>,
 }
 
-/// An embed. It shows the message's file if that is a picture.
+/// It shows the message's file if that is a picture.
 #[derive(Debug, Clone, Default)]
 pub struct Embed {
     pub title: String,
@@ -37,21 +37,21 @@ pub enum File {
 }
 
 impl File {
-    /// Draws on a thread of its own, since a picture takes milliseconds. `fault` is logged if that fails.
+    /// Draws on a thread of its own, since a picture takes milliseconds. `error` is logged if that fails.
     pub async fn draw<E: Send + 'static>(
         name: &'static str,
-        fault: &'static str,
+        error: &'static str,
         draw: impl FnOnce() -> Result<Vec<u8>, E> + Send + 'static,
     ) -> Result<Self, Error> {
         let drawn = tokio::task::spawn_blocking(draw).await;
-        Ok(Self::Picture(name, drawn.ok().and_then(Result::ok).ok_or(Error::Internal(fault))?))
+        Ok(Self::Picture(name, drawn.ok().and_then(Result::ok).ok_or(Error::Internal(error))?))
     }
 }
 
 #[derive(Debug, Clone)]
 pub struct Button {
-    pub button: ButtonId,
-    pub face: Label,
+    pub id: ButtonId,
+    pub label: Label,
     pub style: ButtonStyle,
     pub enabled: bool,
 }
@@ -63,8 +63,8 @@ pub enum Label {
 }
 
 impl Button {
-    pub const fn new(button: ButtonId, label: String) -> Self {
-        Self { button, face: Label::Text(label), style: ButtonStyle::Secondary, enabled: true }
+    pub const fn new(id: ButtonId, label: String) -> Self {
+        Self { id, label: Label::Text(label), style: ButtonStyle::Secondary, enabled: true }
     }
 
     pub fn styled(self, style: ButtonStyle) -> Self {
@@ -76,8 +76,8 @@ impl Button {
     }
 
     fn build(self) -> CreateButton {
-        let button = CreateButton::new(self.button.id()).style(self.style).disabled(!self.enabled);
-        match self.face {
+        let button = CreateButton::new(self.id.encode()).style(self.style).disabled(!self.enabled);
+        match self.label {
             Label::Text(label) => button.label(label),
             Label::Emoji(emoji) => button.emoji(ReactionType::Unicode(emoji.to_owned())),
         }
@@ -97,12 +97,12 @@ impl From<Embed> for Message {
 }
 
 impl Message {
-    pub fn with_row(mut self, keys: Vec<Button>) -> Self {
-        self.rows.push(keys);
+    pub fn with_row(mut self, buttons: Vec<Button>) -> Self {
+        self.rows.push(buttons);
         self
     }
 
-    /// Every part is stated, even if empty: Discord keeps what an edit leaves out, except the allowed mentions.
+    /// Every part is sent even if it is empty, because Discord keeps the parts that an edit leaves out.
     pub fn body(self) -> Body {
         const COLOUR: u32 = 0x0025_63EB;
         let embed = self.embed.map(|Embed { title, text, footer }| {
@@ -145,14 +145,14 @@ impl std::fmt::Display for Message {
             writeln!(out, "| {line}")?;
         }
         for row in self.rows.iter().filter(|row| !row.is_empty()) {
-            let key = |key: &Button| {
-                let face = match &key.face {
+            let button = |button: &Button| {
+                let label = match &button.label {
                     Label::Text(label) => label,
                     Label::Emoji(emoji) => *emoji,
                 };
-                if key.enabled { format!("[{face}]") } else { format!("({face})") }
+                if button.enabled { format!("[{label}]") } else { format!("({label})") }
             };
-            writeln!(out, "{}", row.iter().map(key).collect::<Vec<_>>().join(" "))?;
+            writeln!(out, "{}", row.iter().map(button).collect::<Vec<_>>().join(" "))?;
         }
         Ok(())
     }

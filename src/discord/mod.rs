@@ -1,38 +1,19 @@
-//! Everything that speaks to Discord: commands, buttons, what they look like, and the line that carries them.
+//! Everything that talks to Discord. It is the only module that uses serenity.
 
-mod answering;
 pub mod api;
-mod button_id;
-mod clicks;
+mod buttons;
 mod commands;
 mod context;
 mod dispatch;
-mod learning;
+pub mod gateway;
+pub mod interaction;
 mod message;
-mod outbox;
+pub mod registration;
 mod render;
 mod reply;
-
-use std::sync::Arc;
-
-use serenity::model::id::UserId;
+mod responder;
+mod sync;
 
 pub use commands::definitions;
-
-use crate::metrics::Metrics;
-use crate::service::App;
-
-pub struct Bot {
-    pub app: Arc<App>,
-    rest: api::Api,
-    metrics: Arc<Metrics>,
-    /// The bot's own account. Challenging it starts a game against the engine.
-    user: UserId,
-    seen: dispatch::Seen,
-}
-
-impl Bot {
-    pub fn new(app: Arc<App>, rest: api::Api, metrics: Arc<Metrics>, user: UserId) -> Self {
-        Self { app, rest, metrics, user, seen: dispatch::Seen::default() }
-    }
-}
+pub use dispatch::Dispatcher;
+pub use sync::{CallOrder, MessageSync};

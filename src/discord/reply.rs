@@ -1,4 +1,4 @@
-//! What a handler wants said, and where.
+//! What a handler wants to answer. `responder.rs` sends it.
 
 use super::context::Context;
 use super::message::Message;
@@ -7,95 +7,88 @@ use crate::game::PlayerId;
 use crate::room::{BoardStyle, Room};
 
 pub struct Reply {
-    pub(super) first: First,
-    /// A private follow-up.
-    pub(super) aside: Option<Message>,
-    /// Set if one of the two is the caller's private copy of this room, which is then kept up to date.
+    pub(super) first: FirstAnswer,
+    /// It is always private.
+    pub(super) follow_up: Option<Message>,
+    /// Set if one of the two messages is the player's private copy of this room.
     pub(super) copy: Option<(Part, Box<Room>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
-    First,
-    Aside,
+    FirstAnswer,
+    FollowUp,
 }
 
-pub(super) enum First {
+pub(super) enum FirstAnswer {
     Private(Message),
     Public(Message),
-    /// Rewrites the clicked message.
+    /// Replaces the clicked message.
     Update(Message),
-    /// Rewrites the game's own message.
-    Redraw(Box<Room>, Message),
-    /// A new public message that becomes the game's own.
-    Post(Box<Room>, Message),
+    /// Replaces the clicked message, which is the room's board.
+    UpdateBoard(Box<Room>, Message),
+    /// A new public message that becomes the room's board.
+    PostBoard(Box<Room>, Message),
 }
 
 impl Reply {
-    const fn new(first: First) -> Self {
-        Self { first, aside: None, copy: None }
+    const fn new(first: FirstAnswer) -> Self {
+        Self { first, follow_up: None, copy: None }
     }
 
     pub fn private(message: impl Into<Message>) -> Self {
-        Self::new(First::Private(message.into()))
+        Self::new(FirstAnswer::Private(message.into()))
     }
 
     pub fn public(message: impl Into<Message>) -> Self {
-        Self::new(First::Public(message.into()))
+        Self::new(FirstAnswer::Public(message.into()))
     }
 
-    pub fn update(message: impl Into<Message>) -> Self {
-        Self::new(First::Update(message.into()))
+    /// Replaces the clicked message if that is private. A public one stays as it is for its other readers.
+    pub fn update_or_private(ctx: &Context<'_>, message: impl Into<Message>) -> Self {
+        if ctx.is_on_private_message() { Self::new(FirstAnswer::Update(message.into())) } else { Self::private(message) }
     }
 
-    pub fn with_aside(self, aside: Message) -> Self {
-        Self { aside: Some(aside), copy: self.copy.filter(|(part, _)| *part == Part::First), ..self }
+    /// Draws the room on the clicked message, which is its board or a copy.
+    pub fn update_room(ctx: &Context<'_>, room: Room, picked_column: Option<u8>) -> Self {
+        let is_private = ctx.is_on_private_message();
+        let view = View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room) } };
+        let message = render::room(&room, view);
+        match (ctx.request.is_on_board_of(&room), is_private) {
+            (true, true) => Self::new(FirstAnswer::UpdateBoard(Box::new(room), message)),
+            (true, false) => Self::with_text_copy(ctx, room, |room| FirstAnswer::UpdateBoard(room, message)),
+            (false, true) => Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..Self::new(FirstAnswer::Update(message)) },
+            (false, false) => Self::new(FirstAnswer::Update(message)),
+        }
     }
 
-    /// Lets a new game's message notify one person.
+    /// Posts a new board in the room's own channel. Where the other players would not see that, it posts a private copy.
+    pub fn post_room(ctx: &Context<'_>, room: Room) -> Self {
+        if ctx.has_created(&room) || (ctx.request.is_in_channel_of(&room) && ctx.request.can_be_public()) {
+            let message = render::room(&room, View::public(&room));
+            return Self::with_text_copy(ctx, room, |room| FirstAnswer::PostBoard(room, message));
+        }
+        let reply = Self::private(render::room(&room, ctx.own_view(&room)));
+        Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..reply }
+    }
+
+    pub fn with_follow_up(self, follow_up: Message) -> Self {
+        Self { follow_up: Some(follow_up), copy: self.copy.filter(|(part, _)| *part == Part::FirstAnswer), ..self }
+    }
+
+    /// Lets a new board notify one person.
     pub fn pinging(mut self, player: Option<PlayerId>) -> Self {
-        if let First::Post(_, message) = &mut self.first {
+        if let FirstAnswer::PostBoard(_, message) = &mut self.first {
             message.ping = player;
         }
         self
     }
-}
 
-impl Context<'_> {
-    /// Draws the room over the clicked message, be it the game's own or a copy.
-    pub fn redraw(&self, room: Room, picked_column: Option<u8>) -> Reply {
-        let is_private = self.request.click.is_some_and(|click| click.private);
-        let view = View { picked_column, ..if is_private { self.own_view(&room) } else { View::public(&room) } };
-        let message = render::room(&room, view);
-        match (self.request.is_on_board_of(&room), is_private) {
-            (true, true) => Reply::new(First::Redraw(Box::new(room), message)),
-            (true, false) => self.with_text_copy(room, |room| First::Redraw(room, message)),
-            (false, true) => Reply { copy: Some((Part::First, Box::new(room))), ..Reply::update(message) },
-            (false, false) => Reply::update(message),
-        }
-    }
-
-    /// In the game's own channel, its new message. Where the others would not see it, a private copy.
-    pub fn post(&self, room: Room) -> Reply {
-        let is_new = room.id == self.request.id;
-        if is_new || (self.request.is_in_channel_of(&room) && self.request.can_be_public()) {
-            let message = render::room(&room, View::public(&room));
-            return self.with_text_copy(room, |room| First::Post(room, message));
-        }
-        let reply = Reply::private(render::room(&room, self.own_view(&room)));
-        Reply { copy: Some((Part::First, Box::new(room))), ..reply }
-    }
-
-    pub(super) fn own_view(&self, room: &Room) -> View {
-        let style = room.person(self.request.player).map(|person| person.style).unwrap_or_default();
-        View { language: self.language, style, picked_column: None }
-    }
-
-    /// Adds the board in words, for a player who has asked for that. A challenge's copy becomes the board.
-    fn with_text_copy(&self, room: Room, first: impl FnOnce(Box<Room>) -> First) -> Reply {
-        let view = self.own_view(&room);
-        let aside = (view.style == BoardStyle::Text && !room.is_spent()).then(|| render::room(&room, view));
-        let copy = aside.is_some().then(|| (Part::Aside, Box::new(room.clone())));
-        Reply { first: first(Box::new(room)), aside, copy }
+    /// Adds the board in words for a player who prefers that.
+    fn with_text_copy(ctx: &Context<'_>, room: Room, first: impl FnOnce(Box<Room>) -> FirstAnswer) -> Self {
+        let view = ctx.own_view(&room);
+        let follow_up = (view.style == BoardStyle::Text && !room.is_closed_challenge()).then(|| render::room(&room, view));
+        let copy = follow_up.is_some().then(|| (Part::FollowUp, Box::new(room.clone())));
+        Self { first: first(Box::new(room)), follow_up, copy }
     }
 }

@@ -1,4 +1,4 @@
-//! A challenge: a match that still lacks its second player.
+//! A challenge: a game that waits for its second player.
 
 use std::time::Duration;
 
@@ -49,7 +49,7 @@ impl Challenge {
     /// People who play slowly answer slowly, so a challenge waits about as long as a move may take.
     pub fn new(terms: Terms, challenger: PlayerId, side: Side, target: Option<PlayerId>, now: Timestamp) -> Self {
         let wait =
-            terms.timer.map_or(Duration::MAX, TimeControl::duration).clamp(Self::SHORTEST_WAIT, Self::LONGEST_WAIT);
+            terms.timer.map_or(Duration::MAX, TimeControl::longest_move).clamp(Self::SHORTEST_WAIT, Self::LONGEST_WAIT);
         Self { terms, challenger, side, target, expiry: Countdown::start(now, wait), closed: None }
     }
 
@@ -64,7 +64,7 @@ impl Challenge {
         Ok(self.start(Seat::Person(player), now))
     }
 
-    /// The author of an open challenge stops waiting and takes on the engine.
+    /// The author of an open challenge plays the engine instead.
     pub fn play_engine(&self, player: PlayerId, level: Level, now: Timestamp) -> Result<Game, RuleError> {
         self.check_waiting(now)?;
         if player != self.challenger || self.target.is_some() {
@@ -73,18 +73,14 @@ impl Challenge {
         Ok(self.start(Seat::Engine(level), now))
     }
 
-    /// The challenger cancels; the target declines.
-    pub fn turn_down(&self, player: PlayerId, now: Timestamp) -> Result<Self, RuleError> {
+    /// The target declines the challenge, or the challenger cancels it.
+    pub fn decline(&self, player: PlayerId, now: Timestamp) -> Result<ChallengeEnd, RuleError> {
         self.check_waiting(now)?;
         match player {
-            _ if player == self.challenger => Ok(self.close(ChallengeEnd::Cancelled)),
-            _ if Some(player) == self.target => Ok(self.close(ChallengeEnd::Declined)),
+            _ if player == self.challenger => Ok(ChallengeEnd::Cancelled),
+            _ if Some(player) == self.target => Ok(ChallengeEnd::Declined),
             _ => Err(RuleError::NotYourChallenge),
         }
-    }
-
-    pub fn close(&self, closure: ChallengeEnd) -> Self {
-        Self { closed: self.closed.or(Some(closure)), ..*self }
     }
 
     fn check_waiting(&self, now: Timestamp) -> Result<(), RuleError> {

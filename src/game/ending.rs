@@ -1,6 +1,7 @@
-//! The ways a match ends, and the running score of a pair.
+//! The ways a game ends, and the score of two players over their rematches.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::rules::{BySide, Outcome, Position, Side};
 
@@ -13,24 +14,27 @@ pub enum Ending {
     Aborted(AbortCause),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum WinCause {
     Line,
     Forfeit,
     Timeout,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum DrawCause {
     Full,
     Blocked,
     Agreed,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum AbortCause {
     Left(Side),
     NoFirstMove(Side),
@@ -58,7 +62,7 @@ impl Ending {
     }
 }
 
-/// The score over a match and the rematches before it.
+/// The score over a game and the rematches before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: BySide<u32>,

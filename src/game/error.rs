@@ -1,4 +1,4 @@
-//! Why an action on a challenge or a match was not allowed.
+//! Why an action on a challenge or a game was not allowed.
 
 use crate::rules::IllegalMove;
 

@@ -1,43 +1,23 @@
-//! A match, and the one function that changes it.
+//! A game, and the one function that changes it.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbortCause, Actor, Countdown, DrawCause, Ending, PlayerId, RuleError, Seat, Tally, Terms, Timestamp, WinCause,
+    AbortCause, Action, Actor, GameEvent, Countdown, DrawCause, Ending, PlayerId, RuleError, Seat, Tally, Terms, Timestamp, WinCause,
 };
 use crate::engine::Level;
-use crate::rules::{Aim, BySide, History, Position, Side};
+use crate::rules::{BySide, History, Position, Side};
 
-/// Rises on every move and every undo, so that it names one state of the board for good.
+/// Counts moves and undos, so one number never stands for two states of the board.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Turn(pub u32);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Move(Aim),
-    Forfeit,
-    /// Offers a draw, or agrees to the one on offer.
-    OfferDraw,
-    /// Agrees to the draw on offer, and never makes an offer of its own.
-    AcceptDraw,
-    /// Takes back the player's last move and the engine's reply.
-    Undo,
-    /// Notes that the player was told the best move.
-    TakeHint,
-    Rematch,
-    /// Ends the match if its deadline has passed.
-    CallTime,
-    /// Ends the match with no result, in place of a timeout that would be unfair.
-    Excuse,
-    Abort,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
-    /// The engine is never on the clock.
+    /// There is no clock on the engine's turn.
     Playing {
         clock: Option<Countdown>,
         draw_offer: Option<Side>,
@@ -66,14 +46,14 @@ pub struct Game {
     pub phase: Phase,
     /// Whether a hint or an undo was used.
     pub assisted: bool,
-    /// Includes this match once it is over.
+    /// Includes this game once it is over.
     pub tally: Tally,
 }
 
 impl Game {
-    /// With fewer moves than this, a match ends without a result.
+    /// With fewer moves than this, a game ends without a result.
     const MOVES_THAT_COUNT: usize = 2;
-    const LEAST_FOR_FIRST_MOVE: Duration = Duration::from_mins(1);
+    const MIN_TIME_FOR_FIRST_MOVE: Duration = Duration::from_mins(1);
 
     pub fn new(terms: Terms, seats: BySide<Seat>, now: Timestamp) -> Self {
         let mut new = Self {
@@ -89,33 +69,33 @@ impl Game {
         new
     }
 
-    /// The next match of the same pair: each keeps their pieces, and the other one starts.
+    /// The next game of the same pair: each keeps their pieces, and the other one starts.
     pub fn rematch(&self, now: Timestamp) -> Self {
         let terms = Terms { first_piece: !self.terms.first_piece, ..self.terms };
         let tally = Tally { wins: self.tally.wins.swapped(), ..self.tally };
         Self { tally, ..Self::new(terms, self.seats.swapped(), now) }
     }
 
-    /// The match after `action`. Whatever a player does after the deadline, the result is the timeout.
-    pub fn apply(&self, actor: Actor, action: Action, now: Timestamp) -> Result<Self, RuleError> {
+    /// The game after `action`, and what happened. After the deadline, any action of a player gives the timeout.
+    pub fn apply(&self, actor: Actor, action: Action, now: Timestamp) -> Result<(Self, Vec<GameEvent>), RuleError> {
         let mut next = self.clone();
-        let late = self.clock().is_some_and(|clock| clock.has_run_out(now));
-        match (actor, action) {
-            (_, Action::Rematch) => next.phase = self.check_rematch(self.side_of(actor)?)?,
+        let is_late = self.clock().is_some_and(|clock| clock.has_run_out(now));
+        let events = match (actor, action) {
+            (_, Action::Rematch) => vec![next.ask_for_rematch(self.side_of(actor)?)?],
             (Actor::Referee, _) if self.ending().is_some() => return Err(RuleError::GameOver),
-            (Actor::Referee, Action::Abort) => next.finish(Ending::Aborted(AbortCause::Stopped)),
-            (Actor::Referee, Action::Excuse) => {
-                next.finish(Ending::Aborted(AbortCause::Unseen(self.position().side_to_move())));
+            (Actor::Referee, Action::Abort) => vec![next.finish(Ending::Aborted(AbortCause::Stopped))],
+            (Actor::Referee, Action::AbortUnseen) => {
+                vec![next.finish(Ending::Aborted(AbortCause::Unseen(self.position().side_to_move())))]
             }
-            (Actor::Referee, Action::CallTime) if late => next.time_out(),
+            (Actor::Referee, Action::CallTime) if is_late => vec![next.time_out()],
             (Actor::Referee, Action::CallTime) => return Err(RuleError::TimeLeft),
             _ => match self.side_of(actor)? {
                 _ if self.ending().is_some() => return Err(RuleError::GameOver),
-                _ if late => next.time_out(),
+                _ if is_late => vec![next.time_out()],
                 side => next.act(side, action, now)?,
             },
-        }
-        Ok(next)
+        };
+        Ok((next, events))
     }
 
     pub const fn position(&self) -> &Position {
@@ -134,7 +114,7 @@ impl Game {
         if let Phase::Playing { draw_offer, .. } = self.phase { draw_offer } else { None }
     }
 
-    /// `None` once the match is over.
+    /// `None` once the game is over.
     pub fn to_move(&self) -> Option<Side> {
         self.ending().is_none().then(|| self.position().side_to_move())
     }
@@ -151,7 +131,7 @@ impl Game {
         self.seats.0.iter().all(|seat| seat.level().is_none())
     }
 
-    /// Whether stopping now would give a result rather than an abort.
+    /// Whether enough moves were played for a result. Before that, a forfeit or a timeout aborts the game.
     pub fn counts(&self) -> bool {
         self.history.moves().len() >= Self::MOVES_THAT_COUNT
     }
@@ -175,34 +155,33 @@ impl Game {
         if self.counts() { Ok(()) } else { Err(RuleError::NothingToUndo) }
     }
 
-    /// The phase that asking would lead to.
-    pub fn check_rematch(&self, side: Side) -> Result<Phase, RuleError> {
-        let Phase::Over { ending, rematch } = self.phase else { return Err(RuleError::GameNotOver) };
+    /// The state of the rematch if `side` asks for one now.
+    pub fn check_rematch(&self, side: Side) -> Result<Rematch, RuleError> {
+        let Phase::Over { rematch, .. } = self.phase else { return Err(RuleError::GameNotOver) };
         self.seats[side].person().ok_or(RuleError::NotAPlayer)?;
-        let rematch = match (rematch, self.seats[!side]) {
-            (Rematch::Agreed, _) => return Err(RuleError::RematchStarted),
-            (_, Seat::Forgotten) => return Err(RuleError::OpponentGone),
-            (Rematch::AskedBy(asker), _) if asker == side => return Err(RuleError::RematchAlreadyAsked),
-            (Rematch::AskedBy(_), _) | (_, Seat::Engine(_)) => Rematch::Agreed,
-            (Rematch::Unasked, Seat::Person(_)) => Rematch::AskedBy(side),
-        };
-        Ok(Phase::Over { ending, rematch })
-    }
-
-    /// Takes back an agreed rematch that could not be started.
-    pub const fn reopen_rematch(&mut self, as_if: Rematch) {
-        if let Phase::Over { rematch: rematch @ Rematch::Agreed, .. } = &mut self.phase {
-            *rematch = as_if;
+        match (rematch, self.seats[!side]) {
+            (Rematch::Agreed, _) => Err(RuleError::RematchStarted),
+            (_, Seat::Forgotten) => Err(RuleError::OpponentGone),
+            (Rematch::AskedBy(asker), _) if asker == side => Err(RuleError::RematchAlreadyAsked),
+            (Rematch::AskedBy(_), _) | (_, Seat::Engine(_)) => Ok(Rematch::Agreed),
+            (Rematch::Unasked, Seat::Person(_)) => Ok(Rematch::AskedBy(side)),
         }
     }
 
-    /// Gives the side to move its whole time from `now`, and lets a draw offer lapse.
+    /// Does nothing while the game goes on.
+    pub const fn set_rematch(&mut self, state: Rematch) {
+        if let Phase::Over { rematch, .. } = &mut self.phase {
+            *rematch = state;
+        }
+    }
+
+    /// Gives the side to move its full time, starting at `now`.
     pub fn restart_clock(&mut self, now: Timestamp) {
         let Some(side) = self.to_move() else { return };
-        let least = if self.counts() { Duration::ZERO } else { Self::LEAST_FOR_FIRST_MOVE };
+        let least = if self.counts() { Duration::ZERO } else { Self::MIN_TIME_FOR_FIRST_MOVE };
         let timer = self.terms.timer.filter(|_| self.seats[side].level().is_none());
-        let clock = timer.map(|timer| Countdown::start(now, timer.duration().max(least)));
-        // An offer stands until the other side answers it, with a move if nothing else.
+        let clock = timer.map(|timer| Countdown::start(now, timer.longest_move().max(least)));
+        // A move by the other side declines a draw offer.
         let draw_offer = self.draw_offer().filter(|&offerer| offerer != side);
         self.phase = Phase::Playing { clock, draw_offer };
     }
@@ -219,22 +198,23 @@ impl Game {
         if self.to_move() == Some(side) { Ok(()) } else { Err(RuleError::NotYourTurn) }
     }
 
-    fn act(&mut self, side: Side, action: Action, now: Timestamp) -> Result<(), RuleError> {
-        match action {
+    fn act(&mut self, side: Side, action: Action, now: Timestamp) -> Result<Vec<GameEvent>, RuleError> {
+        let event = match action {
             Action::Move(aim) => {
                 self.check_turn(side)?;
                 self.history.play(aim)?;
-                self.next_turn(now);
+                return Ok(self.next_turn(GameEvent::Moved, now));
             }
             Action::Undo => {
                 self.check_undo(side)?;
                 self.history = self.history.until(self.history.moves().len() - 2);
                 self.assisted = true;
-                self.next_turn(now);
+                return Ok(self.next_turn(GameEvent::Undone, now));
             }
             Action::TakeHint => {
                 self.check_hint(side)?;
-                self.assisted = true;
+                let was_assisted = std::mem::replace(&mut self.assisted, true);
+                return Ok(if was_assisted { Vec::new() } else { vec![GameEvent::FirstHint] });
             }
             Action::Forfeit => self.lose(side, WinCause::Forfeit, AbortCause::Left(side)),
             Action::OfferDraw | Action::AcceptDraw => {
@@ -242,35 +222,49 @@ impl Game {
                 match self.draw_offer() {
                     Some(_) => self.finish(Ending::Draw(DrawCause::Agreed)),
                     None if action == Action::AcceptDraw => return Err(RuleError::NoDrawOffer),
-                    None => self.phase = Phase::Playing { clock: self.clock(), draw_offer: Some(side) },
+                    None => {
+                        self.phase = Phase::Playing { clock: self.clock(), draw_offer: Some(side) };
+                        GameEvent::DrawOffered
+                    }
                 }
             }
-            Action::Rematch | Action::CallTime | Action::Excuse | Action::Abort => return Err(RuleError::NotAPlayer),
-        }
-        Ok(())
+            Action::Rematch | Action::CallTime | Action::AbortUnseen | Action::Abort => {
+                return Err(RuleError::NotAPlayer);
+            }
+        };
+        Ok(vec![event])
     }
 
-    fn next_turn(&mut self, now: Timestamp) {
+    fn next_turn(&mut self, cause: GameEvent, now: Timestamp) -> Vec<GameEvent> {
         self.turn.0 += 1;
-        match Ending::on_board(self.position()) {
-            Some(ending) => self.finish(ending),
-            None => self.restart_clock(now),
+        if let Some(ending) = Ending::on_board(self.position()) {
+            return vec![cause, self.finish(ending)];
         }
+        let declines_draw = self.draw_offer() == self.to_move();
+        self.restart_clock(now);
+        if declines_draw { vec![cause, GameEvent::DrawDeclined] } else { vec![cause] }
     }
 
-    fn time_out(&mut self) {
+    fn ask_for_rematch(&mut self, side: Side) -> Result<GameEvent, RuleError> {
+        let state = self.check_rematch(side)?;
+        self.set_rematch(state);
+        Ok(if state == Rematch::Agreed { GameEvent::RematchAgreed } else { GameEvent::RematchOffered })
+    }
+
+    fn time_out(&mut self) -> GameEvent {
         let side = self.position().side_to_move();
-        self.lose(side, WinCause::Timeout, AbortCause::NoFirstMove(side));
+        self.lose(side, WinCause::Timeout, AbortCause::NoFirstMove(side))
     }
 
-    fn lose(&mut self, side: Side, cause: WinCause, too_early: AbortCause) {
-        self.finish(if self.counts() { Ending::Win(!side, cause) } else { Ending::Aborted(too_early) });
+    fn lose(&mut self, side: Side, cause: WinCause, too_early: AbortCause) -> GameEvent {
+        self.finish(if self.counts() { Ending::Win(!side, cause) } else { Ending::Aborted(too_early) })
     }
 
-    fn finish(&mut self, ending: Ending) {
+    fn finish(&mut self, ending: Ending) -> GameEvent {
         if let Some(outcome) = ending.outcome() {
             self.tally.count(outcome);
         }
         self.phase = Phase::Over { ending, rematch: Rematch::Unasked };
+        GameEvent::Ended(ending)
     }
 }

@@ -1,4 +1,4 @@
-//! Who sits at a match, who acts on it, and with which pieces.
+//! The players of a game, who may act on it, and the two kinds of pieces.
 
 use std::ops::Not;
 
@@ -38,7 +38,7 @@ pub enum Actor {
     Person(PlayerId),
     /// The engine of whichever side is to move.
     Engine,
-    /// The clock, or someone with the right to stop the match.
+    /// The clock, or someone with the right to stop the game.
     Referee,
 }
 

@@ -1,4 +1,4 @@
-//! The stored form of a match's moves: `7x6:4453`. Reading it replays them through the rules.
+//! The stored form of a game's moves: `7x6:4453`. Reading it replays them through the rules.
 
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

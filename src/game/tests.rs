@@ -1,4 +1,4 @@
-//! Matches and challenges as players meet them.
+//! Games and challenges as players meet them.
 
 use std::time::Duration;
 
@@ -27,7 +27,7 @@ fn played(board: Board, second: Seat, moves: &str) -> Game {
     let new = Game::new(terms(board), BySide([Seat::Person(ANN), second]), START);
     moves.matches(|_| true).fold(new, |game, name| {
         let actor = game.seats[game.to_move().unwrap()].person().map_or(Actor::Engine, Actor::Person);
-        game.apply(actor, Action::Move(board.variant().read_move(name).unwrap()), START).unwrap()
+        game.apply(actor, Action::Move(board.variant().read_move(name).unwrap()), START).unwrap().0
     })
 }
 
@@ -36,7 +36,7 @@ fn friends(moves: &str) -> Game {
 }
 
 fn by(game: &Game, player: PlayerId, action: Action) -> Result<Game, RuleError> {
-    game.apply(Actor::Person(player), action, START)
+    game.apply(Actor::Person(player), action, START).map(|(next, _)| next)
 }
 
 fn column(number: u8) -> Action {
@@ -68,7 +68,7 @@ fn forfeiting_aborts_before_two_moves_and_loses_after() {
 
 #[test]
 fn first_moves_get_a_minute_and_abort_while_later_ones_lose() {
-    let call = |moves, seconds| friends(moves).apply(Actor::Referee, Action::CallTime, at(seconds)).map(|m| m.ending());
+    let call = |moves, seconds| friends(moves).apply(Actor::Referee, Action::CallTime, at(seconds)).map(|(game, _)| game.ending());
     assert_eq!(call("4", 59), Err(RuleError::TimeLeft));
     assert_eq!(call("4", 60), Ok(Some(Ending::Aborted(AbortCause::NoFirstMove(Side::Second)))));
     assert_eq!(call("44", 14), Err(RuleError::TimeLeft));
@@ -78,7 +78,7 @@ fn first_moves_get_a_minute_and_abort_while_later_ones_lose() {
 
 #[test]
 fn a_late_move_loses_on_time_even_if_it_would_win() {
-    let late = friends("717171").apply(Actor::Person(ANN), column(7), at(16)).unwrap();
+    let (late, _) = friends("717171").apply(Actor::Person(ANN), column(7), at(16)).unwrap();
     assert_eq!(late.ending(), Some(Ending::Win(Side::Second, WinCause::Timeout)));
 }
 
@@ -118,9 +118,10 @@ fn only_the_right_people_answer_a_challenge_and_only_in_time() {
     let challenge = Challenge::new(terms(Board::TicTac3x3), ANN, Side::Second, Some(BEN), START);
     assert_eq!(challenge.accept(ANN, START), Err(RuleError::OwnChallenge));
     assert_eq!(challenge.accept(ONLOOKER, START), Err(RuleError::NotYourChallenge));
-    assert_eq!(challenge.turn_down(ONLOOKER, START), Err(RuleError::NotYourChallenge));
+    assert_eq!(challenge.decline(ONLOOKER, START), Err(RuleError::NotYourChallenge));
     assert_eq!(challenge.accept(BEN, at(600)), Err(RuleError::ChallengeOver));
-    assert_eq!(challenge.turn_down(ANN, START).unwrap().accept(BEN, START), Err(RuleError::ChallengeOver));
+    let cancelled = Challenge { closed: challenge.decline(ANN, START).ok(), ..challenge };
+    assert_eq!(cancelled.accept(BEN, START), Err(RuleError::ChallengeOver));
     assert_eq!(challenge.accept(BEN, at(599)).unwrap().side_played_by(BEN), Some(Side::First));
 }
 
@@ -153,7 +154,7 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn whatever_anyone_does_a_match_ends_once_and_survives_storage(
+    fn whatever_anyone_does_a_game_ends_once_and_survives_storage(
         board in prop::sample::select(Board::VARIANTS),
         second in prop_oneof![Just(Seat::Person(BEN)), Just(Seat::Engine(Level::Easy))],
         steps in prop::collection::vec(steps(), 0..200),
@@ -161,7 +162,10 @@ proptest! {
         let (mut game, mut now) = (played(board, second, ""), START);
         for (actor, action, pause) in steps {
             now = now + Duration::from_secs(pause);
-            let Ok(next) = game.apply(actor, action, now) else { continue };
+            let Ok((next, events)) = game.apply(actor, action, now) else { continue };
+            prop_assert_eq!(events.is_empty(), next == game);
+            let has_ended = events.iter().any(|event| matches!(event, GameEvent::Ended(_)));
+            prop_assert_eq!(has_ended, next.ending() != game.ending());
             prop_assert_ne!(actor, Actor::Person(ONLOOKER));
             prop_assert_eq!(next.turn.0, game.turn.0 + u32::from(next.history != game.history));
             prop_assert!(game.ending().is_none() || (next.ending(), &next.history) == (game.ending(), &game.history));

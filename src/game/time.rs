@@ -1,4 +1,4 @@
-//! Moments, move timers, and a countdown that gets lost time back.
+//! Timestamps, time controls, and the countdown for one move.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;
@@ -17,12 +17,12 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
-    /// To the second. Beyond the calendar's end, its last moment.
+    /// Rounded down to the second. A time too far in the future gives the last date that exists.
     pub fn utc(self) -> UtcDateTime {
         UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX)
     }
 
-    /// Zero if `earlier` is in fact later.
+    /// Zero if `earlier` is after `self`.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
@@ -48,29 +48,38 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// The time allowed for each move, in seconds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct TimeControl(u32);
+/// How much time the players have.
+///
+/// It is stored without a tag, and `PerMove` is a number. A new kind must be stored in another shape, such as an object.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum TimeControl {
+    /// The same number of seconds for every move.
+    PerMove(u32),
+}
 
 impl TimeControl {
     pub const fn seconds(seconds: u32) -> Self {
-        Self(seconds)
+        Self::PerMove(seconds)
     }
 
     pub const fn minutes(minutes: u32) -> Self {
-        Self(minutes.saturating_mul(60))
+        Self::PerMove(minutes.saturating_mul(60))
     }
 
     pub const fn hours(hours: u32) -> Self {
-        Self(hours.saturating_mul(3600))
+        Self::PerMove(hours.saturating_mul(3600))
     }
 
-    pub fn duration(self) -> Duration {
-        Duration::from_secs(self.0.into())
+    /// The most time that one move can take.
+    pub fn longest_move(self) -> Duration {
+        match self {
+            Self::PerMove(seconds) => Duration::from_secs(seconds.into()),
+        }
     }
 }
 
-/// A stretch of time in which players could not have moved.
+/// A period in which players could not move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Outage {
     pub from: Timestamp,
@@ -80,13 +89,13 @@ pub struct Outage {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Countdown {
     pub deadline: Timestamp,
-    /// When it was started or last made up for an outage: nothing earlier is owed.
+    /// The start, or the end of the last outage that was given back. Earlier outages do not count.
     pub running_since: Timestamp,
 }
 
 impl Countdown {
-    /// A player cannot know the moment at which the bot is back, so a last second would be no use.
-    const LEAST_AFTER_OUTAGE: Duration = Duration::from_secs(10);
+    /// A player does not know when an outage ends, and needs a few seconds to notice.
+    const MIN_TIME_AFTER_OUTAGE: Duration = Duration::from_secs(10);
 
     pub fn start(now: Timestamp, length: Duration) -> Self {
         Self { deadline: now + length, running_since: now }
@@ -96,12 +105,16 @@ impl Countdown {
         now >= self.deadline
     }
 
-    /// Adds the part of `outage` during which this countdown ran. Doing so again adds nothing.
-    pub fn give_back(&mut self, outage: Outage) {
+    /// Adds the part of `outage` during which this countdown ran. Returns whether that added any time.
+    ///
+    /// The same outage is never added twice.
+    pub fn give_back(&mut self, outage: Outage) -> bool {
         let from = outage.from.max(self.running_since);
-        if from < outage.to && !self.has_run_out(from) {
-            let deadline = (self.deadline + outage.to.since(from)).max(outage.to + Self::LEAST_AFTER_OUTAGE);
+        let overlaps = from < outage.to && !self.has_run_out(from);
+        if overlaps {
+            let deadline = (self.deadline + outage.to.since(from)).max(outage.to + Self::MIN_TIME_AFTER_OUTAGE);
             *self = Self { deadline, running_since: outage.to };
         }
+        overlaps
     }
 }

@@ -1,4 +1,4 @@
-//! Why a game may not count, and the rules that keep farming from paying.
+//! Why a game may not count, and the rules against farming.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub enum Unrated {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PastGame {
     pub ended_at: Timestamp,
-    pub verdict: GameResult,
+    pub result: GameResult,
     pub moves: String,
 }
 
@@ -36,18 +36,18 @@ impl PairHistory {
     pub const DAILY_LIMIT: u8 = 10;
     const DAY: Duration = Duration::from_hours(24);
     /// How long a game counts as recent.
-    pub const MEMORY: Duration = Duration::from_hours(7 * 24);
+    pub const RECENT: Duration = Duration::from_hours(7 * 24);
 
     pub fn check_limit(&self, now: Timestamp) -> Result<(), Unrated> {
         let reached = self.since(now - Self::DAY).count() >= Self::DAILY_LIMIT.into();
         if reached { Err(Unrated::DailyLimit) } else { Ok(()) }
     }
 
-    /// Asks about the limit again, because a pair can play several games at once.
+    /// Checks the limit again, because a pair can play several games at once.
     pub fn check_finished(&self, game: &PastGame) -> Result<(), Unrated> {
         self.check_limit(game.ended_at)?;
-        let repeats = |earlier: &PastGame| earlier.moves == game.moves && earlier.verdict == game.verdict;
-        let repeated = game.verdict != GameResult::Draw && self.since(game.ended_at - Self::MEMORY).any(repeats);
+        let repeats = |earlier: &PastGame| earlier.moves == game.moves && earlier.result == game.result;
+        let repeated = game.result != GameResult::Draw && self.since(game.ended_at - Self::RECENT).any(repeats);
         if repeated { Err(Unrated::Repeat) } else { Ok(()) }
     }
 
@@ -56,6 +56,6 @@ impl PairHistory {
     }
 
     fn since(&self, start: Timestamp) -> impl Iterator<Item = &PastGame> {
-        self.0.iter().filter(move |meeting| meeting.ended_at >= start)
+        self.0.iter().filter(move |past_game| past_game.ended_at >= start)
     }
 }

@@ -20,7 +20,7 @@ pub enum Period {
 }
 
 impl Period {
-    /// When the period that holds `moment` is over.
+    /// The end of the period that contains `moment`.
     pub fn end(self, moment: Timestamp) -> Timestamp {
         let date = moment.utc().date();
         let days_left = match self {
@@ -61,7 +61,7 @@ impl Ranking {
     ];
     const HIDDEN_AFTER: Duration = Duration::from_hours(90 * 24);
 
-    /// What this leaderboard counts. Whoever has none of it is not listed.
+    /// What this leaderboard counts. A player with a count of zero is not listed.
     pub fn count(self, standing: &Standing) -> u32 {
         match self {
             Self::Rating => standing.record.games(),
@@ -73,15 +73,15 @@ impl Ranking {
         }
     }
 
-    /// Whatever a second account could have given a player earns no place above others.
+    /// A player with many games against only one opponent may be using a second account, so they are listed last.
     pub fn lists_last(self, standing: &Standing) -> bool {
-        self != Self::Bot && standing.rests_on_one_opponent()
+        self != Self::Bot && standing.has_only_one_opponent()
     }
 
     /// The entries that a game ending `now` has changed.
     pub fn changes(before: &Standing, after: &Standing, now: Timestamp) -> impl Iterator<Item = Entry> {
         let won = after.record.wins > before.record.wins;
-        let is_resorted = after.rests_on_one_opponent() != before.rests_on_one_opponent();
+        let is_resorted = after.has_only_one_opponent() != before.has_only_one_opponent();
         let changed = move |ranking: &Self| match ranking {
             Self::Wins(_) | Self::Streak if is_resorted => ranking.count(after) > 0,
             Self::Wins(_) => won,
@@ -94,8 +94,8 @@ impl Ranking {
         const MAJOR: i64 = 1 << 34;
         const BELOW_ALL: i64 = -(1 << 62);
         let merit = if self == Self::Rating {
-            let badge = standing.shown_rating();
-            i64::from(!badge.provisional) * MAJOR + i64::from(badge.points)
+            let shown = standing.shown_rating();
+            i64::from(!shown.provisional) * MAJOR + i64::from(shown.points)
         } else {
             // Among equals, whoever got there first stays ahead.
             i64::from(self.count(standing)) * MAJOR - now.seconds()

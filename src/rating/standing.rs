@@ -51,8 +51,8 @@ impl Record {
         self.wins + self.draws + self.losses
     }
 
-    pub fn add(&mut self, verdict: GameResult, games: u32) {
-        *match verdict {
+    pub fn add(&mut self, result: GameResult, games: u32) {
+        *match result {
             GameResult::Win => &mut self.wins,
             GameResult::Draw => &mut self.draws,
             GameResult::Loss => &mut self.losses,
@@ -94,7 +94,7 @@ pub struct Standing {
 
 impl Standing {
     const SETTLED_DEVIATION: f64 = 110.0;
-    /// Everyone begins with one opponent, and often with a few rematches.
+    /// Fewer games than this against one opponent are normal for a new player.
     pub const MANY_AGAINST_ONE: u32 = 5;
 
     pub fn new(now: Timestamp) -> Self {
@@ -121,16 +121,16 @@ impl Standing {
         ShownRating { points: self.rating.round() as i32, provisional }
     }
 
-    pub(super) const fn rests_on_one_opponent(&self) -> bool {
+    pub(super) const fn has_only_one_opponent(&self) -> bool {
         !self.met_several && self.record.games() >= Self::MANY_AGAINST_ONE
     }
 
-    /// The standing after a rated game against `opponent`, whom the player last met in `earlier`.
-    pub fn after_game(&self, opponent: &Self, verdict: GameResult, earlier: &PairHistory, now: Timestamp) -> Self {
-        let mut next = self.after_period(&[(opponent, verdict)]);
-        let won = u32::from(verdict == GameResult::Win);
+    /// The standing after a rated game against `opponent`, with `earlier` as their last games together.
+    pub fn after_game(&self, opponent: &Self, result: GameResult, earlier: &PairHistory, now: Timestamp) -> Self {
+        let mut next = self.after_period(&[(opponent, result)]);
+        let won = u32::from(result == GameResult::Win);
         let wins_in = |period: Period, wins| if now < period.end(self.last_rated) { wins + won } else { won };
-        next.record.add(verdict, 1);
+        next.record.add(result, 1);
         next.streak = (self.streak + 1) * won;
         next.best_streak = self.best_streak.max(next.streak);
         next.met_several |= self.record.games() > 0 && !earlier.any_since(self.since);
@@ -146,12 +146,12 @@ impl Standing {
 
     /// One Glicko-2 rating period. Here each game is a period, so that its effect shows at once.
     pub(super) fn after_period(&self, games: &[(&Self, GameResult)]) -> Self {
-        let outcome = |verdict| match verdict {
+        let outcome = |result| match result {
             GameResult::Win => Outcomes::WIN,
             GameResult::Draw => Outcomes::DRAW,
             GameResult::Loss => Outcomes::LOSS,
         };
-        let games: Vec<_> = games.iter().map(|&(opponent, verdict)| (opponent.glicko(), outcome(verdict))).collect();
+        let games: Vec<_> = games.iter().map(|&(opponent, result)| (opponent.glicko(), outcome(result))).collect();
         let Glicko2Rating { rating, deviation, volatility } =
             glicko2_rating_period(&self.glicko(), &games, &Glicko2Config::new());
         Self { rating, deviation, volatility, ..*self }

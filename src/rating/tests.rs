@@ -13,8 +13,8 @@ fn rated(rating: f64, deviation: f64) -> Standing {
     Standing { rating, deviation, ..Standing::new(NOW) }
 }
 
-fn meeting(moves: &str, verdict: GameResult, ended_at: Timestamp) -> PastGame {
-    PastGame { ended_at, verdict, moves: moves.to_owned() }
+fn past_game(moves: &str, result: GameResult, ended_at: Timestamp) -> PastGame {
+    PastGame { ended_at, result, moves: moves.to_owned() }
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_worked_example_in_glickmans_paper_comes_out() {
 
 #[test]
 fn a_rating_built_on_one_opponent_stays_provisional() {
-    let (opponent, met) = (rated(1500.0, 50.0), PairHistory(vec![meeting("44", GameResult::Draw, NOW)]));
+    let (opponent, met) = (rated(1500.0, 50.0), PairHistory(vec![past_game("44", GameResult::Draw, NOW)]));
     let loyal = (0..50).fold(Standing::new(NOW), |own, _| own.after_game(&opponent, GameResult::Draw, &met, NOW));
     assert_eq!(loyal.shown_rating().to_string(), "1500?");
     assert_eq!(
@@ -40,7 +40,7 @@ fn a_rating_built_on_one_opponent_stays_provisional() {
 
 #[test]
 fn a_pair_has_ten_rated_games_a_day() {
-    let played = |games| PairHistory(vec![meeting("44", GameResult::Draw, NOW); games]);
+    let played = |games| PairHistory(vec![past_game("44", GameResult::Draw, NOW); games]);
     assert_eq!(played(9).check_limit(NOW), Ok(()));
     assert_eq!(played(10).check_limit(NOW + DAY / 2), Err(Unrated::DailyLimit));
     assert_eq!(played(10).check_limit(NOW + DAY * 2), Ok(()));
@@ -48,11 +48,11 @@ fn a_pair_has_ten_rated_games_a_day() {
 
 #[test]
 fn only_a_recent_decisive_game_can_be_repeated() {
-    let earlier = PairHistory(vec![meeting("7171717", GameResult::Win, NOW), meeting("44", GameResult::Draw, NOW)]);
-    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Win, NOW + DAY)), Err(Unrated::Repeat));
-    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Loss, NOW + DAY)), Ok(()));
-    assert_eq!(earlier.check_finished(&meeting("7171717", GameResult::Win, NOW + DAY * 8)), Ok(()));
-    assert_eq!(earlier.check_finished(&meeting("44", GameResult::Win, NOW)), Ok(()));
+    let earlier = PairHistory(vec![past_game("7171717", GameResult::Win, NOW), past_game("44", GameResult::Draw, NOW)]);
+    assert_eq!(earlier.check_finished(&past_game("7171717", GameResult::Win, NOW + DAY)), Err(Unrated::Repeat));
+    assert_eq!(earlier.check_finished(&past_game("7171717", GameResult::Loss, NOW + DAY)), Ok(()));
+    assert_eq!(earlier.check_finished(&past_game("7171717", GameResult::Win, NOW + DAY * 8)), Ok(()));
+    assert_eq!(earlier.check_finished(&past_game("44", GameResult::Win, NOW)), Ok(()));
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn periods_end_on_monday_and_on_the_first() {
 #[test]
 fn wins_start_again_each_period_and_a_draw_ends_a_streak() {
     let games = [(GameResult::Win, 0), (GameResult::Win, 1), (GameResult::Draw, 1), (GameResult::Win, 2)];
-    let after = games.into_iter().fold(Standing::new(NOW), |own, (verdict, days)| {
-        own.after_game(&Standing::new(NOW), verdict, &PairHistory::default(), NOW + DAY * days)
+    let after = games.into_iter().fold(Standing::new(NOW), |own, (result, days)| {
+        own.after_game(&Standing::new(NOW), result, &PairHistory::default(), NOW + DAY * days)
     });
     assert_eq!((after.week_wins, after.month_wins, after.streak, after.best_streak), (1, 3, 1, 2));
 }

@@ -1,56 +1,28 @@
-//! Everything that time does to a room. One stored moment, [`Room::due_at`], stands in for all timers.
+//! Everything that time does to a room. There are no timers: [`Room::due_at`] is stored, and a sweep calls [`Room::run_due`].
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use super::display::USUAL_DELAY;
+use super::{Event, Events, Note, Outgoing, PingKind, Room, Stage, Token};
+use crate::game::{Action, Actor, ChallengeEnd, Countdown, Outage, Phase, Timestamp};
 
-use super::{MessageRef, Remark, Room, Stage, Token};
-use crate::game::{Action, Actor, ChallengeEnd, Countdown, Outage, Phase, PlayerId, TimeControl, Timestamp};
-
-const SLOW_GAME: TimeControl = TimeControl::minutes(10);
-const DAY_LONG_GAME: TimeControl = TimeControl::hours(24);
+/// With at least this time for a move, a player who does not move gets a ping.
+const SLOW_GAME: Duration = Duration::from_mins(10);
 const PING_AFTER: Duration = Duration::from_mins(1);
+/// With at least this time for a move, they get a second ping before the deadline.
+const DAY_LONG_GAME: Duration = Duration::from_hours(24);
 const REMIND_BEFORE: Duration = Duration::from_hours(2);
-/// Slow enough to follow, and within five edits in five seconds.
+/// Slow enough to follow, and within Discord's limit of five edits in five seconds.
 const EXHIBITION_PACE: Duration = Duration::from_millis(1500);
-/// An engine move normally follows at once; the sweep steps in only after a restart or a fault.
+/// The engine normally moves at once. The sweep starts its move only after a restart or an error.
 const ENGINE_OVERDUE: Duration = Duration::from_secs(1);
 
-/// A reason to ping a player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PingKind {
-    Accepted,
-    YourTurn,
-    LittleTimeLeft,
-}
-
-/// A message that pinged a player. It is deleted once they have acted or the game is over.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ping {
-    pub player: PlayerId,
-    pub post: MessageRef,
-}
-
-/// How far the player to move has been nudged this turn.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Nudged {
-    #[default]
-    No,
-    Pinged,
-    Reminded,
-}
-
 impl Room {
-    /// No room changed at some moment is due later than this long after it.
-    pub const SETTLES_AFTER: Duration = Token::LIFETIME;
-
+    /// The next time at which the sweep has something to do here.
     pub fn due_at(&self) -> Option<Timestamp> {
         let deadline = self.countdown().map(|countdown| countdown.deadline);
-        let nudge = self.next_nudge().map(|(at, _)| at);
-        // A closed challenge stays due until it is deleted.
-        let settle = (!self.settled || self.is_spent()).then(|| self.changed_at + Self::SETTLES_AFTER);
-        [deadline, nudge, self.engine_due_at(), settle].into_iter().flatten().min()
+        let reminder = self.next_reminder().map(|(at, _)| at);
+        [deadline, reminder, self.engine_due_at(), self.delete_at(), self.display.due_at()].into_iter().flatten().min()
     }
 
     pub fn engine_due_at(&self) -> Option<Timestamp> {
@@ -58,50 +30,56 @@ impl Room {
         self.game()?.engine_to_move().map(|_| self.changed_at + pause)
     }
 
-    /// A closed challenge, which is kept only until nobody needs shielding from its repeat.
-    pub fn is_spent(&self) -> bool {
-        self.challenge().is_some_and(|challenge| challenge.closed.is_some())
+    /// A closed challenge is kept for a while, so that repeating it does not ping the same person again.
+    pub fn delete_at(&self) -> Option<Timestamp> {
+        self.challenge().and(self.ended_at).map(|ended_at| ended_at + Token::LIFETIME)
     }
 
-    pub fn give_back(&mut self, outages: &[Outage]) {
+    /// Does everything that is due, except an engine move and a deletion. Calling it twice does no harm.
+    pub fn run_due(&mut self, now: Timestamp) -> Events {
+        let mut events = self.hold_clock(now);
+        if self.is_out_of_time(now) {
+            events.extend(match self.stage {
+                Stage::Challenge(_) => self.close_challenge(ChallengeEnd::Expired),
+                Stage::Game(_) => self.apply(Actor::Referee, Action::CallTime, now).unwrap_or_default(),
+            });
+        }
+        let mut last_reminder = None;
+        while let Some((_, kind)) = self.next_reminder().filter(|&(at, _)| at <= now) {
+            (self.display.reminder, last_reminder) = (Some(kind), Some(kind));
+        }
+        events.extend(self.player_to_move().zip(last_reminder).map(|(player, kind)| Event::Send(Outgoing::Ping(player, kind))));
+        events.extend(self.display.run_due(now));
+        events
+    }
+
+    /// Adds the time of each outage to the running countdown, unless it was added before.
+    pub fn give_back(&mut self, outages: &[Outage]) -> Events {
         let countdown = match &mut self.stage {
             Stage::Challenge(challenge) if challenge.closed.is_none() => &mut challenge.expiry,
-            Stage::Game(game) => match &mut game.phase {
-                Phase::Playing { clock: Some(clock), .. } => clock,
-                _ => return,
-            },
-            Stage::Challenge(_) => return,
+            Stage::Game(game) if let Phase::Playing { clock: Some(clock), .. } = &mut game.phase => clock,
+            _ => return Events::new(),
         };
-        let before = *countdown;
-        for &outage in outages {
-            countdown.give_back(outage);
+        if !outages.iter().fold(false, |added, &outage| countdown.give_back(outage) | added) {
+            return Events::new();
         }
-        if *countdown != before {
-            self.remark = Some(Remark::TimeGivenBack);
-        }
+        self.note = Some(Note::TimeGivenBack);
+        vec![Event::TimeGivenBack]
     }
 
-    /// Does whatever has come due, apart from an engine move. Doing so twice does no harm.
-    pub fn catch_up(&mut self, now: Timestamp) {
-        match &mut self.stage {
-            Stage::Challenge(challenge) if challenge.expiry.has_run_out(now) => {
-                *challenge = challenge.close(ChallengeEnd::Expired);
-            }
-            Stage::Challenge(_) => {}
-            // A refusal only means that there is time left.
-            Stage::Game(_) => drop(self.apply(Actor::Referee, Action::CallTime, now)),
-        }
-        while let Some((_, nudged)) = self.next_nudge().filter(|&(at, _)| at <= now) {
-            self.nudged = nudged;
-        }
-        if now >= self.changed_at + Self::SETTLES_AFTER {
-            self.settled = true;
-            self.post = MessageRef::new(self.post.message, None);
-            self.people.iter_mut().for_each(|person| person.copy = None);
-            if let Some(ping) = &mut self.ping {
-                ping.post.token = None;
-            }
-        }
+    /// Keeps the clock from running while the bot is still trying to show the turn.
+    pub(super) fn hold_clock(&mut self, now: Timestamp) -> Events {
+        self.give_back_delay(self.display.clock_waits_since(), now)
+    }
+
+    /// Gives back the time in which a turn was not shown, if that was longer than usual.
+    pub(super) fn give_back_delay(&mut self, since: Option<Timestamp>, to: Timestamp) -> Events {
+        let from = since.zip(self.countdown()).map(|(since, countdown)| since.max(countdown.running_since));
+        self.give_back(from.filter(|&from| to > from + USUAL_DELAY).map(|from| Outage { from, to }).as_slice())
+    }
+
+    pub(super) fn is_out_of_time(&self, now: Timestamp) -> bool {
+        self.countdown().is_some_and(|countdown| countdown.has_run_out(now))
     }
 
     fn countdown(&self) -> Option<Countdown> {
@@ -111,12 +89,14 @@ impl Room {
         }
     }
 
-    fn next_nudge(&self) -> Option<(Timestamp, Nudged)> {
+    fn next_reminder(&self) -> Option<(Timestamp, PingKind)> {
         let game = self.game().filter(|game| game.is_between_people())?;
-        let (clock, timer) = (game.clock()?, game.terms.timer?);
-        match self.nudged {
-            Nudged::No if timer >= SLOW_GAME => Some((clock.running_since + PING_AFTER, Nudged::Pinged)),
-            Nudged::Pinged if timer >= DAY_LONG_GAME => Some((clock.deadline - REMIND_BEFORE, Nudged::Reminded)),
+        let (clock, time_for_move) = (game.clock()?, game.terms.timer?.longest_move());
+        match self.display.reminder {
+            None if time_for_move >= SLOW_GAME => Some((clock.running_since + PING_AFTER, PingKind::YourTurn)),
+            Some(PingKind::YourTurn) if time_for_move >= DAY_LONG_GAME => {
+                Some((clock.deadline - REMIND_BEFORE, PingKind::LittleTimeLeft))
+            }
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! Why a use case did nothing: what the user is told, apart from what is only logged.
+//! Why a service did nothing. The player is told about rule and request errors; the others are only logged in detail.
 
 use crate::game::RuleError;
 use crate::room::Room;
@@ -15,14 +15,14 @@ pub enum Error {
     Request(RequestError),
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("internal fault: {0}")]
+    #[error("internal error: {0}")]
     Internal(&'static str),
 }
 
-/// A refusal that comes from outside the rules of a match.
+/// A reason to refuse a request that is not a rule of the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum RequestError {
-    /// Also the answer about a game that the caller may not see.
+    /// Also used for a game that the player may not see.
     UnknownGame,
     /// The button belongs to another state of the board.
     Outdated,
@@ -47,26 +47,26 @@ pub enum RequestError {
     UnreadableMove(Board),
     UnknownButton,
     NothingToReview,
-    /// The position is on the board in one of the caller's live rated games.
+    /// The position is on the board in one of the player's live rated games.
     RatedPosition,
     /// A day that has not come, a step that does not exist, or a result that is no longer kept.
     PuzzleGone,
 }
 
 impl From<RuleError> for Error {
-    fn from(refusal: RuleError) -> Self {
-        Self::Rule(refusal)
+    fn from(error: RuleError) -> Self {
+        Self::Rule(error)
     }
 }
 
 impl From<RequestError> for Error {
-    fn from(denial: RequestError) -> Self {
-        Self::Request(denial)
+    fn from(error: RequestError) -> Self {
+        Self::Request(error)
     }
 }
 
 impl Error {
-    /// Whether a button that gets this answer shows a state that has passed.
+    /// Whether this error means that the clicked message shows an old state.
     pub const fn means_outdated_board(&self) -> bool {
         matches!(
             self,
@@ -82,7 +82,7 @@ impl Error {
         )
     }
 
-    /// A player's mistake is an ordinary event; only a fault deserves the host's attention.
+    /// A player's mistake is normal, so it is logged only at the debug level.
     pub fn log(&self) {
         match self {
             Self::Rule(_) | Self::Request(_) => tracing::debug!(reason = %self, "refused"),

@@ -1,98 +1,147 @@
-//! The use cases: load, apply, save, announce. Also the engine's workers and the deadline sweep.
+//! The use cases. Each service is a small struct that holds only what it uses, and knows nothing about Discord's API.
 
-mod announce;
-mod change;
-mod community;
+mod analysis_cache;
+mod bot_moves;
+mod deliveries;
+mod engine_pool;
 mod error;
 mod fair_play;
-mod finding;
-mod hinting;
-mod managing;
-mod notices;
-mod playing;
-mod posts;
+mod games;
+mod hints;
+mod limits;
+mod matchmaking;
+mod moderation;
+mod outages;
+mod outbox;
+mod players;
 mod privacy;
-mod puzzling;
+mod puzzles;
+mod ratings;
 mod request;
-mod reviewing;
-mod screens;
-mod stakes;
-mod starting;
-mod studies;
-mod sweep;
-mod thinking;
-mod uptime;
-mod workers;
+mod reviews;
+mod rooms;
+mod scheduler;
+mod stats;
 
-use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-pub use crate::clock::Clock;
-pub use crate::tasks::Tasks;
-pub use community::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
+pub use deliveries::Deliveries;
 pub use error::{Error, RequestError, Result};
-pub use finding::Scope;
-pub use notices::{Inbox, Notice};
-pub use playing::Rematched;
-pub use posts::Loss;
-pub use puzzling::{Attempt, PuzzleId};
+pub use games::SearchArea;
+pub use limits::{MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
+pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, Opponent, RematchOutcome};
+pub use outages::Outages;
+pub use outbox::OutboxReceiver;
+pub use players::Players;
+pub use puzzles::{Attempt, PuzzleId};
 pub use request::{Click, Request};
-pub use reviewing::{ReviewStep, ReviewView};
-pub use screens::Hold;
-pub use starting::{Answer, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES, Opponent, Order, Started, Starter};
-pub use uptime::Uptime;
+pub use reviews::{ReviewStep, ReviewView};
+pub use rooms::Rooms;
+pub use scheduler::GRACE;
+pub use stats::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
 
-pub use crate::store::LeaderboardRow;
-
+use self::analysis_cache::AnalysisCache;
+use self::bot_moves::BotMoves;
+use self::engine_pool::EnginePool;
+use self::fair_play::FairPlay;
+use self::games::Games;
+use self::hints::Hints;
+use self::limits::Limits;
+use self::moderation::Moderation;
+use self::privacy::Privacy;
+use self::puzzles::Puzzles;
+use self::ratings::Ratings;
+use self::reviews::Reviews;
+use self::scheduler::Scheduler;
+use self::stats::Stats;
+use crate::clock::Clock;
 use crate::metrics::Metrics;
-use crate::room::RoomId;
 use crate::shard::Shards;
-use crate::store::Store;
-use crate::sync::lock;
+use crate::store::{Database, HeartbeatStore, LeaderboardStore, PlayerStore, RoomStore, SettingsStore, StandingStore};
+use crate::tasks::Tasks;
 
-pub struct App {
-    pub clock: Clock,
-    pub tasks: Tasks,
-    pub uptime: Uptime,
-    store: Store,
-    metrics: Arc<Metrics>,
-    screens: Arc<screens::Screens>,
-    notices: notices::Notices,
-    workers: workers::Workers,
-    studies: studies::Studies,
-    /// The matches in which the engine is searching for its move.
-    thinking: Mutex<HashSet<RoomId>>,
-    turnstiles: starting::Turnstiles,
+pub struct Services {
+    pub rooms: Arc<Rooms>,
+    pub matchmaking: Arc<Matchmaking>,
+    pub games: Games,
+    pub hints: Hints,
+    pub reviews: Reviews,
+    pub puzzles: Puzzles,
+    pub stats: Stats,
+    pub players: Arc<Players>,
+    pub privacy: Privacy,
+    pub moderation: Moderation,
+    pub engine_pool: Arc<EnginePool>,
+    pub deliveries: Arc<Deliveries>,
+    pub outages: Arc<Outages>,
+    pub scheduler: Scheduler,
 }
 
-impl App {
-    pub async fn new(
-        store: Store,
-        shards: Shards,
-        clock: Clock,
-        tasks: Tasks,
-        metrics: Arc<Metrics>,
-    ) -> Result<(Arc<Self>, Inbox)> {
-        let (notices, inbox) = notices::Notices::new(&tasks);
-        let app = Self {
-            uptime: Uptime::new(shards, &store.heartbeats().await?, clock.clone()),
-            screens: screens::Screens::new(notices.clone(), clock.clone()),
-            workers: workers::Workers::default(),
-            studies: studies::Studies::default(),
-            thinking: Mutex::default(),
-            turnstiles: starting::Turnstiles::default(),
-            clock,
-            tasks,
-            store,
-            metrics,
-            notices,
-        };
-        Ok((Arc::new(app), inbox))
-    }
-
-    /// Updates the figures that are counted on request, and tells whether the database answers.
-    pub async fn refresh_metrics(&self) -> bool {
-        self.metrics.set_engine_queue(self.workers.waiting());
-        self.store.count_live_matches().await.map(|live| self.metrics.set_live_games(live)).is_ok()
-    }
+/// Creates the services and connects them. The receiver gets the calls that they want made to Discord.
+pub async fn build(
+    database: &Arc<Database>,
+    store: &Arc<RoomStore>,
+    shards: Shards,
+    metrics: &Arc<Metrics>,
+    tasks: &Tasks,
+    clock: &Clock,
+) -> Result<(Services, OutboxReceiver)> {
+    let (settings, players) = (SettingsStore(database.clone()), PlayerStore(database.clone()));
+    let standings = StandingStore(database.clone());
+    let (outbox, receiver) = outbox::channel(tasks);
+    let (engine_pool, deliveries) = (Arc::<EnginePool>::default(), Arc::<Deliveries>::default());
+    let outages = Arc::new(Outages::load(HeartbeatStore(database.clone()), shards, clock.clone()).await?);
+    let limits = Arc::new(Limits::new(store.clone(), players.clone(), engine_pool.clone()));
+    let rooms = Arc::new(Rooms {
+        store: store.clone(),
+        deliveries: deliveries.clone(),
+        outages: outages.clone(),
+        limits: limits.clone(),
+        ratings: Ratings { standings: standings.clone(), settings: settings.clone() },
+        outbox,
+        metrics: metrics.clone(),
+        clock: clock.clone(),
+        last_id: 0.into(),
+    });
+    let bot_moves = Arc::new(BotMoves::new(rooms.clone(), engine_pool.clone(), tasks.clone(), clock.clone()));
+    let analysis = Arc::new(AnalysisCache::new(engine_pool.clone(), clock.clone()));
+    let fair_play = FairPlay { store: store.clone() };
+    let services = Services {
+        matchmaking: Arc::new(Matchmaking {
+            rooms: rooms.clone(),
+            limits,
+            bot_moves: bot_moves.clone(),
+            settings: settings.clone(),
+            players: players.clone(),
+            clock: clock.clone(),
+        }),
+        games: Games { rooms: rooms.clone(), store: store.clone(), bot_moves: bot_moves.clone() },
+        hints: Hints { rooms: rooms.clone(), analysis: analysis.clone(), fair_play: fair_play.clone() },
+        reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
+        puzzles: Puzzles { analysis, engine_pool: engine_pool.clone(), settings: settings.clone(), players: players.clone() },
+        stats: Stats {
+            leaderboards: LeaderboardStore(database.clone()),
+            standings: standings.clone(),
+            rooms: store.clone(),
+            settings: settings.clone(),
+            players: players.clone(),
+        },
+        players: Arc::new(Players { players: players.clone(), rooms: rooms.clone(), store: store.clone() }),
+        privacy: Privacy { rooms: rooms.clone(), store: store.clone(), players, standings: standings.clone() },
+        moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings },
+        scheduler: Scheduler {
+            rooms: rooms.clone(),
+            store: store.clone(),
+            deliveries: deliveries.clone(),
+            outages: outages.clone(),
+            bot_moves,
+            tasks: tasks.clone(),
+            clock: clock.clone(),
+        },
+        rooms,
+        engine_pool,
+        deliveries,
+        outages,
+    };
+    Ok((services, receiver))
 }

@@ -1,59 +1,65 @@
 //! Who is asking, from where and when.
 
-use crate::game::{PlayerId, Timestamp};
-use crate::room::{Location, MessageId, MessageRef, Person, Room, RoomId, Token};
+use super::{RequestError, Result};
+use crate::game::{Game, PlayerId, Timestamp, Turn};
+use crate::room::{Location, MessageId, MessageRef, Person, Room, Token};
+use crate::rules::Side;
 use crate::text::Language;
 
-/// One interaction, as the use cases see it.
+/// One interaction, as the services see it.
 #[derive(Debug, Clone)]
 pub struct Request {
-    /// The id of any match that this request begins.
-    pub id: RoomId,
     pub player: PlayerId,
     pub name: String,
-    pub place: Location,
-    /// When the player acted, which is what their clock is judged by.
+    pub location: Location,
+    /// When the player acted. Their clock is judged by this time.
     pub at: Timestamp,
-    /// The server's language in Discord, or outside a server the player's.
+    /// The server's language in Discord. Outside a server, the player's language.
     pub local_language: Language,
     pub token: Token,
-    /// The clicked message, if the answer is going to rewrite it.
+    /// The clicked message, if the answer is going to replace it.
     pub click: Option<Click>,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Click {
     pub message: MessageId,
-    pub private: bool,
+    pub is_private: bool,
 }
 
 impl Request {
-    /// The same request, answered with a new message. Its token is then no handle on the clicked one.
-    pub fn aside(&self) -> Self {
+    /// The same request, for when the answer is a new message. Its token then cannot edit the clicked one.
+    pub fn without_click(&self) -> Self {
         Self { click: None, ..self.clone() }
     }
 
-    /// Discord makes every answer private where the app is only on the account of someone who may not use it openly.
+    /// False in a server without the bot, if the player may not use external apps there.
     pub const fn can_be_public(&self) -> bool {
         !self.token.posts_privately
     }
 
     pub fn is_in_channel_of(&self, room: &Room) -> bool {
-        self.place.channel == room.place.channel
+        self.location.channel == room.location().channel
     }
 
-    /// Whether the click was on the game's message: the newest public board in its channel.
+    /// Whether the click was on the room's board, or on a newer public message that shows the room.
     pub fn is_on_board_of(&self, room: &Room) -> bool {
-        let clicked = |Click { message, private }| match room.post.message {
-            Some(known) => message == known || (!private && message > known),
-            None => !private,
+        let is_board = |Click { message, is_private }| match room.display().board().id {
+            Some(board) => message == board || (!is_private && message > board),
+            None => !is_private,
         };
-        self.is_in_channel_of(room) && self.click.is_some_and(clicked)
+        self.is_in_channel_of(room) && self.click.is_some_and(is_board)
     }
 
-    /// The handles on the message that the answer to this request makes or rewrites.
-    pub fn post(&self, message: Option<MessageId>) -> MessageRef {
-        MessageRef::new(message, Some(self.token.clone()))
+    /// The live game and the player's side in it. With a `turn`, the game must still be at that turn.
+    pub fn game_in<'a>(&self, room: &'a Room, turn: Option<Turn>) -> Result<(&'a Game, Side)> {
+        let (game, side) = room.live_game_of(self.player)?;
+        if turn.is_none_or(|turn| turn == game.turn) { Ok((game, side)) } else { Err(RequestError::Outdated.into()) }
+    }
+
+    /// A message that this request's token can edit.
+    pub fn message_ref(&self, id: Option<MessageId>) -> MessageRef {
+        MessageRef::new(id, Some(self.token.clone()))
     }
 
     pub(super) fn person(&self) -> Person {

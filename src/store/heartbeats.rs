@@ -1,42 +1,54 @@
-//! When each shard was last known to be connected, and what time it owes the clocks.
+//! When each shard was last connected, and its recent outages.
 
-use super::columns::{from_json, narrow, to_json};
-use super::{Result, Store};
+use std::sync::Arc;
+
+use sqlx::FromRow;
+
+use super::columns::narrow;
+use super::{Database, Result, document};
 use crate::game::{Outage, Timestamp};
 use crate::shard::Shard;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heartbeat {
     pub shard: Shard,
+    /// The last time at which anything arrived from Discord.
     pub alive_at: Timestamp,
-    /// Every change before this has reached its board, or never will.
-    pub shown_until: Timestamp,
     /// Oldest first.
     pub outages: Vec<Outage>,
 }
 
-impl Store {
-    /// The last heartbeat of every shard, under every shard count that was ever used.
-    pub async fn heartbeats(&self) -> Result<Vec<Heartbeat>> {
-        let sql = "SELECT shard_count, shard, alive_at, shown_until, outages FROM shards";
-        let rows: Vec<(i64, i64, i64, i64, String)> = sqlx::query_as(sql).fetch_all(self.readers()).await?;
-        let heartbeat = |(count, id, alive_at, shown_until, outages): (i64, i64, i64, i64, String)| {
-            Ok(Heartbeat {
-                shard: Shard { id: narrow(id)?, count: narrow(count)? },
+#[derive(FromRow)]
+struct Row {
+    shard_count: i64,
+    shard: i64,
+    alive_at: i64,
+}
+
+pub struct HeartbeatStore(pub Arc<Database>);
+
+impl HeartbeatStore {
+    /// The last heartbeat of every shard, for every shard count that was ever used.
+    pub async fn all(&self) -> Result<Vec<Heartbeat>> {
+        let rows = sqlx::query_as("SELECT shard_count, shard, alive_at FROM shards").fetch_all(&self.0.readers).await?;
+        let mut heartbeats = Vec::new();
+        for Row { shard_count, shard, alive_at } in rows {
+            let outages = sqlx::query_scalar("SELECT outages FROM shards WHERE shard_count = $1 AND shard = $2");
+            let outages = outages.bind(shard_count).bind(shard).fetch_optional(&self.0.readers).await;
+            heartbeats.push(Heartbeat {
+                shard: Shard { id: narrow(shard)?, count: narrow(shard_count)? },
                 alive_at: Timestamp(alive_at),
-                shown_until: Timestamp(shown_until),
-                outages: from_json(&outages)?,
-            })
-        };
-        rows.into_iter().map(heartbeat).collect()
+                outages: document::readable("shards", outages)?.unwrap_or_default(),
+            });
+        }
+        Ok(heartbeats)
     }
 
-    pub async fn save_heartbeat(&self, beat: &Heartbeat) -> Result<()> {
-        let sql = "INSERT INTO shards (shard_count, shard, alive_at, shown_until, outages) VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (shard_count, shard) DO UPDATE SET alive_at = $3, shown_until = $4, outages = $5";
+    pub async fn save(&self, beat: &Heartbeat) -> Result<()> {
+        let sql = "INSERT INTO shards (shard_count, shard, alive_at, outages) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (shard_count, shard) DO UPDATE SET alive_at = $3, outages = $4";
         let query = sqlx::query(sql).bind(i64::from(beat.shard.count)).bind(i64::from(beat.shard.id));
-        let query = query.bind(beat.alive_at.0).bind(beat.shown_until.0).bind(to_json(&beat.outages)?);
-        query.execute(&self.database.writer).await?;
+        query.bind(beat.alive_at.0).bind(document::encode(&beat.outages)?).execute(&self.0.writer).await?;
         Ok(())
     }
 }

@@ -1,19 +1,23 @@
-//! Pages of a leaderboard, and one player's place on it.
+//! Pages of a leaderboard, and one player's rank on it.
 
-use super::columns::{Bigint, from_json, narrow};
-use super::{League, Result, Store};
+use std::sync::Arc;
+
+use sqlx::FromRow;
+
+use super::columns::{Bigint, narrow};
+use super::{Database, League, Result, document};
 use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Period, Ranking, Standing};
 
-/// One leaderboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct List {
+pub struct LeaderboardId {
     pub league: League,
     pub ranking: Ranking,
 }
 
-impl List {
-    pub(super) fn name(self) -> String {
+impl LeaderboardId {
+    /// The value of the column `rankings.list`.
+    pub(super) fn list(self) -> String {
         let order = match self.ranking {
             Ranking::Rating => "rating",
             Ranking::Wins(Period::All) => "wins",
@@ -35,38 +39,53 @@ pub struct LeaderboardRow {
     pub standing: Standing,
 }
 
-type Row = (i64, String, String);
-
-fn placed(rank: u32, (player, name, standing): Row) -> Result<LeaderboardRow> {
-    Ok(LeaderboardRow { rank, player: PlayerId(player.cast_unsigned()), name, standing: from_json(&standing)? })
+#[derive(FromRow)]
+struct Row {
+    player: i64,
+    name: String,
+    standing: String,
+    /// How many players are ahead. A page does not count them.
+    #[sqlx(default)]
+    ahead: i64,
 }
 
-impl Store {
-    pub async fn page(&self, list: List, skip: u32, most: u32, now: Timestamp) -> Result<Vec<LeaderboardRow>> {
-        // The inner query skips rows on the index alone; only those shown are joined.
+impl Row {
+    /// `None` if the standing is unreadable.
+    fn with_rank(self, rank: u32) -> Option<LeaderboardRow> {
+        let standing = document::readable("standings", Ok(Some(self.standing))).ok()??;
+        Some(LeaderboardRow { rank, player: PlayerId(self.player.cast_unsigned()), name: self.name, standing })
+    }
+}
+
+pub struct LeaderboardStore(pub Arc<Database>);
+
+impl LeaderboardStore {
+    pub async fn page(&self, id: LeaderboardId, skip: u32, limit: u32, now: Timestamp) -> Result<Vec<LeaderboardRow>> {
+        // The inner query skips rows using only the index. Only the rows of this page are joined.
         let sql = "SELECT standings.player, name, standing FROM (
                 SELECT player, merit FROM rankings WHERE guild = $1 AND list = $2 AND visible_until > $3
                 ORDER BY merit DESC, player DESC LIMIT $6 OFFSET $7
             ) AS page
             CROSS JOIN standings WHERE standings.player = page.player AND guild = $1 AND season = $4 AND board = $5
             ORDER BY merit DESC, page.player DESC";
-        let query = sqlx::query_as(sql).bind(list.league.guild.bigint()).bind(list.name()).bind(now.0);
-        let query = query.bind(list.league.season.bigint()).bind(list.league.board.size());
-        let rows: Vec<Row> = query.bind(i64::from(most)).bind(i64::from(skip)).fetch_all(self.readers()).await?;
-        (1..).zip(rows).map(|(line, row)| placed(skip.saturating_add(line), row)).collect()
+        let query = sqlx::query_as(sql).bind(id.league.guild.bigint()).bind(id.list()).bind(now.0);
+        let query = query.bind(id.league.season.bigint()).bind(id.league.board.size());
+        let rows: Vec<Row> = query.bind(i64::from(limit)).bind(i64::from(skip)).fetch_all(&self.0.readers).await?;
+        Ok((1..).zip(rows).filter_map(|(line, row)| row.with_rank(skip.saturating_add(line))).collect())
     }
 
-    pub async fn place_of(&self, list: List, player: PlayerId, now: Timestamp) -> Result<Option<LeaderboardRow>> {
-        let sql = "SELECT name, standing, 1 + (
-                SELECT COUNT(*) FROM rankings AS ahead
-                WHERE ahead.guild = $1 AND ahead.list = $2 AND ahead.visible_until > $3
-                    AND (ahead.merit, ahead.player) > (own.merit, own.player))
+    pub async fn row_of(&self, id: LeaderboardId, player: PlayerId, now: Timestamp) -> Result<Option<LeaderboardRow>> {
+        let sql = "SELECT own.player, name, standing, (
+                SELECT COUNT(*) FROM rankings AS other
+                WHERE other.guild = $1 AND other.list = $2 AND other.visible_until > $3
+                    AND (other.merit, other.player) > (own.merit, own.player)) AS ahead
             FROM rankings AS own CROSS JOIN standings
             WHERE own.player = $6 AND own.guild = $1 AND own.list = $2 AND own.visible_until > $3
                 AND standings.player = $6 AND standings.guild = $1 AND season = $4 AND board = $5";
-        let query = sqlx::query_as(sql).bind(list.league.guild.bigint()).bind(list.name()).bind(now.0);
-        let query = query.bind(list.league.season.bigint()).bind(list.league.board.size()).bind(player.bigint());
-        let row: Option<(String, String, i64)> = query.fetch_optional(self.readers()).await?;
-        row.map(|(name, standing, rank)| placed(narrow(rank)?, (player.bigint(), name, standing))).transpose()
+        let query = sqlx::query_as(sql).bind(id.league.guild.bigint()).bind(id.list()).bind(now.0);
+        let query = query.bind(id.league.season.bigint()).bind(id.league.board.size()).bind(player.bigint());
+        let Some(row): Option<Row> = query.fetch_optional(&self.0.readers).await? else { return Ok(None) };
+        let rank = narrow(row.ahead + 1)?;
+        Ok(row.with_rank(rank))
     }
 }

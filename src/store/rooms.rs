@@ -1,170 +1,164 @@
-//! Reading and writing the `matches` table.
+//! Finding, loading and saving rooms.
 
 use std::sync::Arc;
 
-use sqlx::any::AnyArguments;
+use futures::{StreamExt, TryStreamExt, stream};
+use quick_cache::sync::Cache;
+use sqlx::AnyExecutor;
 use sqlx::query::QueryScalar;
-use sqlx::{Any, Executor};
 
-use super::columns::{Bigint, from_json, to_json, with_rows};
-use super::{Result, Store};
-use crate::game::{Ending, Game, PlayerId, Timestamp};
+use super::columns::{Bigint, narrow};
+use super::room_row::Columns;
+use super::writer::WriteQueue;
+use super::{Database, Result, Saved, StoreError, Write, Writer, document};
+use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Room, RoomId};
 use crate::shard::Shard;
 
-/// The columns by which a room is looked up. A move leaves them as they are.
-#[derive(PartialEq, Eq)]
-pub(super) struct Keys {
-    status: &'static str,
-    host: Option<i64>,
-    guest: Option<i64>,
-    ended_at: Option<i64>,
-    watch_channel: Option<i64>,
+const CACHED_ROOMS: usize = 4096;
+const CONCURRENT_LOADS: usize = 2;
+
+pub struct RoomStore {
+    database: Arc<Database>,
+    writes: WriteQueue,
+    /// The rooms that this process wrote last, so that most moves need no read.
+    cache: Cache<RoomId, Arc<Room>>,
 }
 
-impl Keys {
-    pub(super) fn of(room: &Room) -> Self {
-        let person = |index: usize| room.people.get(index).map(|person| person.id.bigint());
-        // The target of a challenge stays its guest, and so stays shielded, if its author erases their data.
-        let has_lost_host = room.challenge().is_some_and(|challenge| challenge.challenger == PlayerId::NOBODY);
-        let (host, guest) = if has_lost_host { (None, person(0)) } else { (person(0), person(1)) };
-        Self {
-            status: match room.game().map(Game::ending) {
-                None => "challenge",
-                Some(None) => "live",
-                Some(Some(Ending::Win(..) | Ending::Draw(_))) if !room.is_exhibition() => "finished",
-                Some(Some(_)) => "void",
-            },
-            host,
-            guest,
-            ended_at: room.ended_at.map(|at| at.0),
-            watch_channel: (room.is_exhibition() && room.is_open()).then(|| room.place.channel.bigint()),
+impl RoomStore {
+    /// Nothing is saved unless the writer runs.
+    pub fn new(database: Arc<Database>) -> (Self, Writer) {
+        let (writer, writes) = Writer::new(Arc::clone(&database));
+        (Self { database, writes, cache: Cache::new(CACHED_ROOMS) }, writer)
+    }
+
+    /// It may be out of date, because another process may have changed the room.
+    pub fn cached(&self, id: RoomId) -> Option<Room> {
+        self.cache.get(&id).map(Arc::unwrap_or_clone)
+    }
+
+    pub async fn get(&self, id: RoomId) -> Result<Option<Room>> {
+        match read(&self.database.readers, id).await {
+            Err(error @ StoreError::Unreadable(_)) => set_aside(&self.database.writer, id, &error).await.map(|()| None),
+            room => room,
         }
     }
-}
 
-type Ids<'q> = QueryScalar<'q, Any, i64, AnyArguments>;
-
-fn bind_state<'q>(query: Ids<'q>, room: &Room) -> Result<Ids<'q>> {
-    let query = query.bind(room.id.bigint()).bind(room.version.bigint());
-    Ok(query.bind(room.due_at().map(|at| at.0)).bind(room.changed_at.0).bind(to_json(room)?))
-}
-
-/// Writes each room that is new or directly follows the stored version, and returns their ids.
-pub(super) async fn upsert(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
-    let sql = with_rows(
-        "INSERT INTO matches
-            (id, version, due_at, changed_at, room, guild, status, host, guest, ended_at, watch_channel) VALUES",
-        (rooms.len(), 11),
-        "ON CONFLICT (id) DO UPDATE SET
-            version = excluded.version, due_at = excluded.due_at, changed_at = excluded.changed_at,
-            room = excluded.room, status = excluded.status, host = excluded.host, guest = excluded.guest,
-            ended_at = excluded.ended_at, watch_channel = excluded.watch_channel
-        WHERE matches.version = excluded.version - 1 RETURNING id",
-    );
-    let mut query = sqlx::query_scalar(sql);
-    for room in rooms {
-        let Keys { status, host, guest, ended_at, watch_channel } = Keys::of(room);
-        query = bind_state(query, room)?.bind(room.place.guild.bigint()).bind(status);
-        query = query.bind(host).bind(guest).bind(ended_at).bind(watch_channel);
-    }
-    written(executor, query, rooms).await
-}
-
-/// [`upsert`] for rooms whose [`Keys`] stay as they are, so that SQLite need not rewrite their indexes.
-pub(super) async fn advance(executor: impl Executor<'_, Database = Any>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
-    let sql = with_rows(
-        "UPDATE matches SET version = column2, due_at = column3, changed_at = column4, room = column5 FROM (VALUES",
-        (rooms.len(), 5),
-        ") AS newer WHERE id = column1 AND version = column2 - 1 RETURNING id",
-    );
-    written(executor, rooms.iter().copied().try_fold(sqlx::query_scalar(sql), bind_state)?, rooms).await
-}
-
-async fn written(executor: impl Executor<'_, Database = Any>, query: Ids<'_>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
-    let ids = if rooms.is_empty() { Vec::new() } else { query.fetch_all(executor).await? };
-    Ok(ids.into_iter().map(match_id).collect())
-}
-
-const fn match_id(stored: i64) -> RoomId {
-    RoomId(stored.cast_unsigned())
-}
-
-impl Store {
-    /// The room as this process last wrote it, which another may have changed since.
-    pub fn recent_room(&self, id: RoomId) -> Option<Room> {
-        self.recent.get(&id).map(Arc::unwrap_or_clone)
+    pub async fn save(&self, write: Write) -> Result<Saved> {
+        let has_same_columns = |room: &Room| {
+            let previous = self.cache.peek(&room.id()).filter(|cached| cached.version().next() == room.version());
+            previous.is_some_and(|previous| Columns::of(&previous) == Columns::of(room))
+        };
+        let is_document_only = matches!(&write.rooms[..], [room] if write.standings.is_empty() && has_same_columns(room));
+        let (write, saved) = self.writes.send(write, is_document_only).await?;
+        for room in write.rooms {
+            let will_change = room.is_open() || room.display().unconfirmed_since().is_some();
+            if matches!(saved, Ok(Saved::Yes)) && will_change {
+                self.cache.insert(room.id(), Arc::new(room));
+            } else {
+                self.cache.remove(&room.id());
+            }
+        }
+        saved
     }
 
-    pub async fn room(&self, id: RoomId) -> Result<Option<Room>> {
-        Ok(self.rooms("SELECT room FROM matches WHERE id = $1", [id.bigint()]).await?.pop())
-    }
-
-    /// A player's live matches, and their challenges whether waiting or lately closed, oldest first.
-    pub async fn current_rooms(&self, player: PlayerId) -> Result<Vec<Room>> {
-        let sql = "SELECT room FROM matches WHERE host = $1 AND status IN ('challenge', 'live')
-            UNION ALL SELECT room FROM matches WHERE guest = $1 AND status IN ('challenge', 'live')";
-        let mut rooms = self.rooms(sql, [player.bigint()]).await?;
-        rooms.sort_by_key(|room| room.id);
-        Ok(rooms)
-    }
-
-    /// A player's latest matches that had a result, in one server or outside any, newest first.
-    pub async fn finished_rooms(&self, player: PlayerId, guild: Option<GuildId>, most: u8) -> Result<Vec<Room>> {
-        let sql = "SELECT room FROM (
-                SELECT * FROM (
-                    SELECT room, ended_at FROM matches
-                    WHERE host = $1 AND status = 'finished' AND guild = $2
-                    ORDER BY ended_at DESC LIMIT $3) AS hosted
-                UNION ALL SELECT * FROM (
-                    SELECT room, ended_at FROM matches WHERE guest = $1 AND status = 'finished' AND guild = $2
-                    ORDER BY ended_at DESC LIMIT $3) AS visited
-            ) AS played ORDER BY ended_at DESC LIMIT $3";
-        self.rooms(sql, [player.bigint(), guild.bigint(), most.into()]).await
-    }
-
-    /// Every room that names a player, oldest first.
-    pub async fn all_rooms(&self, player: PlayerId) -> Result<Vec<Room>> {
-        self.rooms("SELECT room FROM matches WHERE host = $1 OR guest = $1 ORDER BY id", [player.bigint()]).await
-    }
-
-    pub async fn exhibition_in(&self, channel: ChannelId) -> Result<Option<Room>> {
-        Ok(self.rooms("SELECT room FROM matches WHERE watch_channel = $1", [channel.bigint()]).await?.pop())
-    }
-
-    pub async fn count_live_matches(&self) -> Result<i64> {
-        let sql = "SELECT COUNT(*) FROM matches WHERE due_at IS NOT NULL AND status = 'live'";
-        Ok(sqlx::query_scalar(sql).fetch_one(self.readers()).await?)
-    }
-
-    /// A shard's rooms that are due by `now`, with the moment, most overdue first.
-    pub async fn due(&self, shard: Shard, now: Timestamp, most: u16) -> Result<Vec<(RoomId, Timestamp)>> {
-        let sql =
-            "SELECT id, due_at FROM matches WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
-        let query = sqlx::query_as(sql).bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.id));
-        let rows: Vec<(i64, i64)> = query.bind(i64::from(most)).fetch_all(self.readers()).await?;
-        Ok(rows.into_iter().map(|(id, due_at)| (match_id(id), Timestamp(due_at))).collect())
-    }
-
-    /// A shard's rooms that changed from `since` on and have not settled yet.
-    pub async fn changed_since(&self, shard: Shard, since: Timestamp, now: Timestamp) -> Result<Vec<Room>> {
-        let sql = "SELECT room FROM matches WHERE due_at <= $1 AND changed_at >= $2 AND (guild >> 22) % $3 = $4";
-        self.rooms(sql, [(now + Room::SETTLES_AFTER).0, since.0, shard.count.into(), shard.id.into()]).await
-    }
-
-    pub async fn delete_room(&self, id: RoomId) -> Result<()> {
-        sqlx::query("DELETE FROM matches WHERE id = $1").bind(id.bigint()).execute(&self.database.writer).await?;
-        self.recent.remove(&id);
+    pub async fn delete(&self, id: RoomId) -> Result<()> {
+        sqlx::query("DELETE FROM rooms WHERE id = $1").bind(id.bigint()).execute(&self.database.writer).await?;
+        self.cache.remove(&id);
         Ok(())
     }
 
-    async fn rooms<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<Vec<Room>> {
-        let query = arguments.into_iter().fold(sqlx::query_scalar(sql), QueryScalar::bind);
-        let documents: Vec<String> = query.fetch_all(self.readers()).await?;
-        documents.iter().map(|room| from_json(room)).collect()
+    /// A player's live games and waiting challenges, oldest first.
+    pub async fn open_of(&self, player: PlayerId) -> Result<Vec<Room>> {
+        let sql = "SELECT id FROM rooms WHERE host = $1 AND status IN ('challenge', 'live') AND ended_at IS NULL
+            UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status IN ('challenge', 'live') AND ended_at IS NULL
+            ORDER BY id";
+        let mut rooms = self.load(sql, [player.bigint()]).await?;
+        rooms.retain(Room::is_open);
+        Ok(rooms)
     }
 
-    pub(super) fn readers(&self) -> &sqlx::AnyPool {
-        &self.database.readers
+    /// A player's last games that had a result, in one server or outside any, newest first.
+    pub async fn finished_of(&self, player: PlayerId, guild: Option<GuildId>, limit: u8) -> Result<Vec<Room>> {
+        let sql = "SELECT id FROM (
+                SELECT * FROM (
+                    SELECT id, ended_at FROM rooms WHERE host = $1 AND status = 'finished' AND guild = $2
+                    ORDER BY ended_at DESC LIMIT $3) AS as_host
+                UNION ALL SELECT * FROM (
+                    SELECT id, ended_at FROM rooms WHERE guest = $1 AND status = 'finished' AND guild = $2
+                    ORDER BY ended_at DESC LIMIT $3) AS as_guest
+            ) AS played ORDER BY ended_at DESC LIMIT $3";
+        self.load(sql, [player.bigint(), guild.bigint(), limit.into()]).await
     }
+
+    /// Every room that names a player, oldest first.
+    pub async fn all_of(&self, player: PlayerId) -> Result<Vec<Room>> {
+        self.load("SELECT id FROM rooms WHERE host = $1 OR guest = $1 ORDER BY id", [player.bigint()]).await
+    }
+
+    pub async fn has_exhibition(&self, channel: ChannelId) -> Result<bool> {
+        Ok(self.count("SELECT COUNT(*) FROM rooms WHERE watch_channel = $1", [channel.bigint()]).await? > 0)
+    }
+
+    pub async fn count_live(&self) -> Result<usize> {
+        self.count("SELECT COUNT(*) FROM rooms WHERE due_at IS NOT NULL AND status = 'live'", []).await
+    }
+
+    pub async fn count_live_of(&self, player: PlayerId) -> Result<usize> {
+        let sql = "SELECT (SELECT COUNT(*) FROM rooms WHERE host = $1 AND status = 'live')
+            + (SELECT COUNT(*) FROM rooms WHERE guest = $1 AND status = 'live')";
+        self.count(sql, [player.bigint()]).await
+    }
+
+    pub async fn count_challenges_by(&self, player: PlayerId) -> Result<usize> {
+        let sql = "SELECT COUNT(*) FROM rooms WHERE host = $1 AND status = 'challenge' AND ended_at IS NULL";
+        self.count(sql, [player.bigint()]).await
+    }
+
+    /// Whether a challenge from `challenger` to `target` is waiting, or ended after `since`.
+    ///
+    /// A challenger who has deleted their data may be the same person, so their challenges count too.
+    pub async fn has_challenged(&self, challenger: PlayerId, target: PlayerId, since: Timestamp) -> Result<bool> {
+        let sql = "SELECT COUNT(*) FROM rooms
+            WHERE guest = $2 AND status = 'challenge' AND COALESCE(host, $1) = $1 AND COALESCE(ended_at, $3) >= $3";
+        Ok(self.count(sql, [challenger.bigint(), target.bigint(), since.0]).await? > 0)
+    }
+
+    /// A shard's rooms that are due at `now`, each with its due time, earliest first.
+    pub async fn due(&self, shard: Shard, now: Timestamp, limit: u16) -> Result<Vec<(RoomId, Timestamp)>> {
+        let sql = "SELECT id, due_at FROM rooms WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
+        let query = sqlx::query_as(sql).bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.id));
+        let rows: Vec<(i64, i64)> = query.bind(i64::from(limit)).fetch_all(&self.database.readers).await?;
+        Ok(rows.into_iter().map(|(id, due_at)| (RoomId(id.cast_unsigned()), Timestamp(due_at))).collect())
+    }
+
+    /// Each room is read by itself, because one damaged byte would fail a query for all of them.
+    async fn load<const N: usize>(&self, ids: &'static str, arguments: [i64; N]) -> Result<Vec<Room>> {
+        let ids = self.numbers(ids, arguments).await?;
+        let rooms = stream::iter(ids).map(|id| self.get(RoomId(id.cast_unsigned()))).buffered(CONCURRENT_LOADS);
+        Ok(rooms.try_collect::<Vec<_>>().await?.into_iter().flatten().collect())
+    }
+
+    async fn count<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<usize> {
+        narrow(self.numbers(sql, arguments).await?.into_iter().sum())
+    }
+
+    async fn numbers<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<Vec<i64>> {
+        let query = arguments.into_iter().fold(sqlx::query_scalar(sql), QueryScalar::bind);
+        Ok(query.fetch_all(&self.database.readers).await?)
+    }
+}
+
+pub(super) async fn read(database: impl AnyExecutor<'_>, id: RoomId) -> Result<Option<Room>> {
+    let query = sqlx::query_scalar("SELECT document FROM rooms WHERE id = $1 AND status <> 'unreadable'");
+    let json: Option<String> = query.bind(id.bigint()).fetch_optional(database).await?;
+    json.as_deref().map(document::decode).transpose()
+}
+
+/// The row stays in the table, but no query finds it any more.
+pub(super) async fn set_aside(database: impl AnyExecutor<'_>, id: RoomId, error: &StoreError) -> Result<()> {
+    tracing::error!(room = id.0, %error, "a stored game was set aside");
+    let sql = "UPDATE rooms SET status = 'unreadable', due_at = NULL, watch_channel = NULL WHERE id = $1";
+    sqlx::query(sql).bind(id.bigint()).execute(database).await?;
+    Ok(())
 }

@@ -7,23 +7,26 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::rooms::Keys;
-use super::standings::{self, RatedGame};
-use super::{Database, Result, Store, StoreError, rooms};
+use super::{Database, RatedGame, Result, StandingUpdate, StoreError, room_row, standings};
 use crate::room::{Room, RoomId};
 
-/// Rows that are saved together or not at all. Each carries the version that it is to have.
+const MAX_WAITING: usize = 4096;
+const MAX_BATCH: usize = 64;
+/// Under load, commits are at least this far apart, so that each one holds more writes. A single write starts at once.
+const COMMIT_SPACING: Duration = Duration::from_millis(3);
+
+/// Rows that are saved together or not at all. Each has the version that it will have after the write.
 #[derive(Debug, Default)]
 pub struct Write {
     pub rooms: Vec<Room>,
-    pub standings: Vec<standings::Row>,
+    pub standings: Vec<StandingUpdate>,
     pub rated_games: Vec<RatedGame>,
 }
 
 impl Write {
     /// `None` if only some of its rooms are among those written.
     fn outcome(&self, written: &[RoomId]) -> Option<Saved> {
-        match self.rooms.iter().filter(|room| written.contains(&room.id)).count() {
+        match self.rooms.iter().filter(|room| written.contains(&room.id())).count() {
             0 => Some(Saved::Conflict),
             count => (count == self.rooms.len()).then_some(Saved::Yes),
         }
@@ -39,32 +42,21 @@ pub enum Saved {
     Conflict,
 }
 
-pub(super) struct Pending {
+struct Pending {
     write: Write,
-    /// One room and nothing else, with its keys unchanged: a move, as a rule.
-    is_advance: bool,
+    /// It changes one room's document and nothing else. Most moves do.
+    is_document_only: bool,
     done: oneshot::Sender<(Write, Result<Saved>)>,
 }
 
-impl Store {
-    pub async fn save(&self, write: Write) -> Result<Saved> {
+pub(super) struct WriteQueue(mpsc::Sender<Pending>);
+
+impl WriteQueue {
+    /// Waits for the commit, and gives `write` back with the outcome.
+    pub(super) async fn send(&self, write: Write, is_document_only: bool) -> Result<(Write, Result<Saved>)> {
         let (done, outcome) = oneshot::channel();
-        let keeps_keys = |room: &Room| {
-            self.recent
-                .peek(&room.id)
-                .is_some_and(|last| last.version.next() == room.version && Keys::of(&last) == Keys::of(room))
-        };
-        let is_advance = matches!(&write.rooms[..], [room] if write.standings.is_empty() && keeps_keys(room));
-        self.writes.send(Pending { write, is_advance, done }).await.map_err(|_| StoreError::Stopped)?;
-        let (write, saved) = outcome.await.map_err(|_| StoreError::Stopped)?;
-        for room in write.rooms {
-            if matches!(saved, Ok(Saved::Yes)) && room.is_open() {
-                self.recent.insert(room.id, Arc::new(room));
-            } else {
-                self.recent.remove(&room.id);
-            }
-        }
-        saved
+        self.0.send(Pending { write, is_document_only, done }).await.map_err(|_| StoreError::Stopped)?;
+        outcome.await.map_err(|_| StoreError::Stopped)
     }
 }
 
@@ -74,25 +66,22 @@ pub struct Writer {
 }
 
 impl Writer {
-    const LARGEST_BATCH: usize = 64;
-    /// A lone write starts at once. In a crowd this gathers more into each commit, which is most of a write's cost.
-    const COMMIT_SPACING: Duration = Duration::from_millis(3);
-
-    pub(super) const fn new(database: Arc<Database>, waiting: mpsc::Receiver<Pending>) -> Self {
-        Self { database, waiting }
+    pub(super) fn new(database: Arc<Database>) -> (Self, WriteQueue) {
+        let (queue, waiting) = mpsc::channel(MAX_WAITING);
+        (Self { database, waiting }, WriteQueue(queue))
     }
 
-    /// Runs until the store is dropped. It is a task of its own because a cancelled commit may have committed.
+    /// Runs until the store is dropped. It must be a separate task, because a cancelled commit may still have happened.
     pub async fn run(mut self) {
         let mut arrived = Vec::new();
-        while self.waiting.recv_many(&mut arrived, Self::LARGEST_BATCH).await > 0 {
+        while self.waiting.recv_many(&mut arrived, MAX_BATCH).await > 0 {
             let (started, is_crowded) = (Instant::now(), arrived.len() > 1);
-            let has_backlog = arrived.len() == Self::LARGEST_BATCH;
+            let has_backlog = arrived.len() == MAX_BATCH;
             while !arrived.is_empty() {
                 self.commit(take_independent(&mut arrived)).await;
             }
             if !has_backlog && (is_crowded || self.waiting.len() > 1) {
-                sleep_until(started + Self::COMMIT_SPACING).await;
+                sleep_until(started + COMMIT_SPACING).await;
             }
         }
     }
@@ -111,26 +100,26 @@ impl Writer {
             }
         };
         for (pending, saved) in batch.into_iter().zip(outcomes) {
-            // A caller that has stopped waiting changes nothing about what is on disk.
+            // The caller may have stopped waiting. The write stands anyway.
             let _ = pending.done.send((pending.write, saved));
         }
     }
 
-    /// `None` if a write got only some of its rows, so that everything was rolled back.
+    /// `None` if only some rows of a write could be saved. Then the whole batch was rolled back.
     ///
-    /// A write that gets none costs the others nothing. Conflicts grow with load, so that must stay cheap.
+    /// If none of a write's rows can be saved, the other writes still commit. That case is common under load.
     async fn try_together(&self, batch: &[Pending]) -> Result<Option<Vec<Saved>>> {
-        let [advanced, others]: [Vec<_>; 2] = [true, false].map(|kind| {
-            batch.iter().filter(|pending| pending.is_advance == kind).flat_map(|pending| &pending.write.rooms).collect()
+        let [documents, others]: [Vec<_>; 2] = [true, false].map(|kind| {
+            batch.iter().filter(|pending| pending.is_document_only == kind).flat_map(|pending| &pending.write.rooms).collect()
         });
         let outcomes = |written: &[RoomId]| batch.iter().map(|pending| pending.write.outcome(written)).collect();
         if others.is_empty() {
-            // Moves alone are one statement, which needs no transaction round it.
-            return Ok(outcomes(&rooms::advance(&self.database.writer, &advanced).await?));
+            // One statement needs no transaction.
+            return Ok(outcomes(&room_row::update_documents(&self.database.writer, &documents).await?));
         }
         let mut transaction = self.database.begin().await?;
-        let mut written = rooms::advance(&mut *transaction, &advanced).await?;
-        written.extend(rooms::upsert(&mut *transaction, &others).await?);
+        let mut written = room_row::update_documents(&mut *transaction, &documents).await?;
+        written.extend(room_row::upsert(&mut *transaction, &others).await?);
         let winners =
             || batch.iter().map(|pending| &pending.write).filter(|write| write.outcome(&written) == Some(Saved::Yes));
         let standings: Vec<_> = winners().flat_map(|write| &write.standings).collect();
@@ -146,12 +135,12 @@ impl Writer {
     }
 }
 
-/// Takes the writes that share no row with an earlier one, as one statement may touch a row only once.
+/// Takes the writes that share no row with an earlier one, because one statement may change a row only once.
 fn take_independent(arrived: &mut Vec<Pending>) -> Vec<Pending> {
     let (mut rooms, mut standings) = (HashSet::new(), HashSet::new());
     let is_first = |Pending { write, .. }: &mut Pending| {
-        write.rooms.iter().all(|room| rooms.insert(room.id))
-            && write.standings.iter().all(|row| standings.insert((row.league, row.player)))
+        write.rooms.iter().all(|room| rooms.insert(room.id()))
+            && write.standings.iter().all(|update| standings.insert((update.row.league, update.row.player)))
     };
     arrived.extract_if(.., is_first).collect()
 }
@@ -162,35 +151,22 @@ mod tests {
 
     use super::*;
     use crate::config::DatabaseUrl;
-    use crate::game::{Challenge, Piece, PlayerId, Terms, Timestamp};
+    use crate::game::{PlayerId, Timestamp};
     use crate::rating::{Entry, Ranking, Standing};
-    use crate::room::{ChannelId, GuildId, Location, RequestedOptions, Season, Settings, Stage, Version};
-    use crate::rules::{Board, Side};
-    use crate::store::League;
-    use crate::text::Language;
-
-    const NOW: Timestamp = Timestamp(0);
-    const LEAGUE: League = League { guild: GuildId(1), season: Season(0), board: Board::TicTac3x3 };
+    use crate::room::{GuildId, Season, Version};
+    use crate::rules::Board;
+    use crate::store::{League, RoomStore, StandingStore, StoredStanding};
+    use crate::testing::{FRIENDS, NO_TIMEOUT, NOW, new_game, room_with};
 
     /// The first versions of these rooms, and of these players' standings.
     fn write(rooms: &[u64], players: &[u64]) -> Write {
-        let terms = Terms { board: LEAGUE.board, timer: None, first_piece: Piece::default() };
-        let stage = Stage::Challenge(Challenge::new(terms, PlayerId(1), Side::First, None, NOW));
-        let place = Location { guild: None, channel: ChannelId(1), has_bot: true };
-        let (wishes, look) =
-            (RequestedOptions { rated: true, timer: None }, Settings::default().look(Language::ENGLISH));
-        let room =
-            |&id| Room { version: Version(1), ..Room::new(RoomId(id), stage.clone(), Vec::new(), wishes, look, place) };
-        let standing = |&id| standings::Row {
-            league: LEAGUE,
-            player: PlayerId(id),
-            version: Version(1),
-            name: String::new(),
-            standing: Standing::new(NOW),
+        let league = League { guild: GuildId(1), season: Season(0), board: Board::TicTac3x3 };
+        let standing = |&id| StandingUpdate {
+            row: StoredStanding { league, player: PlayerId(id), version: Version(1), name: String::new(), standing: Standing::new(NOW) },
             entries: vec![Entry { ranking: Ranking::Bot, merit: 1, visible_until: Timestamp::NEVER }],
         };
         Write {
-            rooms: rooms.iter().map(room).collect(),
+            rooms: rooms.iter().map(|&id| room_with(RoomId(id), new_game(league.board, FRIENDS))).collect(),
             standings: players.iter().map(standing).collect(),
             rated_games: Vec::new(),
         }
@@ -200,8 +176,8 @@ mod tests {
     async fn a_conflict_undoes_its_own_write_wholly_and_no_other_in_the_batch() {
         for loser in [write(&[1], &[2]), write(&[2, 1], &[]), write(&[2], &[1])] {
             let folder = tempfile::tempdir().unwrap();
-            let database = Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db"))).await.unwrap();
-            let (store, writer) = Store::new(Arc::new(database));
+            let database = Arc::new(Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db")), NO_TIMEOUT).await.unwrap());
+            let ((store, writer), standings) = (RoomStore::new(Arc::clone(&database)), StandingStore(database));
             tokio::spawn(writer.run());
             assert_eq!(store.save(write(&[1], &[1])).await.unwrap(), Saved::Yes);
 
@@ -211,8 +187,8 @@ mod tests {
                 [Saved::Yes, Saved::Conflict, Saved::Yes]
             );
             for (id, is_stored) in [(2, false), (3, true)] {
-                assert_eq!(store.room(RoomId(id)).await.unwrap().is_some(), is_stored);
-                assert_eq!(store.all_standings(PlayerId(id)).await.unwrap().len(), usize::from(is_stored));
+                assert_eq!(store.get(RoomId(id)).await.unwrap().is_some(), is_stored);
+                assert_eq!(standings.all_of(PlayerId(id)).await.unwrap().len(), usize::from(is_stored));
             }
         }
     }

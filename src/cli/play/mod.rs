@@ -1,4 +1,4 @@
-//! `inarow play`: the whole game in a terminal, on the same match logic and engine as the bot.
+//! `inarow play`: the whole game in a terminal, on the same game logic and engine as the bot.
 
 mod args;
 mod board;

@@ -95,7 +95,7 @@ impl<'a> Session<'a> {
             self.console.poll_answer()?;
         }
         let play = |cell| self.game.apply(Actor::Engine, Action::Move(Aim::Cell(cell)), self.console.now()).ok();
-        Ok(cell.and_then(play).expect("the engine has a legal move while a match goes on"))
+        Ok(cell.and_then(play).expect("the engine has a legal move while a game goes on").0)
     }
 
     fn wants_another(&mut self) -> Result<bool, Stop> {

@@ -6,7 +6,7 @@ use crate::rules::{Gravity, IllegalMove, Position};
 use crate::text;
 use crate::text::Language;
 
-/// Asks until the player makes a legal move or runs out of time, and returns the match after that.
+/// Asks until the player makes a legal move or runs out of time, and returns the game after that.
 pub fn take(
     console: &mut dyn Console,
     language: Language,
@@ -25,7 +25,7 @@ pub fn take(
         console.write(&format!("{} ", text!(language, "terminal-to-move", name = name)))?;
 
         let typed = loop {
-            if let Ok(timed_out) = game.apply(Actor::Referee, Action::CallTime, console.now()) {
+            if let Ok((timed_out, _)) = game.apply(Actor::Referee, Action::CallTime, console.now()) {
                 console.abandon_prompt()?;
                 return Ok(timed_out);
             }
@@ -39,14 +39,14 @@ pub fn take(
         };
 
         let aim = game.history.variant().read_move(&typed).map_err(RuleError::from);
-        let complaint = match aim.and_then(|aim| game.apply(Actor::Person(player), Action::Move(aim), console.now())) {
-            Ok(next) => return Ok(next),
+        let reason = match aim.and_then(|aim| game.apply(Actor::Person(player), Action::Move(aim), console.now())) {
+            Ok((next, _)) => return Ok(next),
             Err(RuleError::Illegal(IllegalMove::ColumnFull)) => text!(language, "terminal-column-full"),
             Err(RuleError::Illegal(IllegalMove::CellTaken)) => text!(language, "terminal-cell-taken"),
             Err(RuleError::Illegal(IllegalMove::OffBoard)) => text!(language, "terminal-off-board"),
             Err(_) => text!(language, "terminal-unreadable", example = moves.get(moves.len() / 2).cloned()),
         };
-        console.say(&complaint)?;
+        console.say(&reason)?;
     }
 }
 

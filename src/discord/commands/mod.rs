@@ -1,28 +1,40 @@
-//! The slash commands: their names, and which handler each has.
+//! The slash commands. Each file has one command's definition, options and handler.
 
-mod community;
-mod definitions;
-mod learn;
-mod manage;
+mod board;
+mod definition;
+mod forfeit;
+mod games;
+mod help;
+mod leaderboard;
+mod moderate;
+mod new_game;
 mod options;
-mod play;
-mod start;
-mod suggest;
+mod play_move;
+mod preferences;
+mod privacy;
+mod profile;
+mod puzzle;
+mod review;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod watch;
 
+use serenity::builder::{AutocompleteChoice, CreateCommand};
 use serenity::model::application::CommandData;
+use serenity::model::id::UserId;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use definitions::definitions;
-use options::Options;
-pub use suggest::suggest;
-
+use self::options::Options;
+use super::api::Api;
 use super::context::Context;
 use super::render;
 use super::reply::Reply;
-use crate::rules::GameKind;
+use crate::room::Room;
+use crate::rules::{GameKind, plain};
 use crate::service::{RequestError, Result};
+
+const MAX_SUGGESTIONS: usize = 25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -45,31 +57,68 @@ enum Command {
     Moderate,
 }
 
-fn read(data: &CommandData) -> Result<(Command, Options<'_>)> {
-    Ok((data.name.parse().map_err(|_| RequestError::UnknownOption)?, Options::of(data)))
+/// `user_installable` must be true only if the application allows it. Otherwise Discord rejects every command.
+pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
+    let define = |&command: &Command| {
+        let definition = match command {
+            Command::Connect4 => new_game::define(GameKind::Connect4),
+            Command::TicTacToe => new_game::define(GameKind::TicTacToe),
+            Command::Move => play_move::define(),
+            Command::Forfeit => forfeit::define(),
+            Command::Board => board::define(),
+            Command::Games => games::define(),
+            Command::Watch => watch::define(),
+            Command::Leaderboard => leaderboard::define(),
+            Command::Profile => profile::define(),
+            Command::Review => review::define(),
+            Command::Puzzle => puzzle::define(),
+            Command::Help => help::define(),
+            Command::Preferences => preferences::define(),
+            Command::Privacy => privacy::define(),
+            Command::Settings => settings::define(),
+            Command::Moderate => moderate::define(),
+        };
+        definition.build(command.into(), user_installable)
+    };
+    Command::VARIANTS.iter().map(define).collect()
 }
 
-pub async fn run(ctx: &Context<'_>, data: &CommandData) -> Result<Reply> {
-    let (command, options) = read(data)?;
-    match (command, options.subcommand) {
-        (Command::Connect4, _) => start::game(ctx, GameKind::Connect4, &options).await,
-        (Command::TicTacToe, _) => start::game(ctx, GameKind::TicTacToe, &options).await,
-        (Command::Watch, _) => start::exhibition(ctx, &options).await,
-        (Command::Move, _) => play::make_move(ctx, &options).await,
-        (Command::Forfeit, _) => play::forfeit(ctx, &options).await,
-        (Command::Board, _) => play::board(ctx, &options).await,
-        (Command::Games, _) => play::games(ctx).await,
-        (Command::Leaderboard, _) => community::leaderboard(ctx, &options).await,
-        (Command::Profile, _) => community::profile(ctx, &options).await,
-        (Command::Review, _) => learn::review(ctx, &options).await,
-        (Command::Puzzle, _) => learn::puzzle(ctx).await,
-        (Command::Help, _) => Ok(Reply::private(render::help(ctx.language))),
-        (Command::Preferences, _) => manage::preferences(ctx, &options).await,
-        (Command::Privacy, Some("export")) => manage::export(ctx).await,
-        (Command::Privacy, Some("delete")) => Ok(Reply::private(render::confirm_erase(ctx.language))),
-        (Command::Settings, _) => manage::settings(ctx, &options).await,
-        (Command::Moderate, Some("abort")) => manage::abort(ctx, &options).await,
-        (Command::Moderate, Some("reset")) => manage::reset(ctx, &options),
-        (Command::Privacy | Command::Moderate, _) => Err(RequestError::UnknownOption.into()),
+pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserId) -> Result<Reply> {
+    let options = &Options::of(data);
+    match data.name.parse().map_err(|_| RequestError::UnknownOption)? {
+        Command::Connect4 => new_game::run(ctx, options, GameKind::Connect4, bot_id).await,
+        Command::TicTacToe => new_game::run(ctx, options, GameKind::TicTacToe, bot_id).await,
+        Command::Move => play_move::run(ctx, options).await,
+        Command::Forfeit => forfeit::run(ctx, options).await,
+        Command::Board => board::run(ctx, options, api).await,
+        Command::Games => games::run(ctx).await,
+        Command::Watch => watch::run(ctx, options).await,
+        Command::Leaderboard => leaderboard::run(ctx, options).await,
+        Command::Profile => profile::run(ctx, options).await,
+        Command::Review => review::run(ctx, options).await,
+        Command::Puzzle => puzzle::run(ctx).await,
+        Command::Help => Ok(help::run(ctx)),
+        Command::Preferences => preferences::run(ctx, options).await,
+        Command::Privacy => privacy::run(ctx, options).await,
+        Command::Settings => settings::run(ctx, options).await,
+        Command::Moderate => moderate::run(ctx, options).await,
     }
+}
+
+/// Autocomplete: the suggestions that contain what the player has typed.
+pub async fn suggest(ctx: &Context<'_>, data: &CommandData) -> Result<Vec<AutocompleteChoice>> {
+    let (options, Some(focused)) = (&Options::of(data), data.autocomplete()) else { return Ok(Vec::new()) };
+    let labelled = |rooms: Vec<Room>| -> Vec<(String, String)> {
+        rooms.iter().map(|room| (render::summary(room, ctx.language), room.id().0.to_string())).collect()
+    };
+    let suggestions = match (data.name.parse(), focused.name) {
+        (Ok(Command::Move), "move") => play_move::suggest(ctx, options).await?,
+        (Ok(Command::Moderate), _) => labelled(moderate::suggest(ctx, options).await?),
+        (Ok(Command::Review), _) => labelled(review::suggest(ctx).await?),
+        _ => labelled(ctx.services.games.open(&ctx.request).await?),
+    };
+    let normalise = |text: &str| plain(text).split_whitespace().collect::<String>().to_lowercase();
+    let typed = normalise(options.text(focused.name)?.unwrap_or_default());
+    let matching = suggestions.into_iter().filter(|(label, _)| normalise(label).contains(&typed));
+    Ok(matching.take(MAX_SUGGESTIONS).map(|(label, value)| AutocompleteChoice::new(label, value)).collect())
 }

@@ -5,17 +5,16 @@ use std::str::FromStr;
 use serenity::model::Permissions;
 use serenity::model::application::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
 use serenity::model::id::UserId;
-use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::discord::context::display_name;
-use crate::game::{Piece, PlayerId, TimeControl};
-use crate::rating::{Period, Ranking};
-use crate::room::RoomId;
+use crate::discord::context::Context;
+use crate::discord::interaction::display_name;
+use crate::game::{PlayerId, TimeControl};
+use crate::room::{Room, RoomId};
 use crate::rules::{Board, GameKind};
-use crate::service::{RequestError, Result};
+use crate::service::{RequestError, Result, SearchArea};
 
 /// The limit on every text that a user can type.
-pub const LONGEST_TEXT: u16 = 32;
+pub const MAX_TEXT_LENGTH: u16 = 32;
 
 pub const TIMERS: [(&str, TimeControl); 7] = [
     ("2m", TimeControl::minutes(2)),
@@ -27,43 +26,11 @@ pub const TIMERS: [(&str, TimeControl); 7] = [
     ("3d", TimeControl::hours(72)),
 ];
 
-/// The language choice that follows the server's own.
-pub const AUTOMATIC: &str = "auto";
-
-/// What `/leaderboard` orders by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum By {
-    Rating,
-    Wins,
-    Streak,
-    Bot,
-}
-
-impl By {
-    pub const fn ranking(self, period: Period) -> Ranking {
-        match self {
-            Self::Rating => Ranking::Rating,
-            Self::Wins => Ranking::Wins(period),
-            Self::Streak => Ranking::Streak,
-            Self::Bot => Ranking::Bot,
-        }
-    }
-}
-
-/// The option with which the caller picks their pieces, and its two values.
-pub const fn piece_option(game: GameKind) -> (&'static str, [(&'static str, Piece); 2]) {
-    match game {
-        GameKind::Connect4 => ("colour", [("red", Piece::RedOrX), ("yellow", Piece::YellowOrO)]),
-        GameKind::TicTacToe => ("mark", [("x", Piece::RedOrX), ("o", Piece::YellowOrO)]),
-    }
-}
-
 pub struct PickedUser {
     pub id: PlayerId,
     pub name: String,
     pub is_bot: bool,
-    /// In this channel. `None` outside a server, and for someone who is not in it.
+    /// The user's permissions in this channel. `None` outside a server, and if the user is not a member.
     pub permissions: Option<Permissions>,
 }
 
@@ -85,7 +52,7 @@ impl<'a> Options<'a> {
 
     pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
         match self.value(name).and_then(Value::as_str) {
-            Some(text) if text.chars().nth(LONGEST_TEXT.into()).is_some() => Err(RequestError::TextTooLong.into()),
+            Some(text) if text.chars().nth(MAX_TEXT_LENGTH.into()).is_some() => Err(RequestError::TextTooLong.into()),
             text => Ok(text),
         }
     }
@@ -107,7 +74,14 @@ impl<'a> Options<'a> {
         self.read("game", RequestError::UnknownGame, |text| text.trim().parse().ok().map(RoomId))
     }
 
-    /// A size says which game it belongs to, so it may also come alone.
+    /// The room that the command means. The answer may draw it.
+    pub async fn find_room(&self, ctx: &Context<'_>, area: SearchArea) -> Result<Room> {
+        let room = ctx.services.games.find(&ctx.request, self.room()?, area).await?;
+        ctx.ticket(room.id());
+        Ok(room)
+    }
+
+    /// A size says which game it belongs to, so `game` may be missing.
     pub fn board(&self, game: Option<GameKind>) -> Result<Board> {
         match self.choice::<Board>("size")? {
             Some(board) if game.is_some_and(|game| game != board.game()) => {

@@ -15,7 +15,7 @@ use crate::text;
 use crate::text::Language;
 
 pub fn room(room: &Room, view: View) -> Message {
-    let (embed, rows) = match &room.stage {
+    let (embed, rows) = match room.stage() {
         Stage::Challenge(challenge) => {
             let embed = room.is_open().then(|| challenge_embed(room, challenge, view));
             (embed, vec![challenge_buttons(room, challenge, view.language)])
@@ -24,7 +24,7 @@ pub fn room(room: &Room, view: View) -> Message {
             let grid = Grid {
                 history: &game.history,
                 terms: game.terms,
-                theme: room.look.theme,
+                theme: room.appearance().theme,
                 picked_column: view.picked_column,
             };
             let text = grid.draw(view.style, view.language);
@@ -45,13 +45,13 @@ fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     let line = text!(language, "terms-line", line = terms.board.variant().line());
     let timer = terms.timer.map(|timer| text!(language, "terms-timer", time = timer_name(language, timer)));
     let lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
-    let footer = (!room.wishes.rated).then(|| unrated_reason(Unrated::PlayerChoice, language));
+    let footer = (!room.requested().rated).then(|| unrated_reason(Unrated::PlayerChoice, language));
     Embed { title: language.board_name(terms.board), text: lines.join("\n"), footer }
 }
 
 fn title(room: &Room, game: &Game, view: View) -> String {
     let [first, second] = Side::BOTH.map(|side| {
-        let rating = match room.stakes {
+        let rating = match room.rating() {
             Some(RatingStatus::Rated { before, after: Some(after) }) => {
                 format!(" ({} {:+})", after[side], after[side].points - before[side].points)
             }
@@ -68,12 +68,12 @@ fn footer(room: &Room, game: &Game, language: Language) -> Option<String> {
     let board = game.terms.board;
     let is_unusual = board.game() == GameKind::TicTacToe && board != board.game().usual_board();
     let line = (is_unusual && room.is_open()).then(|| text!(language, "terms-line", line = board.variant().line()));
-    let stakes = match room.stakes {
+    let rating = match room.rating() {
         _ if game.assisted => Some(text!(language, "unrated-assisted")),
         Some(RatingStatus::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
         _ => None,
     };
-    line.into_iter().chain(stakes).reduce(|line, stakes| line + DOT + &stakes)
+    line.into_iter().chain(rating).reduce(|line, rating| line + DOT + &rating)
 }
 
 fn unrated_reason(reason: Unrated, language: Language) -> String {

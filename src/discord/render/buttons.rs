@@ -1,7 +1,7 @@
-//! The buttons under a challenge or a board. The checks that guard an action also enable its button.
+//! The buttons under a challenge or a board. A button is enabled by the same check that allows its action.
 
 use super::grid::Grid;
-use crate::discord::button_id::{ButtonId, GameButton};
+use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle, Label};
 use crate::game::{Challenge, Game, Phase};
 use crate::room::Room;
@@ -14,84 +14,84 @@ const BUTTONS_PER_ROW: usize = 5;
 const LARGEST_WITH_CELL_BUTTONS: u8 = 4;
 
 pub fn challenge_buttons(room: &Room, challenge: &Challenge, language: Language) -> Vec<Button> {
-    let key = |press, label| Button::new(ButtonId::Room(room.id, press), text!(language, label));
-    let accept = key(GameButton::Accept, "button-accept").styled(ButtonStyle::Success);
+    let button = |action, label| Button::new(ButtonId::Room(room.id(), action), text!(language, label));
+    let accept = button(GameButton::Accept, "button-accept").styled(ButtonStyle::Success);
     match (challenge.closed, challenge.target) {
         (Some(_), _) => Vec::new(),
-        (None, Some(_)) => vec![accept, key(GameButton::TurnDown, "button-decline")],
+        (None, Some(_)) => vec![accept, button(GameButton::Decline, "button-decline")],
         (None, None) => {
-            vec![accept, key(GameButton::PlayBot, "button-play-bot"), key(GameButton::TurnDown, "button-cancel")]
+            vec![accept, button(GameButton::PlayBot, "button-play-bot"), button(GameButton::Decline, "button-cancel")]
         }
     }
 }
 
 pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) -> Vec<Vec<Button>> {
-    let key = |press, label| Button::new(ButtonId::Room(room.id, press), text!(language, label));
+    let button = |action, label| Button::new(ButtonId::Room(room.id(), action), text!(language, label));
     let actions = match game.phase {
-        Phase::Playing { .. } if room.is_exhibition() => return vec![vec![key(GameButton::Stop, "button-stop")]],
+        Phase::Playing { .. } if room.is_exhibition() => return vec![vec![button(GameButton::Stop, "button-stop")]],
         Phase::Over { .. } => {
             let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
-            let rematch = is_possible.then(|| key(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
-            let review = game.history.last_move().map(|_| key(GameButton::Review, "button-review"));
+            let rematch = is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
+            let review = game.history.last_move().map(|_| button(GameButton::Review, "button-review"));
             return vec![rematch.into_iter().chain(review).collect()];
         }
         Phase::Playing { draw_offer: Some(_), .. } => {
-            vec![key(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]
+            vec![button(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]
         }
         Phase::Playing { .. } if game.is_between_people() => {
-            vec![key(GameButton::OfferDraw, "button-offer-draw").enabled_if(game.check_draw(Side::First).is_ok())]
+            vec![button(GameButton::OfferDraw, "button-offer-draw").enabled_if(game.check_draw(Side::First).is_ok())]
         }
         Phase::Playing { .. } => {
             let can_undo = Side::BOTH.into_iter().any(|side| game.check_undo(side).is_ok());
             let can_hint = Side::BOTH.into_iter().any(|side| game.check_hint(side).is_ok());
             vec![
-                key(GameButton::Undo(game.turn), "button-undo").enabled_if(can_undo),
-                key(GameButton::Hint(game.turn), "button-hint").enabled_if(can_hint),
+                button(GameButton::Undo(game.turn), "button-undo").enabled_if(can_undo),
+                button(GameButton::Hint(game.turn), "button-hint").enabled_if(can_hint),
             ]
         }
     };
-    let back = grid.picked_column.map(|_| key(GameButton::Pick(game.turn, None), "button-back"));
+    let back = grid.picked_column.map(|_| button(GameButton::Pick(game.turn, None), "button-back"));
     let mut rows = move_buttons(room, game, grid);
-    rows.push(back.into_iter().chain([key(GameButton::Forfeit, "button-forfeit")]).chain(actions).collect());
+    rows.push(back.into_iter().chain([button(GameButton::Forfeit, "button-forfeit")]).chain(actions).collect());
     rows
 }
 
 fn move_buttons(room: &Room, game: &Game, grid: Grid) -> Vec<Vec<Button>> {
     let (position, turn) = (game.position(), game.turn);
     let (variant, legal) = (position.variant(), position.legal_moves());
-    let button = |press| ButtonId::Room(room.id, press);
+    let id = |action| ButtonId::Room(room.id(), action);
     let cell_button = |cell: Cell| {
-        let key = Button::new(button(GameButton::Place(turn, cell.row, cell.column)), variant.move_name(cell));
-        match grid.skin_at(cell) {
-            Some(skin) => Button { face: Label::Emoji(skin.plain), ..key.enabled_if(false) },
-            None => key.styled(ButtonStyle::Primary).enabled_if(legal.contains(cell)),
+        let button = Button::new(id(GameButton::Place(turn, cell.row, cell.column)), variant.move_name(cell));
+        match grid.emoji_at(cell) {
+            Some(emoji) => Button { label: Label::Emoji(emoji.plain), ..button.enabled_if(false) },
+            None => button.styled(ButtonStyle::Primary).enabled_if(legal.contains(cell)),
         }
     };
     match (variant.gravity(), grid.picked_column) {
-        (Gravity::On, _) => column_buttons(position, |column| button(GameButton::Drop(turn, column))),
+        (Gravity::On, _) => column_buttons(position, |column| id(GameButton::Drop(turn, column))),
         _ if variant.height() <= LARGEST_WITH_CELL_BUTTONS => {
             variant.rows().map(|row| row.map(cell_button).collect()).collect()
         }
-        (_, None) => column_buttons(position, |column| button(GameButton::Pick(turn, Some(column)))),
+        (_, None) => column_buttons(position, |column| id(GameButton::Pick(turn, Some(column)))),
         (_, Some(column)) => in_even_rows((0..variant.height()).map(|row| cell_button(Cell { row, column })).collect()),
     }
 }
 
 /// A numbered button for each column, disabled where the column is full.
-pub fn column_buttons(position: &Position, button: impl Fn(u8) -> ButtonId) -> Vec<Vec<Button>> {
+pub fn column_buttons(position: &Position, id: impl Fn(u8) -> ButtonId) -> Vec<Vec<Button>> {
     let legal = position.legal_moves();
-    let key = |column: u8| {
-        let key = Button::new(button(column), (column + 1).to_string()).styled(ButtonStyle::Primary);
-        key.enabled_if(legal.iter().any(|cell| cell.column == column))
+    let button = |column: u8| {
+        let button = Button::new(id(column), (column + 1).to_string()).styled(ButtonStyle::Primary);
+        button.enabled_if(legal.iter().any(|cell| cell.column == column))
     };
-    in_even_rows((0..position.variant().width()).map(key).collect())
+    in_even_rows((0..position.variant().width()).map(button).collect())
 }
 
-/// Seven as four and three, which wraps less on a phone than five and two.
-fn in_even_rows(mut keys: Vec<Button>) -> Vec<Vec<Button>> {
-    if keys.len() <= BUTTONS_PER_ROW {
-        return vec![keys];
+/// Seven buttons become rows of four and three. On a phone, that wraps less often than five and two.
+fn in_even_rows(mut buttons: Vec<Button>) -> Vec<Vec<Button>> {
+    if buttons.len() <= BUTTONS_PER_ROW {
+        return vec![buttons];
     }
-    let second = keys.split_off(keys.len().div_ceil(2));
-    vec![keys, second]
+    let second = buttons.split_off(buttons.len().div_ceil(2));
+    vec![buttons, second]
 }

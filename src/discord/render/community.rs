@@ -4,12 +4,13 @@ use super::games::page_buttons;
 use super::markup::{DOT, escape, relative_time};
 use super::names::{period_name, ranking_name, side_name};
 use super::puzzle::streak_line;
-use crate::discord::button_id::ButtonId;
+use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
 use crate::game::PlayerId;
 use crate::rating::{GameResult, Ranking, Record, Standing};
 use crate::room::Room;
-use crate::service::{BoardProfile, Leaderboard, LeaderboardRow, PAGE_LENGTH, Profile};
+use crate::service::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
+use crate::store::LeaderboardRow;
 use crate::text;
 use crate::text::Language;
 
@@ -20,7 +21,7 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     if let Ranking::Wins(period) = page.ranking {
         title.push(period_name(language, period));
     }
-    let mut lines: Vec<String> = page.lines.iter().map(|placed| line(page, placed, language)).collect();
+    let mut lines: Vec<String> = page.lines.iter().map(|row| line(page, row, language)).collect();
     if lines.is_empty() {
         let command = format!("`/{}`", <&str>::from(page.board.game()));
         lines.push(match page.ranking {
@@ -31,7 +32,7 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
         });
     }
     lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
-    let standings = || page.lines.iter().chain(&page.own).map(|placed| &placed.standing);
+    let standings = || page.lines.iter().chain(&page.own).map(|row| &row.standing);
     let has_provisional =
         page.ranking == Ranking::Rating && standings().any(|standing| standing.shown_rating().provisional);
     let notes = [
@@ -43,33 +44,33 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     let footer = notes.into_iter().flatten().reduce(|first, second| first + "\n" + &second);
 
     let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
-    let mut keys = page_buttons(page.page, page.has_next_page, button, language);
+    let mut buttons = page_buttons(page.page, page.has_next_page, button, language);
     let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
     let far_page = own_page.filter(|own| own.abs_diff(page.page) > 1);
-    keys.extend(far_page.map(|own| Button::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
-    Message::from(Embed { title: title.join(DOT), text: lines.join("\n"), footer }).with_row(keys)
+    buttons.extend(far_page.map(|own| Button::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
+    Message::from(Embed { title: title.join(DOT), text: lines.join("\n"), footer }).with_row(buttons)
 }
 
-fn line(page: &Leaderboard, placed: &LeaderboardRow, language: Language) -> String {
-    let standing = &placed.standing;
+fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String {
+    let standing = &row.standing;
     let score = match page.ranking {
         Ranking::Rating => standing.shown_rating().to_string(),
         Ranking::Wins(_) => text!(language, "count-wins", count = page.ranking.count(standing)),
         Ranking::Streak => text!(language, "count-streak", count = standing.best_streak),
         Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
     };
-    let medal = MEDALS.get(placed.rank.saturating_sub(1) as usize).unwrap_or(&"");
-    format!("{}. {} {score}{medal}", placed.rank, escape(&placed.name))
+    let medal = MEDALS.get(row.rank.saturating_sub(1) as usize).unwrap_or(&"");
+    format!("{}. {} {score}{medal}", row.rank, escape(&row.name))
 }
 
-pub fn profile(profile: &Profile, name: &str, caller_name: &str) -> Message {
+pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
     let language = profile.public_language;
     let mut sections: Vec<String> = profile.boards.iter().map(|board| board_section(board, language)).collect();
     if profile.puzzle_streak.best > 0 {
         sections.push(streak_line(profile.puzzle_streak, language));
     }
     if profile.head_to_head.games() > 0 {
-        let (caller, record) = (escape(caller_name), record(profile.head_to_head, language));
+        let (caller, record) = (escape(reader_name), record(profile.head_to_head, language));
         sections.push(text!(language, "profile-head-to-head", caller = caller, name = escape(name), record = record));
     }
     let games: Vec<String> =
@@ -114,5 +115,5 @@ fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String
         GameResult::Loss => "profile-lost",
     };
     let result = text!(language, key, name = side_name(room, game, !side, language));
-    Some([result, language.board_name(game.terms.board), relative_time(room.ended_at?)].join(DOT))
+    Some([result, language.board_name(game.terms.board), relative_time(room.ended_at()?)].join(DOT))
 }

@@ -2,7 +2,7 @@
 
 use super::markup::{link, mention, relative_time};
 use super::names::{person_name, style_name, theme_name, timer_name};
-use crate::discord::button_id::{ButtonId, GameButton};
+use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::game::{Game, PlayerId};
 use crate::room::{PingKind, Preferences, Room, RoomId, Settings};
@@ -64,12 +64,12 @@ fn confirm(question: String, yes: Button, language: Language) -> Message {
     Message::from(question).with_row(vec![yes.styled(ButtonStyle::Danger), no])
 }
 
-pub fn ping(room: &Room, player: PlayerId, nudge: PingKind) -> Message {
-    let language = room.look.language;
+pub fn ping(room: &Room, player: PlayerId, kind: PingKind) -> Message {
+    let language = room.appearance().language;
     let opponent = room.opponent_of(player).map_or(PlayerId::NOBODY, |person| person.id);
     let (name, opponent) = (mention(player), person_name(room, opponent, language));
     let time = room.game().and_then(Game::clock).map(|clock| relative_time(clock.deadline)).unwrap_or_default();
-    let words = match nudge {
+    let words = match kind {
         PingKind::Accepted => text!(language, "ping-accepted", name = name, opponent = opponent),
         PingKind::YourTurn => text!(language, "ping-your-turn", name = name, opponent = opponent),
         PingKind::LittleTimeLeft => text!(language, "ping-little-time", name = name, opponent = opponent, time = time),

@@ -1,4 +1,4 @@
-//! The one place where a refusal or a fault becomes words.
+//! The text for every error.
 
 use super::games::games;
 use crate::discord::message::Message;
@@ -8,21 +8,21 @@ use crate::service::{Error, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES, RequestError
 use crate::text;
 use crate::text::Language;
 
-pub fn failure(failure: &Error, player: PlayerId, language: Language) -> Message {
-    let content = match failure {
-        Error::Rule(refusal) => text!(language, refusal_key(*refusal)),
-        Error::Request(denial) => denial_text(denial, language),
+pub fn error(error: &Error, player: PlayerId, language: Language) -> Message {
+    let content = match error {
+        Error::Rule(error) => text!(language, rule_key(*error)),
+        Error::Request(error) => request_text(error, language),
         Error::Store(_) => text!(language, "fault-not-saved"),
         Error::Internal(_) => text!(language, "fault-internal"),
     };
-    match failure {
+    match error {
         Error::Request(RequestError::WhichGame(rooms)) => Message { content, ..games(rooms, player, 0, language) },
         _ => content.into(),
     }
 }
 
-const fn refusal_key(refusal: RuleError) -> &'static str {
-    match refusal {
+const fn rule_key(error: RuleError) -> &'static str {
+    match error {
         RuleError::NotAPlayer => "refused-not-a-player",
         RuleError::NotYourTurn => "refused-not-your-turn",
         RuleError::Illegal(IllegalMove::Unreadable | IllegalMove::OffBoard) => "refused-off-board",
@@ -46,8 +46,8 @@ const fn refusal_key(refusal: RuleError) -> &'static str {
     }
 }
 
-fn denial_text(denial: &RequestError, language: Language) -> String {
-    let key = match denial {
+fn request_text(error: &RequestError, language: Language) -> String {
+    let key = match error {
         RequestError::TooManyGames => return text!(language, "denied-too-many-games", most = MAX_LIVE_GAMES),
         RequestError::OpponentHasTooManyGames => return text!(language, "denied-opponent-busy", most = MAX_LIVE_GAMES),
         RequestError::TooManyChallenges => {

@@ -2,7 +2,7 @@
 
 use super::markup::{DOT, escape, link, relative_time};
 use super::names::{plain_person_name, plain_seat_name};
-use crate::discord::button_id::ButtonId;
+use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
 use crate::game::{Game, PlayerId};
 use crate::room::{Room, Stage};
@@ -45,7 +45,7 @@ pub fn summary(room: &Room, language: Language) -> String {
         None => text!(language, "games-challenge"),
     };
     // A suggestion cannot hold a Discord timestamp, and two games of a pair may differ in nothing else.
-    let begun = room.id.issued_at().utc();
+    let begun = room.id().created_at().utc();
     let begun = format!("{} {:02}:{:02} UTC", begun.date(), begun.hour(), begun.minute());
     let mut space = LONGEST_SUGGESTION;
     let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
@@ -55,7 +55,7 @@ pub fn summary(room: &Room, language: Language) -> String {
 
 /// Not escaped.
 fn players(room: &Room, language: Language) -> String {
-    let [first, second] = match &room.stage {
+    let [first, second] = match room.stage() {
         Stage::Game(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),
         Stage::Challenge(challenge) => {
             let name = |player| plain_person_name(room, player, language);
@@ -66,7 +66,7 @@ fn players(room: &Room, language: Language) -> String {
 }
 
 fn waits_for(room: &Room, player: PlayerId) -> bool {
-    match &room.stage {
+    match room.stage() {
         Stage::Challenge(challenge) => challenge.target == Some(player),
         Stage::Game(game) => game.to_move().is_some() && game.to_move() == game.side_played_by(player),
     }

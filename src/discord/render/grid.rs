@@ -17,13 +17,13 @@ const PICKED: &str = "🟦";
 
 /// How one side's pieces look.
 #[derive(Debug, Clone, Copy)]
-pub struct Skin {
+pub struct PieceEmoji {
     pub plain: &'static str,
     last: &'static str,
     winning: &'static str,
 }
 
-pub const fn skin(game: GameKind, theme: Theme, piece: Piece) -> Skin {
+pub const fn piece_emoji(game: GameKind, theme: Theme, piece: Piece) -> PieceEmoji {
     let [plain, last, winning] = match (game, theme, piece) {
         (GameKind::TicTacToe, _, Piece::RedOrX) => ["❌", "❎", "⭐"],
         (GameKind::TicTacToe, _, Piece::YellowOrO) => ["⭕", "🅾️", "⭐"],
@@ -33,7 +33,7 @@ pub const fn skin(game: GameKind, theme: Theme, piece: Piece) -> Skin {
         (GameKind::Connect4, Theme::Hearts, Piece::RedOrX) => ["❤️", "🟥", "🌹"],
         (GameKind::Connect4, Theme::Hearts, Piece::YellowOrO) => ["💛", "🟨", "🌻"],
     };
-    Skin { plain, last, winning }
+    PieceEmoji { plain, last, winning }
 }
 
 /// A position with what is needed to draw it.
@@ -48,7 +48,7 @@ pub struct Grid<'a> {
 /// What stands for a piece in a sentence.
 pub fn piece_sign(game: GameKind, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
     match style {
-        BoardStyle::Emoji => skin(game, theme, piece).plain.to_owned(),
+        BoardStyle::Emoji => piece_emoji(game, theme, piece).plain.to_owned(),
         BoardStyle::Text => format!("({})", piece_name(language, game, piece)),
     }
 }
@@ -65,10 +65,10 @@ impl Grid<'_> {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
         let has_letters = game == GameKind::TicTacToe && !variant.numbers_cells();
         let winning = self.history.position().winning_cells();
-        let emoji = |cell: Cell| match self.skin_at(cell) {
-            Some(skin) if winning.contains(cell) => skin.winning,
-            Some(skin) if self.history.last_move() == Some(cell) => skin.last,
-            Some(skin) => skin.plain,
+        let emoji = |cell: Cell| match self.emoji_at(cell) {
+            Some(emoji) if winning.contains(cell) => emoji.winning,
+            Some(emoji) if self.history.last_move() == Some(cell) => emoji.last,
+            Some(emoji) => emoji.plain,
             None if self.picked_column == Some(cell.column) => PICKED,
             None if game == GameKind::Connect4 => "⚪",
             None => "⬜",
@@ -105,8 +105,8 @@ impl Grid<'_> {
         lines.join("\n")
     }
 
-    pub fn skin_at(self, cell: Cell) -> Option<Skin> {
-        self.piece_at(cell).map(|piece| skin(self.terms.board.game(), self.theme, piece))
+    pub fn emoji_at(self, cell: Cell) -> Option<PieceEmoji> {
+        self.piece_at(cell).map(|piece| piece_emoji(self.terms.board.game(), self.theme, piece))
     }
 
     fn piece_at(self, cell: Cell) -> Option<Piece> {

@@ -30,7 +30,7 @@ pub fn relative_time(moment: Timestamp) -> String {
 
 /// The address of the game's message, or of its channel if the message is lost.
 pub fn link(room: &Room) -> String {
-    let guild = room.place.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-    let message = room.post.message.map(|message| format!("/{}", message.0)).unwrap_or_default();
-    format!("https://discord.com/channels/{guild}/{}{message}", room.place.channel.0)
+    let guild = room.location().guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
+    let message = room.display().board().id.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    format!("https://discord.com/channels/{guild}/{}{message}", room.location().channel.0)
 }

@@ -1,4 +1,4 @@
-//! Turns rooms, lists and refusals into messages. Nothing here does I/O or changes anything.
+//! Turns rooms, lists and errors into messages. Nothing here does I/O or changes anything.
 
 mod board;
 mod buttons;
@@ -17,7 +17,7 @@ mod view;
 pub use board::room;
 pub use community::{leaderboard, profile};
 pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, help, ping, preferences, settings};
-pub use error::failure;
+pub use error::error;
 pub use games::{games, summary};
 pub use markup::link;
 pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, timer_name};

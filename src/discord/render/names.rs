@@ -45,7 +45,7 @@ pub fn piece_name(language: Language, game: GameKind, piece: Piece) -> String {
 }
 
 pub fn timer_name(language: Language, timer: TimeControl) -> String {
-    match timer.duration().as_secs() {
+    match timer.longest_move().as_secs() {
         seconds @ ..60 => text!(language, "time-seconds", count = seconds),
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),
         seconds @ ..86_400 => text!(language, "time-hours", count = seconds / 3600),

@@ -4,7 +4,7 @@ use super::buttons::column_buttons;
 use super::grid::{Grid, piece_sign};
 use super::markup::{DOT, escape, relative_time};
 use crate::analysis::{PuzzleRecord, Streak, Verdict};
-use crate::discord::button_id::ButtonId;
+use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
 use crate::game::{Piece, Terms};
 use crate::rules::Board;
@@ -17,7 +17,7 @@ const TERMS: Terms = Terms { board: Board::Connect7x6, first_piece: Piece::RedOr
 pub fn puzzle(attempt: &Attempt, language: Language) -> Message {
     let &Attempt { id, step, record, style, .. } = attempt;
     let history = attempt.puzzle.at(step);
-    let grid = Grid { history: &history, terms: TERMS, theme: attempt.look.theme, picked_column: None };
+    let grid = Grid { history: &history, terms: TERMS, theme: attempt.appearance.theme, picked_column: None };
     let mut lines: Vec<String> = attempt.tried.and_then(|tried| feedback(tried, language)).into_iter().collect();
     let mut rows = Vec::new();
     if attempt.is_solved() {
@@ -42,7 +42,7 @@ pub fn puzzle(attempt: &Attempt, language: Language) -> Message {
 
 /// It names no move and shows no board.
 pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> Message {
-    let language = attempt.look.language;
+    let language = attempt.appearance.language;
     let key = if attempt.is_solved() { "puzzle-shared-solved" } else { "puzzle-shared-unsolved" };
     let lines = [
         format!("**{}**", title(attempt.id, language)),
@@ -75,10 +75,10 @@ fn title(id: PuzzleId, language: Language) -> String {
 fn footer(attempt: &Attempt, language: Language) -> Option<String> {
     let uncounted = text!(language, "puzzle-uncounted");
     let Some(record) = attempt.record else { return matches!(attempt.id, PuzzleId::Daily(_)).then_some(uncounted) };
-    let stakes = match record.misses {
+    let rating = match record.misses {
         0 if attempt.is_solved() => None,
         0 => Some(text!(language, "puzzle-first-attempt")),
         _ => Some(uncounted),
     };
-    Some(stakes.into_iter().chain([streak_line(record.streak, language)]).collect::<Vec<_>>().join("\n"))
+    Some(rating.into_iter().chain([streak_line(record.streak, language)]).collect::<Vec<_>>().join("\n"))
 }

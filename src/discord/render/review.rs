@@ -8,7 +8,7 @@ use super::names::side_name;
 use super::status::ending_parts;
 use super::view::{View, piece_label};
 use crate::analysis::{Hint, Reason, ReviewedMove};
-use crate::discord::button_id::ButtonId;
+use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::engine::{Certainty, MoveValue, Value};
 use crate::game::Game;
@@ -19,35 +19,35 @@ use crate::text;
 use crate::text::Language;
 
 /// The summary stays above every step. It is apart from the board so that neither has more emoji than clients draw.
-pub fn review(reviewed_game: &ReviewView, step: usize, language: Language) -> Message {
-    let ReviewView { room, game, .. } = reviewed_game;
-    let view = View { language, style: reviewed_game.style, picked_column: None };
+pub fn review(shown: &ReviewView, step: usize, language: Language) -> Message {
+    let ReviewView { room, game, .. } = shown;
+    let view = View { language, style: shown.style, picked_column: None };
     let names = names(room, game, view);
-    let content = match reviewed_game.whole() {
+    let content = match shown.whole() {
         Some(review) => language.review_summary(review, &names, |outcome| strip_symbol(room, outcome, view)),
         None => text!(language, "summary-withheld"),
     };
 
     let history = game.history.until(step);
-    let grid = Grid { history: &history, terms: game.terms, theme: room.look.theme, picked_column: None };
+    let grid = Grid { history: &history, terms: game.terms, theme: room.appearance().theme, picked_column: None };
     let mut lines = vec![grid.draw(view.style, language)];
-    let mut title = text!(language, "step-title", number = step + 1, total = reviewed_game.last_step());
-    match reviewed_game.move_at(step) {
+    let mut title = text!(language, "step-title", number = step + 1, total = shown.last_step());
+    match shown.move_at(step) {
         Some(reviewed) => {
             lines.extend(column_marks(reviewed).filter(|_| view.style == BoardStyle::Emoji));
             lines.push(format!("\n{}", comment(reviewed, &names[reviewed.side()], language)));
             lines.extend(value_lines(reviewed, view));
         }
-        None if step == reviewed_game.last_step() => title = text!(language, "step-end"),
+        None if step == shown.last_step() => title = text!(language, "step-end"),
         None => lines.push(format!("\n{}", text!(language, "denied-rated-position"))),
     }
     let embed = Embed { title, text: lines.join("\n"), footer: None };
-    Message { content, embed: Some(embed), rows: review_buttons(reviewed_game, step, language), ..Message::default() }
+    Message { content, embed: Some(embed), rows: review_buttons(shown, step, language), ..Message::default() }
 }
 
 /// The moves come as text too, for readers who cannot see the picture or want to study the game.
 pub fn shared_game(room: &Room, game: &Game, sharer: &str) -> Message {
-    let (view, language) = (View::public(room), room.look.language);
+    let (view, language) = (View::public(room), room.appearance().language);
     let BySide([first, second]) = names(room, game, view);
     let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
     let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
@@ -141,11 +141,11 @@ fn value_lines(reviewed: &ReviewedMove, view: View) -> Vec<String> {
     moves.chunk_by(|one, other| worth(one) == worth(other)).map(line).collect()
 }
 
-fn review_buttons(reviewed_game: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
-    let id = reviewed_game.room.id;
+fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
+    let id = shown.room.id();
     let key = |way, label| {
         Button::new(ButtonId::Review(id, step, way), text!(language, label))
-            .enabled_if(reviewed_game.go(way, step) != step)
+            .enabled_if(shown.go(way, step) != step)
     };
     let steps = vec![
         key(ReviewStep::First, "button-first"),
@@ -170,7 +170,7 @@ mod tests {
     use crate::rules::{Board, History};
     use crate::testing::random_game;
 
-    fn reviewed_game(board: Board, history: History, name: &str, nodes: u64) -> ReviewView {
+    fn shown(board: Board, history: History, name: &str, nodes: u64) -> ReviewView {
         let people =
             [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji, copy: None });
         let seats = BySide(people.each_ref().map(|person| Seat::Person(person.id)));
@@ -191,19 +191,19 @@ mod tests {
     fn the_review_of_a_long_game_on_every_board_fits_discord() {
         for &board in Board::VARIANTS {
             let longest = (0..40).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len());
-            let mut reviewed_game = reviewed_game(board, longest.unwrap(), &"*".repeat(32), 20_000);
+            let mut shown = shown(board, longest.unwrap(), &"*".repeat(32), 20_000);
             for (language, &style) in
                 Language::all().flat_map(|language| BoardStyle::VARIANTS.iter().map(move |style| (language, style)))
             {
-                reviewed_game.style = style;
+                shown.style = style;
                 let stride = if language == Language::ENGLISH { 1 } else { 10 };
-                for step in (0..=reviewed_game.last_step()).step_by(stride) {
-                    assert_within_limits(&review(&reviewed_game, step, language));
+                for step in (0..=shown.last_step()).step_by(stride) {
+                    assert_within_limits(&review(&shown, step, language));
                 }
-                assert_within_limits(&shared_game(&reviewed_game.room, &reviewed_game.game, "ann"));
+                assert_within_limits(&shared_game(&shown.room, &shown.game, "ann"));
             }
-            reviewed_game.style = BoardStyle::Emoji;
-            let summary = review(&reviewed_game, 0, Language::ENGLISH).content;
+            shown.style = BoardStyle::Emoji;
+            let summary = review(&shown, 0, Language::ENGLISH).content;
             assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
         }
     }
@@ -211,15 +211,15 @@ mod tests {
     #[test]
     fn an_unclear_move_is_not_called_the_best() {
         let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
-        let reviewed_game = reviewed_game(Board::Connect9x7, game, "ann", 100_000);
-        let text = review(&reviewed_game, reviewed_game.opening_step(), Language::ENGLISH).embed.unwrap().text;
+        let shown = shown(Board::Connect9x7, game, "ann", 100_000);
+        let text = review(&shown, shown.opening_step(), Language::ENGLISH).embed.unwrap().text;
         assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 
     #[test]
     fn each_column_has_its_value_in_a_shape_and_in_words() {
         let game = History::parse(Board::Connect7x6.variant(), "13445454434337552251").unwrap();
-        let message = review(&reviewed_game(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
+        let message = review(&shown(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
         insta::assert_snapshot!(message.embed.unwrap().text);
     }
 }

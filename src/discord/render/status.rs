@@ -4,7 +4,7 @@ use super::markup::{DOT, mention, relative_time};
 use super::names::{person_name, side_mention, side_name};
 use super::view::{View, piece_label};
 use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
-use crate::room::{Remark, Room, Stage};
+use crate::room::{Note, Room, Stage};
 use crate::rules::Side;
 use crate::text;
 use crate::text::Language;
@@ -14,11 +14,11 @@ pub fn status(room: &Room, language: Language) -> String {
 }
 
 pub fn status_in(room: &Room, view: View) -> String {
-    let mut lines = match &room.stage {
+    let mut lines = match room.stage() {
         Stage::Challenge(challenge) => vec![challenge_line(room, challenge, view.language)],
         Stage::Game(game) => game_lines(room, game, view),
     };
-    lines.extend(room.remark.map(|remark| remark_line(room, remark, view.language)));
+    lines.extend(room.note().map(|note| note_line(room, note, view.language)));
     lines.join("\n")
 }
 
@@ -110,13 +110,13 @@ fn score_line(room: &Room, game: &Game, language: Language) -> Option<String> {
     })
 }
 
-fn remark_line(room: &Room, remark: Remark, language: Language) -> String {
-    match remark {
-        Remark::Undone => text!(language, "remark-undone"),
-        Remark::DrawDeclined => text!(language, "remark-draw-declined"),
-        Remark::TimeGivenBack => text!(language, "remark-time-given-back"),
-        Remark::Relocated => {
-            let players: Vec<String> = room.people.iter().map(|person| mention(person.id)).collect();
+fn note_line(room: &Room, note: Note, language: Language) -> String {
+    match note {
+        Note::Undone => text!(language, "remark-undone"),
+        Note::DrawDeclined => text!(language, "remark-draw-declined"),
+        Note::TimeGivenBack => text!(language, "remark-time-given-back"),
+        Note::Relocated => {
+            let players: Vec<String> = room.people().iter().map(|person| mention(person.id)).collect();
             text!(language, "remark-relocated", players = players.join(" "))
         }
     }

@@ -14,10 +14,10 @@ use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, Piece, PlayerId,
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
 use crate::room::{
     Appearance, BoardStyle, ChannelId, GuildId, Location, MessageId, Person, PingKind, Preferences, RatingStatus,
-    Remark, RequestedOptions, Room, RoomId, Settings, Stage, Theme,
+    Note, RequestedOptions, Room, RoomId, Settings, Stage, Theme,
 };
 use crate::rules::{Aim, Board, BySide, History, Side};
-use crate::service::{BoardProfile, Leaderboard, LeaderboardRow, Profile};
+use crate::service::{BoardProfile, Leaderboard, Profile};
 use crate::testing::random_game;
 use crate::text::Language;
 
@@ -40,7 +40,7 @@ fn room_at(stage: Stage) -> Room {
         Appearance { theme: Theme::Classic, language: Language::ENGLISH },
     );
     let mut room = Room::new(RoomId(u64::MAX), stage, people.into(), wishes, look, place);
-    room.post.message = Some(MessageId(u64::MAX));
+    room.display().board().id = Some(MessageId(u64::MAX));
     room
 }
 
@@ -55,7 +55,7 @@ fn replayed(board: Board, seats: [Seat; 2], moves: &History) -> Room {
             after(&room, seats[ply % 2].person().map_or(Actor::Engine, Actor::Person), Action::Move(Aim::Cell(cell)));
     }
     let badges = |points| BySide([points, 3000 - points].map(|points| ShownRating { points, provisional: true }));
-    room.stakes = Some(match seats {
+    room.rating() = Some(match seats {
         FRIENDS => RatingStatus::Rated { before: badges(1500), after: (!room.is_open()).then(|| badges(1662)) },
         _ => RatingStatus::Unrated(Unrated::AgainstEngine),
     });
@@ -90,8 +90,8 @@ fn every_state(board: Board) -> Vec<Room> {
                 [Action::CallTime, Action::Excuse, Action::Abort].map(|action| after(&room, Actor::Referee, action)),
             );
             rooms.push(Room {
-                remark: Some(Remark::Relocated),
-                stakes: Some(RatingStatus::Unrated(Unrated::DailyLimit)),
+                remark: Some(Note::Relocated),
+                rating: Some(RatingStatus::Unrated(Unrated::DailyLimit)),
                 ..room
             });
         }
@@ -99,7 +99,7 @@ fn every_state(board: Board) -> Vec<Room> {
     rooms.dedup();
     rooms
         .iter_mut()
-        .flat_map(|room| room.people.iter_mut().zip(LONGEST_NAMES))
+        .flat_map(|room| room.people().iter_mut().zip(LONGEST_NAMES))
         .for_each(|(who, name)| who.name = name.into());
     rooms
 }
@@ -123,7 +123,7 @@ pub(super) fn assert_within_limits(message: &Message) {
     assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| row.len() <= 5), "{message}");
     let mut ids = HashSet::new();
     for key in message.rows.iter().flatten() {
-        assert!(key.button.id().len() <= 100 && ids.insert(key.button.id()), "{message}");
+        assert!(key.id.encode().len() <= 100 && ids.insert(key.id.encode()), "{message}");
         assert!(!matches!(&key.face, Label::Text(label) if !(1..=38).contains(&length(label))), "{message}");
     }
 }
@@ -146,7 +146,7 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
         Board::VARIANTS.iter().flat_map(|board| Theme::VARIANTS.iter().map(move |theme| (board, theme)))
     {
         for mut room in every_state(board).into_iter().filter(|room| room.game().is_some()) {
-            room.look.theme = theme;
+            room.appearance().theme = theme;
             let grid = super::room(&room, View::public(&room)).embed.unwrap().text;
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
@@ -155,20 +155,20 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
     }
 }
 
-fn placed(rank: u32, name: &str) -> LeaderboardRow {
+fn row(rank: u32, name: &str) -> LeaderboardRow {
     let record = Record { wins: 12, draws: 1, losses: 2 };
     let standing = Standing { record, best_streak: 5, week_wins: 1, ladder: Some(Level::Hard), ..Standing::new(NOW) };
     LeaderboardRow { rank, player: PlayerId(rank.into()), name: name.into(), standing }
 }
 
 fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Leaderboard {
-    let lines = (1..).zip(names).map(|(rank, name)| placed(rank, name)).collect();
+    let lines = (1..).zip(names).map(|(rank, name)| row(rank, name)).collect();
     let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
     Leaderboard { board, ranking, page: 0, lines, has_next_page: own.is_some(), own, public_language }
 }
 
 fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language) -> Profile {
-    let standing = placed(1, "").standing;
+    let standing = row(1, "").standing;
     let boards = boards.iter().map(|&board| BoardProfile { board, standing, rank: Some(3) }).collect();
     let (head_to_head, ratings) = (standing.record, vec![(NOW, 1500.0)]);
     let puzzle_streak = Streak { current: 2, best: 9 };
@@ -186,7 +186,7 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
         messages.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
         messages.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
         for ranking in Ranking::ALL {
-            messages.push(leaderboard(&page_of(ranking, &[name; 10], Some(placed(99_999, name))), language));
+            messages.push(leaderboard(&page_of(ranking, &[name; 10], Some(row(99_999, name))), language));
             messages.push(leaderboard(&page_of(ranking, &[], None), language));
         }
         messages.iter().for_each(assert_within_limits);
@@ -249,7 +249,7 @@ fn lists_and_dialogs() {
     let live = [played(board, FRIENDS, "4"), played(board, FRIENDS, "44"), challenge(board, None, None)];
     insta::assert_snapshot!(transcript([
         games(&live, ANN, 0, english),
-        leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(placed(57, "eve"))), english),
+        leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(row(57, "eve"))), english),
         leaderboard(&page_of(Ranking::Wins(Period::Week), &[], None), english),
         profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
         ping(&live[1], ANN, PingKind::LittleTimeLeft),

@@ -15,11 +15,11 @@ pub struct View {
 
 impl View {
     pub const fn public(room: &Room) -> Self {
-        Self { language: room.look.language, style: BoardStyle::Emoji, picked_column: None }
+        Self { language: room.appearance().language, style: BoardStyle::Emoji, picked_column: None }
     }
 }
 
 pub fn piece_label(room: &Room, side: Side, view: View) -> String {
     let (game, piece) = (room.terms().board.game(), room.terms().piece(side));
-    piece_sign(game, room.look.theme, piece, view.style, view.language)
+    piece_sign(game, room.appearance().theme, piece, view.style, view.language)
 }

@@ -1,4 +1,4 @@
-//! Care of the SQLite file itself: its lock, its permissions and its companions.
+//! The SQLite file: its lock, its permissions and its write-ahead log.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::OpenError;
 
-/// Where a database's header says 1 if it has never used a write-ahead log.
+/// The offset of the "file format write version" in SQLite's header. It is 1 if the file has no write-ahead log.
 const WRITE_VERSION: usize = 18;
 
-/// The file must exist, and a log beside it must be its own. A backup has never had one, so a log beside a restored
-/// backup is the old database's, and SQLite would corrupt the backup by applying it.
+/// Checks that the file exists, and that a write-ahead log beside it can be its own.
+///
+/// SQLite applies any log that it finds, and a log of another database corrupts the file. So this cannot be asked
+/// through SQLite.
 pub fn check(path: &Path) -> Result<(), OpenError> {
     let mut header = Vec::new();
     File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)).map_err(file_error(path))?;
@@ -21,13 +23,13 @@ pub fn check(path: &Path) -> Result<(), OpenError> {
     Ok(())
 }
 
-/// It is on a file of its own: SQLite's locks on the database must not meet ours.
+/// The lock is on a separate file, so that it does not disturb SQLite's own locks.
 pub struct Lock(File);
 
-/// Closing is not enough: a child process shares the open file, and so the lock, until it has started its program.
+/// Closing the file is not enough: a new child process shares it, and the lock, for a moment.
 impl Drop for Lock {
     fn drop(&mut self) {
-        // If this fails, the lock still ends with the last holder of the file.
+        // If this fails, the lock ends when the last process closes the file.
         let _ = self.0.unlock();
     }
 }
@@ -62,7 +64,7 @@ pub fn keep_private(path: &Path) -> io::Result<()> {
     for suffix in ["", "-wal", "-shm"] {
         use std::os::unix::fs::PermissionsExt;
         match fs::set_permissions(beside(&path.canonicalize()?, suffix), fs::Permissions::from_mode(0o600)) {
-            // A file that belongs to someone else is theirs to protect.
+            // Only the owner of a file can change its permissions.
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied) => {}
             outcome => outcome?,
         }

@@ -1,12 +1,11 @@
 //! Opens the database, SQLite or PostgreSQL, and holds its connections.
 
-mod backup;
 mod claim;
-mod file;
-mod health;
+pub(super) mod file;
+mod flags;
+pub(super) mod format1;
 mod restore;
-mod scrub;
-mod transfer;
+mod vacuum;
 
 use std::io;
 use std::path::PathBuf;
@@ -15,26 +14,23 @@ use std::time::Duration;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, ConnectOptions, Connection, Executor, Transaction};
+use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor, Transaction};
 use tokio::time::timeout;
 
-pub use self::backup::{BackupError, back_up};
-pub use self::claim::Claim;
-pub use self::health::connected_shards;
-pub use self::transfer::{Transfer, TransferError};
+pub(super) use self::flags::Flag;
 use super::StoreError;
 use crate::config::DatabaseUrl;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// The wait for a connection, and in the settings below for a lock: half of the time that Discord gives an answer.
-const PATIENCE: Duration = Duration::from_millis(1500);
+/// How long to wait for a connection or a lock: half of the time that Discord allows for an answer.
+pub const DB_TIMEOUT: Duration = Duration::from_millis(1500);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
 const TRUSTED_IDLE: Duration = Duration::from_millis(250);
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
+const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
                                PRAGMA cache_size = -2000; PRAGMA journal_size_limit = 8388608";
-const POSTGRES_SETTINGS: &str = "SET lock_timeout = 1500; SET idle_in_transaction_session_timeout = 10000";
+const POSTGRES_SETTINGS: &str = "
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -46,6 +42,8 @@ pub enum OpenError {
     ForeignLog(PathBuf),
     #[error("the database was written by a newer inarow and has been left as it is: update inarow")]
     Newer,
+    #[error("an older inarow is running on this database: stop all of its processes, then start this version")]
+    OlderRunning,
     #[error("another inarow is running shard {0} on this database: stop it, or give each process its own SHARDS")]
     ShardTaken(u32),
     #[error("another inarow is running on this database with SHARD_COUNT={0}: stop them all to change the count")]
@@ -60,7 +58,7 @@ pub enum OpenError {
     Store(#[from] StoreError),
 }
 
-// Not `#[from]`: sqlx's errors repeat their sources, so a chain would say everything twice.
+// Not `#[from]`: sqlx's errors repeat their sources, so the message would say everything twice.
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
         Self::Sql(error)
@@ -68,7 +66,7 @@ impl From<sqlx::Error> for OpenError {
 }
 
 pub struct Database {
-    /// One connection, so that writers wait here and not on a lock.
+    /// One connection, so that writes wait in the pool and not for a database lock.
     pub(super) writer: AnyPool,
     pub(super) readers: AnyPool,
     url: DatabaseUrl,
@@ -77,48 +75,51 @@ pub struct Database {
 }
 
 impl Database {
-    /// Opens the database for the bot, creating and migrating it as needed.
-    pub async fn open(url: &DatabaseUrl) -> Result<Self, OpenError> {
+    /// Opens the database for the bot, and creates or migrates it if needed. `timeout` is normally [`DB_TIMEOUT`].
+    pub async fn open(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
         let lock = match url {
             DatabaseUrl::Sqlite(path) => Some(file::create_and_lock(path)?),
             DatabaseUrl::Postgres(_) => None,
         };
         let mut first = connect(url).await?;
-        refuse_newer(&mut first).await?;
+        if !applied_migrations(&mut first).await.into_iter().all(|version| MIGRATOR.version_exists(version)) {
+            return Err(OpenError::Newer);
+        }
         match url {
             DatabaseUrl::Sqlite(path) => file::keep_private(path).map_err(file::file_error(path))?,
             DatabaseUrl::Postgres(_) => refuse_narrow_encoding(&mut first).await?,
         }
+        format1::upgrade(&mut first, url).await?;
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
-        // Only a new file and a backup have no log yet.
-        if let DatabaseUrl::Sqlite(_) = url
-            && text(&mut first, "PRAGMA journal_mode").await? != "wal"
-        {
-            restore::excuse_live_games(&mut first).await?;
+        restore::mark_players_away(&mut first).await?;
+        if let DatabaseUrl::Sqlite(_) = url {
             first.execute("PRAGMA journal_mode = WAL").await?;
         }
-        let database = Self::with_pools(url, lock)?;
-        // With another connection open, closing the first does not make SQLite fold up its log.
+        let database = Self::with_pools(url, lock, timeout)?;
+        // With another connection open, closing the first does not make SQLite checkpoint and delete its log.
         database.writer.execute("SELECT COUNT(*) FROM _sqlx_migrations").await?;
         first.close().await?;
-        database.finish_scrubbing().await?;
+        database.finish_vacuum().await?;
         Ok(database)
     }
 
-    fn with_pools(url: &DatabaseUrl, lock: Option<file::Lock>) -> sqlx::Result<Self> {
+    fn with_pools(url: &DatabaseUrl, lock: Option<file::Lock>, timeout: Duration) -> sqlx::Result<Self> {
+        let millis = timeout.as_millis();
         let (settings, readers, trusted_idle) = match url {
-            DatabaseUrl::Sqlite(_) => (SQLITE_SETTINGS, 3, Duration::MAX),
-            DatabaseUrl::Postgres(_) => (POSTGRES_SETTINGS, 6, TRUSTED_IDLE),
+            DatabaseUrl::Sqlite(_) => (format!("PRAGMA busy_timeout = {millis}; {SQLITE_SETTINGS}"), 3, Duration::MAX),
+            DatabaseUrl::Postgres(_) => (format!("SET lock_timeout = {millis}; SET idle_in_transaction_session_timeout = {}", 7 * millis), 6, TRUSTED_IDLE),
         };
         let pool = AnyPoolOptions::new()
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(timeout)
             .idle_timeout(None)
             .max_lifetime(None)
             .test_before_acquire(false)
             .before_acquire(move |connection, state| {
                 Box::pin(async move { Ok(state.idle_for < trusted_idle || connection.ping().await.is_ok()) })
             })
-            .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }));
+            .after_connect(move |connection, _| {
+ let settings = AssertSqlSafe(settings.clone());
+ Box::pin(async move { connection.execute(settings).await.map(drop) }) });
         Ok(Self {
             writer: pool.clone().max_connections(1).connect_lazy_with(options(url)?),
             readers: pool.max_connections(readers).connect_lazy_with(options(url)?),
@@ -127,7 +128,7 @@ impl Database {
         })
     }
 
-    /// Starts a write. SQLite takes its lock at once: a transaction that reads first could not wait for it later.
+    /// Starts a write. SQLite takes its lock at once, because a transaction that has read something cannot wait for it.
     pub async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
         match self.url {
             DatabaseUrl::Sqlite(_) => self.writer.begin_with("BEGIN IMMEDIATE").await,
@@ -141,8 +142,8 @@ impl Database {
     }
 }
 
-/// A lone connection to an existing database. It takes no lock and migrates nothing, so it can work beside the bot.
-async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
+/// A single connection to an existing database. It takes no lock and migrates nothing, so the bot may be running.
+pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
     if let DatabaseUrl::Sqlite(path) = url {
         file::check(path)?;
     }
@@ -161,19 +162,13 @@ fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
     Ok(options.disable_statement_logging())
 }
 
-async fn refuse_newer(connection: &mut AnyConnection) -> Result<(), OpenError> {
-    let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await;
-    // A new database has no such table, and any other fault comes up again in the migration.
-    let known = applied.unwrap_or_default().into_iter().all(|version| MIGRATOR.version_exists(version));
-    if known { Ok(()) } else { Err(OpenError::Newer) }
+pub(super) async fn applied_migrations(connection: &mut AnyConnection) -> Vec<i64> {
+    // A new database does not have this table. Any other error happens again in the migration.
+    sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await.unwrap_or_default()
 }
 
 async fn refuse_narrow_encoding(connection: &mut AnyConnection) -> Result<(), OpenError> {
-    let encoding = text(connection, "SHOW server_encoding").await?;
+    let encoding: String = sqlx::query_scalar("SHOW server_encoding").fetch_one(connection).await?;
     // `SQL_ASCII` stores whatever bytes it is given.
     if matches!(&*encoding, "UTF8" | "SQL_ASCII") { Ok(()) } else { Err(OpenError::Encoding(encoding)) }
-}
-
-async fn text(connection: &mut AnyConnection, query: &'static str) -> sqlx::Result<String> {
-    sqlx::query_scalar(query).fetch_one(connection).await
 }

@@ -1,21 +1,29 @@
-//! What a restored backup needs before play goes on.
+//! Prepares a restored backup for play.
 
 use sqlx::{AnyConnection, Connection};
 
-use crate::room::Room;
-use crate::rules::BySide;
-use crate::store::Result;
-use crate::store::columns::{Bigint, from_json, to_json};
+use super::Flag;
+use crate::room::RoomId;
+use crate::store::{Result, StoreError, document, rooms};
 
-/// A game that was live in the backup may have ended since, and then its players have no reason to look at it.
-pub(super) async fn excuse_live_games(database: &mut AnyConnection) -> Result<()> {
-    let mut transaction = database.begin().await?;
-    let live = sqlx::query_scalar("SELECT room FROM matches WHERE due_at IS NOT NULL AND status = 'live'");
-    let documents: Vec<String> = live.fetch_all(&mut *transaction).await?;
-    for document in documents {
-        let room = Room { unseen: BySide([true; 2]), ..from_json(&document)? };
-        let excuse = sqlx::query("UPDATE matches SET room = $2 WHERE id = $1").bind(room.id.bigint());
-        excuse.bind(to_json(&room)?).execute(&mut *transaction).await?;
+/// Does nothing unless the database is flagged as a backup.
+pub(super) async fn mark_players_away(database: &mut AnyConnection) -> Result<()> {
+    if !Flag::Backup.is_set(&mut *database).await? {
+        return Ok(());
     }
+    let mut transaction = database.begin().await?;
+    let live = sqlx::query_scalar::<_, i64>("SELECT id FROM rooms WHERE due_at IS NOT NULL AND status = 'live'");
+    for id in live.fetch_all(&mut *transaction).await? {
+        let mut room = match rooms::read(&mut *transaction, RoomId(id.cast_unsigned())).await {
+            Ok(Some(room)) => room,
+            // The bot sets an unreadable row aside when it first needs it.
+            Ok(None) | Err(StoreError::Unreadable(_)) => continue,
+            Err(error) => return Err(error),
+        };
+        room.mark_players_away();
+        let update = sqlx::query("UPDATE rooms SET document = $2 WHERE id = $1").bind(id);
+        update.bind(document::encode(&room)?).execute(&mut *transaction).await?;
+    }
+    Flag::Backup.clear(&mut *transaction).await?;
     Ok(transaction.commit().await?)
 }

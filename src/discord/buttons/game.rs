@@ -1,0 +1,99 @@
+//! The buttons under a challenge or a board.
+
+use super::{ButtonId, GameButton};
+use crate::discord::context::Context;
+use crate::discord::render;
+use crate::discord::reply::Reply;
+use crate::game::{Action, RuleError, Turn};
+use crate::room::{ChannelAccess, RoomId};
+use crate::rules::{Aim, Cell, Gravity, IllegalMove};
+use crate::service::{Answer, RematchOutcome, RequestError, Result};
+use crate::text;
+
+pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
+    if is_forged(ctx, id) {
+        return Err(RequestError::UnknownButton.into());
+    }
+    let is_confirmation = matches!(button, GameButton::ConfirmForfeit | GameButton::ConfirmLeave);
+    match press(ctx, id, button).await {
+        // If no edit can reach this message, the answer is the only way to update it.
+        Err(error) if error.means_outdated_board() && !is_confirmation => {
+            let room = ctx.services.rooms.get_for(&ctx.request, id).await?;
+            let mut reason = render::error(&error, ctx.request.player, ctx.language);
+            if room.display().access() == ChannelAccess::Refused {
+                reason.content = format!("{}\n{}", reason.content, text!(ctx.language, "board-needs-access"));
+            }
+            Ok(Reply::update_room(ctx, room, None).with_follow_up(reason))
+        }
+        outcome => outcome,
+    }
+}
+
+/// Whether the clicked message has buttons, but none of this room.
+fn is_forged(ctx: &Context<'_>, id: RoomId) -> bool {
+    let buttons = ctx.info.message.as_ref().map_or(&[][..], |message| &message.button_ids);
+    !buttons.is_empty() && !buttons.iter().any(|button| ButtonId::parse(button).and_then(ButtonId::room) == Some(id))
+}
+
+async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
+    let &Context { services, ref request, language, .. } = ctx;
+    // These two are slow and do not draw the board, so edits must not wait for them.
+    if !matches!(button, GameButton::Review | GameButton::Hint(_)) {
+        ctx.ticket(id);
+    }
+    let act = |turn, action| services.games.act(request, id, turn, action);
+    let answer = |answer| services.matchmaking.answer_challenge(request, id, answer);
+    let room = match button {
+        GameButton::Accept => answer(Answer::Accept).await?,
+        GameButton::PlayBot => answer(Answer::PlayEngine).await?,
+        GameButton::Decline => answer(Answer::Decline).await?,
+        GameButton::Drop(turn, column) => act(Some(turn), Action::Move(Aim::Column(column))).await?,
+        GameButton::Place(turn, row, column) => act(Some(turn), Action::Move(Aim::Cell(Cell { row, column }))).await?,
+        GameButton::Undo(turn) => act(Some(turn), Action::Undo).await?,
+        GameButton::OfferDraw => act(None, Action::OfferDraw).await?,
+        GameButton::AcceptDraw => act(None, Action::AcceptDraw).await?,
+        GameButton::Stop => services.games.stop_exhibition(request, id).await?,
+        GameButton::Rematch => match services.matchmaking.rematch(request, id, ctx.new_room_id()).await? {
+            RematchOutcome::Offered(finished) => finished,
+            RematchOutcome::Started(next) => return Ok(Reply::post_room(ctx, next)),
+        },
+        GameButton::Pick(turn, column) => return pick(ctx, id, turn, column).await,
+        GameButton::Forfeit | GameButton::ConfirmLeave | GameButton::ConfirmForfeit => return forfeit(ctx, id, button).await,
+        GameButton::Review => {
+            let review = services.reviews.get(request, id).await?;
+            return Ok(Reply::private(render::review(&review, review.opening_step(), language)));
+        }
+        GameButton::Hint(turn) => {
+            let (hint, variant) = services.hints.get(request, id, turn).await?;
+            return Ok(Reply::private(render::hint(hint, variant, language)));
+        }
+    };
+    Ok(Reply::update_room(ctx, room, None))
+}
+
+/// Asks for a confirmation. It asks again if leaving has become a loss since the first question.
+async fn forfeit(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
+    let &Context { services, ref request, language, .. } = ctx;
+    let room = services.rooms.get_for(request, id).await?;
+    let (game, _) = request.game_in(&room, None)?;
+    let turn = match button {
+        GameButton::ConfirmForfeit => None,
+        GameButton::ConfirmLeave if !game.counts() => Some(game.turn),
+        GameButton::ConfirmLeave => return Ok(Reply::update_or_private(ctx, render::confirm_forfeit(id, game, language))),
+        _ => return Ok(Reply::private(render::confirm_forfeit(id, game, language))),
+    };
+    let room = services.games.act(&request.without_click(), id, turn, Action::Forfeit).await?;
+    Ok(Reply::update_or_private(ctx, render::status(&room, language)))
+}
+
+/// The first of two taps is not stored. The row buttons that it draws hold the column in their ids.
+async fn pick(ctx: &Context<'_>, id: RoomId, turn: Turn, column: Option<u8>) -> Result<Reply> {
+    let room = ctx.services.rooms.get_for(&ctx.request, id).await?;
+    let (game, side) = ctx.request.game_in(&room, Some(turn))?;
+    game.check_turn(side)?;
+    let has_space = |column| game.position().legal_moves().iter().any(|cell| cell.column == column);
+    if game.terms.board.variant().gravity() == Gravity::On || !column.is_none_or(has_space) {
+        return Err(RuleError::Illegal(IllegalMove::ColumnFull).into());
+    }
+    Ok(Reply::update_room(ctx, room, column))
+}

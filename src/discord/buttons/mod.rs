@@ -1,0 +1,53 @@
+//! What each button does.
+
+mod game;
+mod id;
+mod share;
+
+pub use id::{ButtonId, GameButton};
+
+use super::context::Context;
+use super::render;
+use super::reply::Reply;
+use super::responder::Deferral;
+use crate::service::{RequestError, Result};
+use crate::text;
+
+/// A review can take seconds and comes as a new message, so the player gets a placeholder.
+pub const fn deferral(button: Option<ButtonId>) -> Deferral {
+    match button {
+        Some(ButtonId::Room(_, GameButton::Review)) => Deferral::Placeholder,
+        _ => Deferral::Silent,
+    }
+}
+
+pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
+    let &Context { services, ref request, language, .. } = ctx;
+    let message = match button.ok_or(RequestError::UnknownButton)? {
+        ButtonId::Room(id, button) => return game::run(ctx, id, button).await,
+        ButtonId::ShareGame(id) => return share::game(ctx, id).await,
+        ButtonId::SharePuzzle(day) => return share::puzzle(ctx, day).await,
+        ButtonId::Games(page) => render::games(&services.games.open(request).await?, request.player, page, language),
+        ButtonId::Leaderboard(board, ranking, page) => {
+            render::leaderboard(&services.stats.leaderboard(request, board, ranking, page).await?, language)
+        }
+        ButtonId::Reset(player) => {
+            services.moderation.reset(ctx.managed_guild()?, player, request.at).await?;
+            text!(language, "reset-done").into()
+        }
+        ButtonId::Erase => {
+            services.privacy.erase(request.player, request.at).await?;
+            text!(language, "erase-done").into()
+        }
+        ButtonId::Dismiss => text!(language, "dismissed").into(),
+        ButtonId::Review(id, step, to) => {
+            let review = services.reviews.get(request, id).await?;
+            render::review(&review, review.go(to, step), language)
+        }
+        ButtonId::Puzzle(id, step, column) => {
+            render::puzzle(&services.puzzles.try_column(request, id, step, column).await?, language)
+        }
+        ButtonId::AnotherPuzzle => render::puzzle(&services.puzzles.practice(request).await?, language),
+    };
+    Ok(Reply::update_or_private(ctx, message))
+}

@@ -1,0 +1,30 @@
+//! The `Share` buttons of reviews and puzzles.
+
+use crate::analysis::Day;
+use crate::discord::context::Context;
+use crate::discord::message::{File, Message};
+use crate::discord::render;
+use crate::discord::reply::Reply;
+use crate::pictures::replay;
+use crate::room::RoomId;
+use crate::service::Result;
+
+pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
+    let (room, game) = ctx.services.reviews.finished_game(&ctx.request, id).await?;
+    let mut message = render::shared_game(&room, &game, &ctx.request.name);
+    if ctx.info.can_attach_files() {
+        let draw = move || replay(&game.history, game.terms.first_piece);
+        message.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
+    }
+    Ok(share(ctx, message))
+}
+
+pub async fn puzzle(ctx: &Context<'_>, day: Day) -> Result<Reply> {
+    let (attempt, record) = ctx.services.puzzles.result(&ctx.request, day).await?;
+    Ok(share(ctx, render::shared_puzzle(&attempt, record, &ctx.request.name)))
+}
+
+/// Anyone who can read a channel can press its buttons. The bot posts only for someone who may post there.
+fn share(ctx: &Context<'_>, message: Message) -> Reply {
+    if ctx.info.may_post() { Reply::public(message) } else { Reply::private(message) }
+}

@@ -1,0 +1,14 @@
+//! `/help`.
+
+use super::definition::{Audience, Definition};
+use crate::discord::context::Context;
+use crate::discord::reply::Reply;
+use crate::discord::render;
+
+pub fn define() -> Definition {
+    Definition::new("command-help", Audience::Anywhere, Vec::new())
+}
+
+pub fn run(ctx: &Context<'_>) -> Reply {
+    Reply::private(render::help(ctx.language))
+}

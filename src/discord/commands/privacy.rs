@@ -1,0 +1,28 @@
+//! `/privacy export` and `/privacy delete`.
+
+use super::definition::{Audience, Definition, Kind, option};
+use super::options::Options;
+use crate::discord::context::Context;
+use crate::discord::reply::Reply;
+use crate::discord::message::{File, Message};
+use crate::discord::render;
+use crate::service::{RequestError, Result};
+use crate::text;
+
+pub fn define() -> Definition {
+    let export = option(Kind::SubCommand, "export", "command-privacy-export");
+    let delete = option(Kind::SubCommand, "delete", "command-privacy-delete");
+    Definition::new("command-privacy", Audience::Anywhere, vec![export, delete])
+}
+
+pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
+    Ok(Reply::private(match options.subcommand {
+        Some("export") if !ctx.info.can_attach_files() => text!(ctx.language, "export-needs-files").into(),
+        Some("export") => {
+            let json = ctx.services.privacy.export(ctx.request.player).await?.to_string();
+            Message { file: Some(File::Download("inarow.json", json.into_bytes())), ..text!(ctx.language, "export-ready").into() }
+        }
+        Some("delete") => render::confirm_erase(ctx.language),
+        _ => return Err(RequestError::UnknownOption.into()),
+    }))
+}

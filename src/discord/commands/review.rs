@@ -1,0 +1,30 @@
+//! `/review`.
+
+use super::definition::{Audience, Definition, typed};
+use super::options::Options;
+use crate::discord::context::Context;
+use crate::discord::reply::Reply;
+use crate::discord::render;
+use crate::room::Room;
+use crate::service::{RequestError, Result, SearchArea};
+
+/// More than Discord can show, so that typing a name finds older games.
+const SEARCHED_GAMES: u8 = 100;
+
+pub fn define() -> Definition {
+    Definition::new("command-review", Audience::Anywhere, vec![typed("game", "option-review-game")])
+}
+
+pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
+    let Context { services, request, .. } = ctx;
+    let room = match options.room()? {
+        None => services.games.finished(request, 1).await?.pop().ok_or(RequestError::NothingToReview)?,
+        named => services.games.find(request, named, SearchArea::Server).await?,
+    };
+    let review = services.reviews.get(request, room.id()).await?;
+    Ok(Reply::private(render::review(&review, review.opening_step(), ctx.language)))
+}
+
+pub async fn suggest(ctx: &Context<'_>) -> Result<Vec<Room>> {
+    ctx.services.games.finished(&ctx.request, SEARCHED_GAMES).await
+}

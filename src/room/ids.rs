@@ -1,0 +1,62 @@
+//! The ids of a room and of the place where it is played.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Timestamp;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),+) => {$(
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub struct $name(pub u64);
+    )+};
+}
+
+ids!(
+    /// Made by the bot, in the layout of a Discord snowflake: the time of creation, then 22 random bits.
+    /// So a restored backup does not reuse the id of a game whose buttons are still in a channel.
+    RoomId,
+    GuildId,
+    ChannelId,
+    /// A later message has a greater id.
+    MessageId
+);
+
+impl RoomId {
+    const EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+    const RANDOM_BITS: u32 = 22;
+
+    pub fn new(now: Timestamp, random: u64) -> Self {
+        let millis = u64::try_from(now.since(Self::EPOCH).as_millis()).unwrap_or_default();
+        Self(millis << Self::RANDOM_BITS | random >> (u64::BITS - Self::RANDOM_BITS))
+    }
+
+    pub const fn created_at(self) -> Timestamp {
+        Timestamp((self.0 >> Self::RANDOM_BITS).cast_signed() + Self::EPOCH.0)
+    }
+}
+
+/// Increases with every write. If two writes start from the same version, only the first is saved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Version(pub u32);
+
+impl Version {
+    pub const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// False where the app is installed only on a user's account.
+    pub has_bot: bool,
+}
+
+impl Location {
+    /// The server, if it has installed the bot. Only then does it have settings and leaderboards.
+    pub fn guild_with_bot(self) -> Option<GuildId> {
+        self.guild.filter(|_| self.has_bot)
+    }
+}

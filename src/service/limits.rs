@@ -1,0 +1,75 @@
+//! How many games and challenges one player or channel may have, and how often a challenge may ping.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::engine_pool::EnginePool;
+use super::{RequestError, Result};
+use crate::game::{PlayerId, Timestamp};
+use crate::room::{ChannelId, Room};
+use crate::store::{PlayerStore, RoomStore};
+
+pub const MAX_LIVE_GAMES: usize = 25;
+pub const MAX_WAITING_CHALLENGES: usize = 5;
+const PING_COOLDOWN: Duration = Duration::from_mins(10);
+/// Ids share the locks. A prime spreads Discord's ids evenly.
+const START_LOCKS: usize = 251;
+
+pub(super) struct Limits {
+    store: Arc<RoomStore>,
+    players: PlayerStore,
+    engine_pool: Arc<EnginePool>,
+    start_locks: [Mutex<()>; START_LOCKS],
+}
+
+impl Limits {
+    pub(super) fn new(store: Arc<RoomStore>, players: PlayerStore, engine_pool: Arc<EnginePool>) -> Self {
+        Self { store, players, engine_pool, start_locks: std::array::from_fn(|_| Mutex::default()) }
+    }
+
+    /// Hold this from the check until the new room is saved. Otherwise two requests could both take the last place.
+    pub(super) async fn lock_player(&self, player: PlayerId) -> MutexGuard<'_, ()> {
+        self.lock(player.0).await
+    }
+
+    /// Fails if the bot is already playing itself in the channel. Hold the lock until the new room is saved.
+    pub(super) async fn lock_exhibition(&self, channel: ChannelId) -> Result<MutexGuard<'_, ()>> {
+        let lock = self.lock(channel.0).await;
+        if self.store.has_exhibition(channel).await? { Err(RequestError::AlreadyWatching.into()) } else { Ok(lock) }
+    }
+
+    pub(super) async fn check_challenge(&self, challenger: PlayerId) -> Result<()> {
+        self.check_live_games(challenger, RequestError::TooManyGames).await?;
+        let has_space = self.store.count_challenges_by(challenger).await? < MAX_WAITING_CHALLENGES;
+        if has_space { Ok(()) } else { Err(RequestError::TooManyChallenges.into()) }
+    }
+
+    pub(super) async fn may_ping(&self, challenger: PlayerId, target: PlayerId, now: Timestamp) -> Result<bool> {
+        let wants_pings = self.players.preferences(target).await?.pings;
+        Ok(wants_pings && !self.store.has_challenged(challenger, target, now - PING_COOLDOWN).await?)
+    }
+
+    /// Checks that everyone in a game that is starting may have one more, and gives each their preferred board style.
+    pub(super) async fn admit(&self, room: &mut Room, requester: Option<PlayerId>) -> Result<()> {
+        let mut players: Vec<PlayerId> = room.people().iter().map(|person| person.id).collect();
+        players.sort_by_key(|&player| Some(player) != requester);
+        for player in players {
+            let is_requester = Some(player) == requester;
+            let error = if is_requester { RequestError::TooManyGames } else { RequestError::OpponentHasTooManyGames };
+            self.check_live_games(player, error).await?;
+            room.set_style(player, self.players.preferences(player).await?.board);
+        }
+        let needs_engine = room.game().is_some_and(|game| !game.is_between_people());
+        if needs_engine && self.engine_pool.is_full() { Err(RequestError::Busy.into()) } else { Ok(()) }
+    }
+
+    async fn check_live_games(&self, player: PlayerId, error: RequestError) -> Result<()> {
+        if self.store.count_live_of(player).await? < MAX_LIVE_GAMES { Ok(()) } else { Err(error.into()) }
+    }
+
+    async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
+        self.start_locks[usize::try_from(id % START_LOCKS as u64).unwrap_or(0)].lock().await
+    }
+}

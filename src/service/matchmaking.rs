@@ -1,0 +1,179 @@
+//! Starts games for players: challenges and their answers, games against the engine, rematches and exhibitions.
+
+use std::sync::Arc;
+
+use super::bot_moves::BotMoves;
+use super::limits::Limits;
+use super::{Request, RequestError, Result, Rooms};
+use crate::clock::Clock;
+use crate::engine::Level;
+use crate::game::{Action, Actor, Challenge, Game, GameEvent, Piece, PlayerId, Rematch, Seat, Terms};
+use crate::room::{Event, NewRoom, Origin, Person, RequestedOptions, Room, RoomId, Settings, Stage};
+use crate::rules::{Board, BySide, Side};
+use crate::store::{PlayerStore, SettingsStore};
+
+#[derive(Debug, Clone)]
+pub struct NewGame {
+    pub board: Board,
+    pub opponent: Opponent,
+    pub first_move: FirstMove,
+    pub piece: Piece,
+    pub requested: RequestedOptions,
+}
+
+#[derive(Debug, Clone)]
+pub enum Opponent {
+    Anyone,
+    Person(Person),
+    Engine(Level),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum FirstMove {
+    #[default]
+    Random,
+    Me,
+    Them,
+}
+
+/// An answer to a challenge.
+#[derive(Debug, Clone, Copy)]
+pub enum Answer {
+    Accept,
+    PlayEngine,
+    Decline,
+}
+
+pub enum RematchOutcome {
+    /// The finished game, which now shows the offer.
+    Offered(Room),
+    /// The new game.
+    Started(Room),
+}
+
+pub struct Matchmaking {
+    pub(super) rooms: Arc<Rooms>,
+    pub(super) limits: Arc<Limits>,
+    pub(super) bot_moves: Arc<BotMoves>,
+    pub(super) settings: SettingsStore,
+    pub(super) players: PlayerStore,
+    pub(super) clock: Clock,
+}
+
+impl Matchmaking {
+    /// Returns the new room, and the player whom its message may ping.
+    pub async fn start(&self, request: &Request, id: RoomId, new: NewGame) -> Result<(Room, Option<PlayerId>)> {
+        let start_lock = self.limits.lock_player(request.player).await;
+        let (settings, now) = (self.settings.at(request.location).await?, self.clock.now());
+        let side = match new.first_move {
+            FirstMove::Me => Side::First,
+            FirstMove::Them => Side::Second,
+            FirstMove::Random => Side::BOTH[usize::from(rand::random::<bool>())],
+        };
+        let first_piece = if side == Side::First { new.piece } else { !new.piece };
+        let terms = |timer| Terms { board: new.board, timer: Some(timer), first_piece };
+        let (mut people, mut ping) = (vec![request.person()], None);
+        let (origin, stage) = if let Opponent::Engine(level) = new.opponent {
+            let seats = BySide::giving(side, Seat::Person(request.player), Seat::Engine(level));
+            (Origin::Direct, Stage::Game(Game::new(terms(new.requested.timer_against_engine()), seats, now)))
+        } else {
+            self.limits.check_challenge(request.player).await?;
+            people[0].style = self.players.preferences(request.player).await?.board;
+            if let Opponent::Person(target) = new.opponent {
+                ping = self.limits.may_ping(request.player, target.id, now).await?.then_some(target.id);
+                people.push(target);
+            }
+            let (terms, target) = (terms(new.requested.timer.unwrap_or(settings.timer)), people.get(1).map(|it| it.id));
+            (Origin::Challenge, Stage::Challenge(Challenge::new(terms, request.player, side, target, now)))
+        };
+        let new_room = new_room(request, settings, origin, stage, people, new.requested);
+        let room = self.rooms.create(id, new_room, Some(request.player)).await?;
+        drop(start_lock);
+        Ok((self.bot_moves.with_quick_reply(room).await?, ping))
+    }
+
+    /// Two levels play each other. The sweep starts each move.
+    pub async fn start_exhibition(&self, request: &Request, id: RoomId, board: Board, levels: BySide<Level>) -> Result<Room> {
+        let _start_lock = self.limits.lock_exhibition(request.location.channel).await?;
+        let settings = self.settings.at(request.location).await?;
+        let terms = Terms { board, timer: None, first_piece: Piece::default() };
+        let stage = Stage::Game(Game::new(terms, BySide(levels.0.map(Seat::Engine)), self.clock.now()));
+        let requested = RequestedOptions { rated: false, timer: None };
+        let new_room = new_room(request, settings, Origin::Direct, stage, vec![request.person()], requested);
+        self.rooms.create(id, new_room, Some(request.player)).await
+    }
+
+    pub async fn answer_challenge(&self, request: &Request, id: RoomId, answer: Answer) -> Result<Room> {
+        let start_lock = self.limits.lock_player(request.player).await;
+        let change = |room: &mut Room| {
+            Ok(match answer {
+                Answer::Accept => room.accept(request.person(), request.at),
+                Answer::PlayEngine => room.play_engine(request.player, Level::default(), request.at),
+                Answer::Decline => room.decline(request.player, request.at),
+            }?)
+        };
+        let room = self.rooms.update_for(request, id, change).await?;
+        drop(start_lock);
+        self.bot_moves.with_quick_reply(room).await
+    }
+
+    /// If both players now agree, the new game gets `next_id`.
+    pub async fn rematch(&self, request: &Request, id: RoomId, next_id: RoomId) -> Result<RematchOutcome> {
+        let settings = self.settings.at(request.location).await?;
+        let change = |room: &mut Room| {
+            let events = room.apply(Actor::Person(request.player), Action::Rematch, request.at)?;
+            room.rename(request.player, &request.name);
+            let Some(game) = room.game().filter(|_| events.contains(&Event::Game(GameEvent::RematchAgreed))) else {
+                return Ok((events, None));
+            };
+            if game.is_between_people() && !request.is_in_channel_of(room) {
+                return Err(RequestError::RematchElsewhere.into());
+            }
+            if let Some(side) = game.side_played_by(request.player)
+                && game.is_between_people()
+                && !request.can_be_public()
+            {
+                // This player's answers are private, so the opponent must press last and get the public board.
+                return Ok((room.reopen_rematch(Rematch::AskedBy(side)), None));
+            }
+            let stage = Stage::Game(game.rematch(self.clock.now()));
+            let next = new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
+            Ok((events, Some((next_id, next))))
+        };
+        let start_lock = self.limits.lock_player(request.player).await;
+        let rooms = self.rooms.update_and_create(Some(request), id, change).await?;
+        drop(start_lock);
+        Ok(match rooms {
+            (_, Some(next)) => RematchOutcome::Started(self.bot_moves.with_quick_reply(next).await?),
+            (finished, None) => RematchOutcome::Offered(finished),
+        })
+    }
+
+    /// Undoes the start of a room whose first message never appeared.
+    pub async fn cancel_unposted(&self, id: RoomId) -> Result<()> {
+        let room = self.rooms.update(id, |room| room.board_never_posted(self.clock.now())).await?;
+        match room.origin() {
+            _ if room.display().board().id.is_some() => Ok(()),
+            Origin::Rematch(previous) => {
+                self.rooms.update(previous, |room| room.reopen_rematch(Rematch::Unasked)).await.map(drop)
+            }
+            // Delete the challenge, so that the ping cooldown does not apply to the next one.
+            _ if room.is_closed_challenge() => self.rooms.delete(id).await,
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A room whose board will be the answer to `request`.
+fn new_room(
+    request: &Request,
+    settings: Settings,
+    origin: Origin,
+    stage: Stage,
+    people: Vec<Person>,
+    requested: RequestedOptions,
+) -> NewRoom {
+    let (appearance, token) = (settings.appearance(request.local_language), Some(request.token.clone()));
+    NewRoom { origin, stage, people, requested, appearance, location: request.location, token }
+}

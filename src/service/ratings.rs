@@ -1,0 +1,109 @@
+//! Decides whether a game is rated, and updates the standings when it ends.
+
+use super::Result;
+use crate::game::{Ending, Game, Timestamp, WinCause};
+use crate::rating::{GameResult, PastGame, Ranking, ShownRating, Standing, Unrated};
+use crate::room::{Person, RatingStatus, Room, Season};
+use crate::rules::{BySide, Outcome, Side};
+use crate::store::{League, RatedGame, SettingsStore, StandingStore, StandingUpdate, StoredStanding, Write};
+
+pub(super) struct Ratings {
+    pub(super) standings: StandingStore,
+    pub(super) settings: SettingsStore,
+}
+
+impl Ratings {
+    pub(super) async fn game_started(&self, room: &mut Room, now: Timestamp) -> Result<()> {
+        let settings = self.settings.at(room.location()).await?;
+        let status = match (both_people(room), league_of(room, settings.season)) {
+            (None, _) => RatingStatus::Unrated(Unrated::AgainstEngine),
+            (_, None) => RatingStatus::Unrated(Unrated::NoServer),
+            _ if !settings.rated => RatingStatus::Unrated(Unrated::ServerChoice),
+            _ if !room.requested().rated => RatingStatus::Unrated(Unrated::PlayerChoice),
+            (Some(people), Some(league)) => {
+                let before = self.standings_of(league, people, now).await?;
+                match self.standings.pair_history(before.0.each_ref(), now).await?.check_limit(now) {
+                    Ok(()) => RatingStatus::Rated { before: shown_ratings(&before), after: None },
+                    Err(reason) => RatingStatus::Unrated(reason),
+                }
+            }
+        };
+        room.set_rating(status, settings.season);
+        Ok(())
+    }
+
+    /// Adds the new ratings, or the new highest level beaten, to `write`.
+    pub(super) async fn game_ended(&self, room: &mut Room, now: Timestamp, write: &mut Write) -> Result<()> {
+        let (Some(game), Some(league)) = (room.game(), league_of(room, room.season())) else { return Ok(()) };
+        if !matches!(room.rating(), Some(RatingStatus::Rated { .. })) {
+            write.standings.extend(self.climb_ladder(room, game, league, now).await?);
+            return Ok(());
+        }
+        let status = match both_people(room).zip(game.ending().and_then(Ending::outcome)) {
+            Some((people, outcome)) => self.rate(room, league, people, outcome, now, write).await?,
+            None => RatingStatus::Unrated(Unrated::Aborted),
+        };
+        room.set_rating(status, league.season);
+        Ok(())
+    }
+
+    async fn rate(
+        &self,
+        room: &Room,
+        league: League,
+        people: BySide<&Person>,
+        outcome: Outcome,
+        now: Timestamp,
+        write: &mut Write,
+    ) -> Result<RatingStatus> {
+        let moves = room.game().map(|game| game.history.to_string()).unwrap_or_default();
+        let game_of = |side| PastGame { ended_at: now, result: GameResult::of(outcome, side), moves: moves.clone() };
+        // The standings are read first. If another game of this pair ends after that, the write has a conflict.
+        let before = self.standings_of(league, people, now).await?;
+        let history = self.standings.pair_history(before.0.each_ref(), now).await?;
+        if let Err(reason) = history.check_finished(&game_of(Side::First)) {
+            return Ok(RatingStatus::Unrated(reason));
+        }
+        let after = BySide::from_fn(|side| {
+            let (own, other, game) = (&before[side], &before[!side], game_of(side));
+            let standing = own.standing.after_game(&other.standing, game.result, &history, now);
+            write.standings.push(update(own, people[side], standing, now));
+            let (player, opponent, rating_after) = (own.player, other.player, standing.rating);
+            write.rated_games.push(RatedGame { league, room: room.id(), player, opponent, game, rating_after });
+            standing.shown_rating()
+        });
+        Ok(RatingStatus::Rated { before: shown_ratings(&before), after: Some(after) })
+    }
+
+    async fn climb_ladder(&self, room: &Room, game: &Game, league: League, now: Timestamp) -> Result<Option<StandingUpdate>> {
+        let Some(Ending::Win(side, WinCause::Line)) = game.ending().filter(|_| !game.assisted) else { return Ok(None) };
+        let (Some(winner), Some(level)) = (room.person_at(side), game.seats[!side].level()) else { return Ok(None) };
+        let stored = self.standings.get(league, winner.id, now).await?;
+        let is_higher = stored.standing.ladder < Some(level);
+        Ok(is_higher.then(|| update(&stored, winner, stored.standing.after_beating(level), now)))
+    }
+
+    async fn standings_of(&self, league: League, people: BySide<&Person>, now: Timestamp) -> Result<BySide<StoredStanding>> {
+        let [first, second] = people.0.map(|person| self.standings.get(league, person.id, now));
+        Ok(BySide([first.await?, second.await?]))
+    }
+}
+
+fn league_of(room: &Room, season: Season) -> Option<League> {
+    room.location().guild_with_bot().map(|guild| League { guild, season, board: room.terms().board })
+}
+
+fn both_people(room: &Room) -> Option<BySide<&Person>> {
+    Some(BySide([room.person_at(Side::First)?, room.person_at(Side::Second)?]))
+}
+
+fn shown_ratings(stored: &BySide<StoredStanding>) -> BySide<ShownRating> {
+    BySide::from_fn(|side| stored[side].standing.shown_rating())
+}
+
+fn update(stored: &StoredStanding, person: &Person, standing: Standing, now: Timestamp) -> StandingUpdate {
+    StandingUpdate {
+        row: StoredStanding { version: stored.version.next(), name: person.name.clone(), standing, ..*stored },
+        entries: Ranking::changes(&stored.standing, &standing, now).collect(),
+    }
+}

@@ -1,0 +1,193 @@
+//! The only way to change a room: load it, decide, save it with a version check, and publish the events.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::limits::Limits;
+use super::outbox::Outbox;
+use super::ratings::Ratings;
+use super::{Deliveries, Error, Outages, Request, RequestError, Result};
+use crate::clock::Clock;
+use crate::game::{GameEvent, PlayerId};
+use crate::metrics::Metrics;
+use crate::room::{Event, Events, NewRoom, Room, RoomId};
+use crate::store::{RoomStore, Saved, StoreError, Write};
+
+/// Every conflict means that another write succeeded, so this is reached only under heavy load on one room.
+const MAX_ATTEMPTS: usize = 16;
+
+/// A room to create in the same commit as a change.
+pub(super) type Next = Option<(RoomId, NewRoom)>;
+
+pub struct Rooms {
+    pub(super) store: Arc<RoomStore>,
+    pub(super) deliveries: Arc<Deliveries>,
+    pub(super) outages: Arc<Outages>,
+    pub(super) limits: Arc<Limits>,
+    pub(super) ratings: Ratings,
+    pub(super) outbox: Outbox,
+    pub(super) metrics: Arc<Metrics>,
+    pub(super) clock: Clock,
+    pub(super) last_id: AtomicU64,
+}
+
+impl Rooms {
+    /// Each id is greater than the one before.
+    pub fn new_id(&self) -> RoomId {
+        self.last_id.fetch_max(RoomId::new(self.clock.now(), rand::random()).0, Ordering::Relaxed);
+        RoomId(self.last_id.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub async fn get(&self, id: RoomId) -> Result<Room> {
+        Ok(self.store.get(id).await?.ok_or(RequestError::UnknownGame)?)
+    }
+
+    /// The room, if the player may see it from where they are.
+    pub async fn get_for(&self, request: &Request, id: RoomId) -> Result<Room> {
+        let room = self.get(id).await?;
+        check_visible(&room, Some(request)).map(|()| room)
+    }
+
+    /// `requester` is `None` if no person asked for this room.
+    pub async fn create(&self, id: RoomId, new: NewRoom, requester: Option<PlayerId>) -> Result<Room> {
+        let ((mut room, mut events), mut write) = (Room::new(id, new), Write::default());
+        self.prepare(&mut room, &mut events, requester, &mut write).await?;
+        if self.store.save(write).await? == Saved::Conflict {
+            return Err(Error::Internal("two rooms have the same id"));
+        }
+        self.publish(&room, events);
+        Ok(room)
+    }
+
+    /// Applies a change that no person asked for. `change` runs again if another write came first.
+    pub async fn update(&self, id: RoomId, change: impl Fn(&mut Room) -> Events) -> Result<Room> {
+        Ok(self.update_and_create(None, id, |room| Ok((change(room), None))).await?.0)
+    }
+
+    /// Like [`Self::update`], for something that Discord has reported. An error is only logged: the sweep or the next
+    /// tap will find out the same thing again.
+    pub async fn record(&self, id: RoomId, change: impl Fn(&mut Room) -> Events) {
+        self.update(id, change).await.map(drop).unwrap_or_else(|error| error.log());
+    }
+
+    /// Applies a player's change. `change` runs again if another write came first.
+    pub(super) async fn update_for(
+        &self,
+        request: &Request,
+        id: RoomId,
+        change: impl Fn(&mut Room) -> Result<Events>,
+    ) -> Result<Room> {
+        Ok(self.update_and_create(Some(request), id, |room| Ok((change(room)?, None))).await?.0)
+    }
+
+    pub(super) async fn delete(&self, id: RoomId) -> Result<()> {
+        Ok(self.store.delete(id).await?)
+    }
+
+    /// Returns the changed room, and the new one if `change` asked for one.
+    pub(super) async fn update_and_create(
+        &self,
+        request: Option<&Request>,
+        id: RoomId,
+        change: impl Fn(&mut Room) -> Result<(Events, Next)>,
+    ) -> Result<(Room, Option<Room>)> {
+        let (started_at, mut cached) = (self.clock.now(), self.store.cached(id));
+        for _ in 0..MAX_ATTEMPTS {
+            match self.try_update(request, id, cached.take(), &change).await {
+                Ok(Some(rooms)) => return Ok(rooms),
+                Ok(None) => {}
+                Err(error) => {
+                    if request.is_some() && matches!(error, Error::Store(StoreError::Database(_))) {
+                        self.outages.database_failed(started_at);
+                    }
+                    return Err(error);
+                }
+            }
+        }
+        Err(RequestError::Busy.into())
+    }
+
+    /// `None` means: try again with the stored room.
+    async fn try_update(
+        &self,
+        request: Option<&Request>,
+        id: RoomId,
+        cached: Option<Room>,
+        change: impl Fn(&mut Room) -> Result<(Events, Next)>,
+    ) -> Result<Option<(Room, Option<Room>)>> {
+        let (is_cached, delivery) = (cached.is_some(), self.deliveries.get(id));
+        let mut room = match cached {
+            Some(room) => room,
+            None => self.get(id).await?,
+        };
+        let mut events = delivery.map(|delivery| room.record_delivery(delivery)).unwrap_or_default();
+        events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
+        let (more_events, next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {
+            Ok(changed) if !(events.is_empty() && changed.0.is_empty()) => changed,
+            // Only a write is checked against the database. Any other outcome must not rely on the cache.
+            _ if is_cached => return Ok(None),
+            unchanged => return unchanged.map(|_| Some((room, None))),
+        };
+        events.extend(more_events);
+        if let Some((request, click)) = request.and_then(|request| Some((request, request.click?))) {
+            // The answer gives the player a new copy, and an edit of the old one could arrive after it.
+            room.display_mut().remove_copy(request.player);
+            if next.is_none() && request.is_on_board_of(&room) {
+                events.push(room.display_mut().set_board(request.message_ref(Some(click.message))));
+            }
+        }
+
+        let (requester, mut write) = (request.map(|request| request.player), Write::default());
+        let mut next = next.map(|(id, new)| Room::new(id, new));
+        self.prepare(&mut room, &mut events, requester, &mut write).await?;
+        if let Some((room, events)) = &mut next {
+            self.prepare(room, events, requester, &mut write).await?;
+        }
+        if self.store.save(write).await? == Saved::Conflict {
+            return Ok(None);
+        }
+        self.outages.database_works();
+        self.deliveries.remove(id, delivery);
+        self.publish(&room, events);
+        let next = next.map(|(room, events)| {
+            self.publish(&room, events);
+            room
+        });
+        Ok(Some((room, next)))
+    }
+
+    /// Adds the room to `write`, with everything that must be saved in the same commit.
+    async fn prepare(&self, room: &mut Room, events: &mut Events, requester: Option<PlayerId>, write: &mut Write) -> Result<()> {
+        let now = self.clock.now();
+        if events.contains(&Event::GameStarted) {
+            self.limits.admit(room, requester).await?;
+            self.ratings.game_started(room, now).await?;
+        }
+        if events.iter().any(Event::ends_game) {
+            self.ratings.game_ended(room, now, write).await?;
+        }
+        room.commit(events, now);
+        write.rooms.push(room.clone());
+        Ok(())
+    }
+
+    fn publish(&self, room: &Room, events: Events) {
+        for event in events {
+            match event {
+                Event::Send(outgoing) => self.outbox.send(room.id(), outgoing),
+                Event::Bookkeeping => {}
+                event => {
+                    if event == Event::Game(GameEvent::Moved) {
+                        self.metrics.moved();
+                    }
+                    tracing::info!(room = room.id().0, board = room.terms().board.size(), "{}", event.description());
+                }
+            }
+        }
+    }
+}
+
+fn check_visible(room: &Room, request: Option<&Request>) -> Result<()> {
+    let is_visible = request.is_none_or(|request| room.is_visible_to(request.player, request.location));
+    if is_visible { Ok(()) } else { Err(RequestError::UnknownGame.into()) }
+}

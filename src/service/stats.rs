@@ -1,0 +1,112 @@
+//! Leaderboards and profiles.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use futures::future::try_join_all;
+
+use super::{Request, RequestError, Result};
+use crate::analysis::{Day, Streak};
+use crate::game::{PlayerId, Timestamp};
+use crate::rating::{Ranking, Record, Standing};
+use crate::room::{GuildId, Room, Settings};
+use crate::rules::Board;
+use crate::store::{LeaderboardId, LeaderboardRow, LeaderboardStore, League, PlayerStore, RoomStore, SettingsStore, StandingStore, StoredStanding};
+use crate::text::Language;
+
+pub const PAGE_LENGTH: u32 = 10;
+/// Finding a rank counts everyone ahead, which is slow. So a profile ranks only the boards played most.
+const RANKED_BOARDS: usize = 3;
+const LAST_GAMES: u8 = 5;
+const CHARTED_GAMES: u8 = 100;
+
+pub struct Leaderboard {
+    pub board: Board,
+    pub ranking: Ranking,
+    /// Counted from 0.
+    pub page: u32,
+    pub lines: Vec<LeaderboardRow>,
+    pub has_next_page: bool,
+    /// The reader's line, if they have one and it is not on this page.
+    pub own: Option<LeaderboardRow>,
+    pub public_language: Language,
+}
+
+pub struct BoardProfile {
+    pub board: Board,
+    pub standing: Standing,
+    pub rank: Option<u32>,
+}
+
+pub struct Profile {
+    pub player: PlayerId,
+    /// The board played most comes first.
+    pub boards: Vec<BoardProfile>,
+    /// The reader's record against this player.
+    pub head_to_head: Record,
+    pub last_games: Vec<Room>,
+    pub puzzle_streak: Streak,
+    /// The ratings on the first of `boards`, oldest first. A short list starts with a new player's rating.
+    pub ratings: Vec<(Timestamp, f64)>,
+    pub public_language: Language,
+}
+
+pub struct Stats {
+    pub(super) leaderboards: LeaderboardStore,
+    pub(super) standings: StandingStore,
+    pub(super) rooms: Arc<RoomStore>,
+    pub(super) settings: SettingsStore,
+    pub(super) players: PlayerStore,
+}
+
+impl Stats {
+    pub async fn leaderboard(&self, request: &Request, board: Board, ranking: Ranking, page: u32) -> Result<Leaderboard> {
+        let (guild, settings) = self.server(request).await?;
+        let id = LeaderboardId { league: League { guild, season: settings.season, board }, ranking };
+        let (mut lines, own) = tokio::try_join!(
+            self.leaderboards.page(id, page.saturating_mul(PAGE_LENGTH), PAGE_LENGTH + 1, request.at),
+            self.leaderboards.row_of(id, request.player, request.at),
+        )?;
+        let has_next_page = lines.len() > PAGE_LENGTH as usize;
+        lines.truncate(PAGE_LENGTH as usize);
+        let own = own.filter(|own| lines.iter().all(|line| line.player != own.player));
+        let public_language = settings.appearance(request.local_language).language;
+        Ok(Leaderboard { board, ranking, page, lines, has_next_page, own, public_language })
+    }
+
+    pub async fn profile(&self, request: &Request, player: PlayerId) -> Result<Profile> {
+        let (guild, settings) = self.server(request).await?;
+        let mut standings = self.standings.all_of(player).await?;
+        standings.retain(|StoredStanding { league, standing, .. }| {
+            (league.guild, league.season) == (guild, settings.season)
+                && (standing.record.games() > 0 || standing.ladder.is_some())
+        });
+        standings.sort_by_key(|stored| (Reverse(stored.standing.record.games()), stored.league.board as u8));
+        let mut ratings = match standings.first() {
+            Some(most_played) => self.standings.rating_history(most_played, CHARTED_GAMES).await?,
+            None => Vec::new(),
+        };
+        if let Some(&(first_game, _)) = ratings.first().filter(|_| ratings.len() < CHARTED_GAMES.into()) {
+            ratings.insert(0, (first_game, Standing::new(first_game).rating));
+        }
+        let with_rank = |(index, StoredStanding { league, standing, .. })| async move {
+            let id = LeaderboardId { league, ranking: Ranking::Rating };
+            let row = if index < RANKED_BOARDS { self.leaderboards.row_of(id, player, request.at).await? } else { None };
+            Result::<_>::Ok(BoardProfile { board: league.board, standing, rank: row.map(|row| row.rank) })
+        };
+        Ok(Profile {
+            player,
+            boards: try_join_all(standings.into_iter().enumerate().map(with_rank)).await?,
+            head_to_head: self.standings.head_to_head(guild, request.player, player).await?,
+            last_games: self.rooms.finished_of(player, Some(guild), LAST_GAMES).await?,
+            puzzle_streak: self.players.get(player).await?.puzzles.on(Day::of(request.at)).streak,
+            ratings,
+            public_language: settings.appearance(request.local_language).language,
+        })
+    }
+
+    async fn server(&self, request: &Request) -> Result<(GuildId, Settings)> {
+        let guild = request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
+        Ok((guild, self.settings.at(request.location).await?))
+    }
+}

@@ -1,0 +1,9 @@
+//! What the host's subcommands do to the database.
+
+mod backup;
+mod health;
+mod transfer;
+
+pub use backup::{BackupError, back_up};
+pub use health::connected_shards;
+pub use transfer::{Transfer, TransferError};
