@@ -10,6 +10,7 @@ pub mod game;
 pub mod metrics;
 pub mod pictures;
 pub mod rating;
+pub mod retry;
 pub mod room;
 pub mod rules;
 pub mod service;

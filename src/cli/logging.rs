@@ -15,11 +15,11 @@ pub fn init(log: &Log) {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).with_target(false).boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
-    tracing_subscriber::registry().with(lines).with(EnvFilter::new(&log.filter)).with(ceiling()).init();
+    tracing_subscriber::registry().with(lines).with(EnvFilter::new(&log.filter)).with(library_limits()).init();
 }
 
-/// What no `RUST_LOG` can raise: libraries print addresses and payloads, and those hold tokens and passwords.
-fn ceiling() -> Targets {
+/// Limits that `RUST_LOG` cannot raise. Libraries log URLs and payloads, which contain tokens and passwords.
+fn library_limits() -> Targets {
     Targets::new()
         .with_default(LevelFilter::WARN)
         .with_target(env!("CARGO_CRATE_NAME"), LevelFilter::TRACE)

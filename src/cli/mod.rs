@@ -1,6 +1,7 @@
 //! The program's arguments, and which part each subcommand runs.
 
 mod admin;
+mod http;
 mod lines;
 mod logging;
 mod play;

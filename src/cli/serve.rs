@@ -11,9 +11,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::config::Config;
-use crate::discord::api::{Api, Gateway, GatewayEvent};
+use crate::discord::api::Api;
+use crate::discord::gateway::{Gateway, GatewayEvent};
 use crate::discord::{self, Bot};
-use crate::metrics::{self, Metrics};
+use crate::metrics::Metrics;
 use crate::service::{App, Clock, Tasks};
 use crate::shard::Shard;
 use crate::store::{Database, Store};
@@ -46,8 +47,13 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
 /// Runs the bot until `stop`, or until a part that it cannot do without fails.
 pub async fn run(config: Config, clock: Clock, tasks: Tasks, stop: CancellationToken) -> anyhow::Result<()> {
     let metrics = Arc::new(Metrics::default());
-    let rest = Api::new(config.token.context("DISCORD_TOKEN is not set")?, &config.api_url, Arc::clone(&metrics));
-    let opening = async { tokio::join!(Database::open(&config.database), rest.introduce()) };
+    let rest = Api::new(
+        config.token.context("DISCORD_TOKEN is not set")?,
+        &config.api_url,
+        Arc::clone(&metrics),
+        clock.clone(),
+    );
+    let opening = async { tokio::join!(Database::open(&config.database), rest.bot_info()) };
     let Some((database, introduction)) = stop.run_until_cancelled(opening).await else { return Ok(()) };
     let (database, introduction) = (Arc::new(database?), introduction?);
     let shards = introduction.shards(config.shards)?;
@@ -74,14 +80,14 @@ pub async fn run(config: Config, clock: Clock, tasks: Tasks, stop: CancellationT
         let app = Arc::clone(&app);
         parts.start(
             "the metrics server",
-            metrics::serve(listener, metrics, || async move { app.refresh_metrics().await }),
+            super::http::serve(listener, metrics, || async move { app.refresh_metrics().await }),
         );
     }
     let getting_ready = async {
         // Of several processes, the one with the first shard speaks for all.
         if shards.first == 0 {
             let commands = discord::definitions(introduction.user_installable);
-            rest.set_commands(&commands).await.context("cannot register the commands")?;
+            tokio::spawn(discord::registration::register_commands(rest.clone(), commands));
         }
         tracing::info!(first_shard = shards.first, last_shard = shards.last, "started");
         // A closed standard output is no reason to stop.

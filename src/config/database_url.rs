@@ -4,13 +4,12 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use reqwest::Url;
+use secrecy::SecretString;
 
-use super::Secret;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum DatabaseUrl {
     Sqlite(PathBuf),
-    Postgres(Secret),
+    Postgres(SecretString),
 }
 
 impl Default for DatabaseUrl {
@@ -29,7 +28,7 @@ impl FromStr for DatabaseUrl {
             "sqlite" => sqlite_path(rest).map(Self::Sqlite),
             "postgres" | "postgresql" => match Url::parse(text) {
                 Ok(url) if rest.starts_with("//") && url.fragment().is_none() => {
-                    check_tls(&url).map(|()| Self::Postgres(Secret::new(url)))
+                    check_tls(&url).map(|()| Self::Postgres(String::from(url).into()))
                 }
                 _ => Err("must look like postgres://user:password@host:5432/database, \
                           with any / ? # in the password written as %2F %3F %23"),
@@ -39,7 +38,7 @@ impl FromStr for DatabaseUrl {
     }
 }
 
-/// sqlx passes over both of these mistakes, and connects without checking the certificate.
+/// sqlx ignores both of these mistakes, and connects without checking the certificate.
 fn check_tls(url: &Url) -> Result<(), &'static str> {
     const KNOWN: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
     let value = |wanted| url.query_pairs().find(|(name, _)| name == wanted).map(|(_, value)| value);

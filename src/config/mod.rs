@@ -1,7 +1,6 @@
-//! The host's settings, from the environment and `.env`. No error repeats a value: any may be a misplaced token.
+//! The host's settings, from the environment and `.env`. No error repeats a value: it could be a misplaced token.
 
 mod database_url;
-mod secret;
 #[cfg(test)]
 mod tests;
 
@@ -11,16 +10,16 @@ use std::num::NonZeroU16;
 use std::{env, fs, io};
 
 use reqwest::Url;
+use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
 pub use self::database_url::DatabaseUrl;
-pub use self::secret::Secret;
 use crate::shard::Shards;
 
 #[derive(Debug, Clone)]
 pub struct Config {
-    pub token: Option<Secret>,
+    pub token: Option<SecretString>,
     pub database: DatabaseUrl,
     /// Discord's origin, or that of a proxy or test server.
     pub api_url: Url,
@@ -90,7 +89,7 @@ fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
         Err(error) if error.kind() == io::ErrorKind::InvalidData => return Err(ConfigError::Encoding),
         Err(error) => return Err(ConfigError::Unreadable(error)),
     };
-    // dotenvy's iterator trips over a byte order mark, and over a space that ends the file.
+    // dotenvy's iterator fails on a byte order mark, and on a space at the end of the file.
     let text = format!("{}\n", text.trim_start_matches('\u{feff}'));
     dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
         let offset = match error {
@@ -132,10 +131,10 @@ impl<F: Fn(&str) -> Option<String>> Variables<F> {
     }
 }
 
-fn token(text: &str) -> Parsed<Secret> {
+fn token(text: &str) -> Parsed<SecretString> {
     let token = text.strip_prefix("Bot ").unwrap_or(text).trim_start();
     if token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        Ok(Secret::new(token))
+        Ok(token.to_owned().into())
     } else {
         Err("holds a space or a character that no token has: copy it again from the Bot page of Discord's portal")
     }
@@ -154,7 +153,7 @@ fn socket_address(text: &str) -> Parsed<SocketAddr> {
     first.ok_or("must be an address and a port, such as 127.0.0.1:9100")
 }
 
-/// A lone word that is not a level would pass for a module's name, and silence the log.
+/// A lone word that is not a level would be taken as a module's name, and turn the log off.
 fn log_filter(text: &str) -> Parsed<String> {
     let is_meant = text.contains(['=', ',']) || text.starts_with("inarow") || text.parse::<LevelFilter>().is_ok();
     let is_valid = is_meant && EnvFilter::try_new(text).is_ok();

@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+use secrecy::ExposeSecret;
+
 use super::*;
 
 fn config(variables: &[(&str, &str)]) -> Result<Config, ConfigError> {
@@ -28,7 +30,7 @@ fn the_example_file_names_every_setting_and_changes_none() {
 #[test]
 fn a_token_is_found_however_it_was_pasted() {
     for pasted in ["a.b-c", " a.b-c\t\r", "Bot a.b-c", " Bot  a.b-c ", "\"a.b-c\"", "“a.b-c”", "a.b-c\u{a0}"] {
-        assert_eq!(config(&[("DISCORD_TOKEN", pasted)]).unwrap().token, Some(Secret::new("a.b-c")), "{pasted:?}");
+        assert_eq!(config(&[("DISCORD_TOKEN", pasted)]).unwrap().token.unwrap().expose_secret(), "a.b-c", "{pasted:?}");
     }
 }
 
@@ -42,14 +44,14 @@ fn database_paths_are_taken_as_typed() {
         ("sqlite:///C:/bot/games.db", "C:/bot/games.db"),
         (r"sqlite:C:\new bot\games.db", r"C:\new bot\games.db"),
     ] {
-        assert_eq!(url.parse(), Ok(DatabaseUrl::Sqlite(path.into())));
+        assert!(matches!(url.parse(), Ok(DatabaseUrl::Sqlite(parsed)) if parsed.as_os_str() == path), "{url}");
     }
 }
 
 #[test]
 fn a_postgres_address_may_name_its_own_authority() {
     let url = "postgres://db/games?sslmode=verify-full&sslrootcert=ca.pem&application_name=inarow";
-    assert_eq!(url.parse(), Ok(DatabaseUrl::Postgres(Secret::new(url))));
+    assert!(matches!(url.parse(), Ok(DatabaseUrl::Postgres(parsed)) if parsed.expose_secret() == url));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! What each button does.
 
 use super::answering::Deferral;
-use super::api::ClickedMessage;
 use super::button_id::{ButtonId, GameButton};
 use super::context::Context;
 use super::message::Message;
@@ -74,7 +73,7 @@ fn in_private(ctx: &Context<'_>, message: Message) -> Reply {
 
 /// Whether the clicked message has buttons and none is of this game, as happens only with a forged id.
 fn shows_something_else(ctx: &Context<'_>, id: RoomId) -> bool {
-    let mut buttons = ctx.info.message.iter().flat_map(ClickedMessage::button_ids).peekable();
+    let mut buttons = ctx.info.message.iter().flat_map(|message| &message.button_ids).map(String::as_str).peekable();
     buttons.peek().is_some() && !buttons.any(|button| ButtonId::from_id(button).and_then(ButtonId::room) == Some(id))
 }
 

@@ -4,11 +4,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serenity::model::Permissions;
-use serenity::model::application::InteractionContext;
-use serenity::model::channel::MessageFlags;
 
 use super::Bot;
-use super::api::InteractionInfo;
+use super::interaction::InteractionInfo;
+pub use super::interaction::display_name;
 use crate::game::PlayerId;
 use crate::room::{ChannelId, GuildId, Location, MessageId, RoomId, Token};
 use crate::service::{App, Click, Hold, Loss, Request, RequestError, Result};
@@ -28,12 +27,6 @@ pub struct Context<'a> {
     held: [OnceLock<Hold>; 2],
 }
 
-/// As the server shows it, cut to Discord's own limit.
-pub fn display_name(nickname: Option<&str>, global_name: Option<&str>, username: &str) -> String {
-    const LONGEST_NAME: usize = 32;
-    nickname.or(global_name).unwrap_or(username).chars().take(LONGEST_NAME).collect()
-}
-
 impl<'a> Context<'a> {
     pub fn new(bot: &'a Bot, info: &'a InteractionInfo) -> Self {
         let (id, now) = (RoomId(info.id.get()), bot.app.clock.now());
@@ -41,19 +34,17 @@ impl<'a> Context<'a> {
         let place = Location {
             guild: info.guild_id.map(|guild| GuildId(guild.get())),
             channel: ChannelId(info.channel_id.get()),
-            has_bot: info.context == Some(InteractionContext::BotDm)
-                || info.authorizing_integration_owners.guild.is_some(),
+            has_bot: info.has_bot,
         };
-        let (user, nickname) = (&info.user, info.member.as_ref().and_then(|member| member.nick.as_deref()));
-        let click = info.message.as_ref().map(|message| Click {
-            message: MessageId(message.id.get()),
-            private: message.flags.contains(MessageFlags::EPHEMERAL),
-        });
+        let click = info
+            .message
+            .as_ref()
+            .map(|message| Click { message: MessageId(message.id.get()), private: message.is_private });
         let can_be_public = place.has_bot || (info.may(Permissions::USE_EXTERNAL_APPS) && info.may_post());
         let request = Request {
             id,
-            player: PlayerId(user.id.get()),
-            name: display_name(nickname, user.global_name.as_deref(), &user.username),
+            player: PlayerId(info.user_id.get()),
+            name: info.user_name.clone(),
             place,
             at,
             local_language: Language::closest(info.guild_locale.as_ref().unwrap_or(&info.locale)),

@@ -13,9 +13,10 @@ use serenity::model::id::InteractionId;
 use tokio::time::timeout;
 
 use super::answering::{Deferral, Progress};
-use super::api::{ApiError, Callback, Interaction, InteractionKind};
+use super::api::{ApiError, Callback};
 use super::button_id::ButtonId;
 use super::context::Context;
+use super::interaction::{Interaction, InteractionKind};
 use super::reply::Reply;
 use super::{Bot, clicks, commands, render};
 use crate::service::{Error, Result};
@@ -53,6 +54,9 @@ impl Bot {
             InteractionKind::Click(id) => {
                 let button = ButtonId::from_id(id);
                 respond(&ctx, clicks::deferral(button), Box::pin(clicks::run(&ctx, button))).await
+            }
+            InteractionKind::Unreadable => {
+                respond(&ctx, Deferral::Placeholder, async { Err(Error::Internal("an unreadable interaction")) }).await
             }
             InteractionKind::Autocomplete(typing) => Box::pin(suggest(&ctx, typing)).await,
         };

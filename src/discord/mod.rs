@@ -7,9 +7,12 @@ mod clicks;
 mod commands;
 mod context;
 mod dispatch;
+pub mod gateway;
+pub mod interaction;
 mod learning;
 mod message;
 mod outbox;
+pub mod registration;
 mod render;
 mod reply;
 

@@ -1,13 +1,12 @@
-//! What the bot sends, and its form on the wire.
+//! What the bot sends, and how it is encoded.
 
 use std::mem;
 
-use hyper::body::Bytes;
-use reqwest::RequestBuilder;
-use reqwest::header::{CONTENT_TYPE, HeaderValue};
-use reqwest::multipart::{Form, Part};
 use serde::Serialize;
-use serenity::builder::{CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponseMessage};
+use serenity::builder::{
+    CreateAttachment, CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage,
+};
+use serenity::http::{Multipart, MultipartUpload, Request};
 
 /// A message, for any call: Discord takes the same fields in answers, follow-ups, posts and edits.
 #[derive(Debug, Clone, Default)]
@@ -26,47 +25,42 @@ pub enum Callback {
     Suggest(CreateAutocompleteResponse),
 }
 
-/// A request's content, encoded once however often it is sent.
+/// The encoded content of a request.
 pub(super) struct Payload {
-    json: Bytes,
-    file: Option<(String, Bytes)>,
+    json: String,
+    pub file: Option<CreateAttachment>,
 }
 
 impl Payload {
     pub fn json(value: &impl Serialize) -> Self {
-        let mut json = Vec::with_capacity(2048);
-        serde_json::to_writer(&mut json, value).expect("builders hold nothing that JSON cannot");
-        Self { json: json.into(), file: None }
+        Self { json: serde_json::to_string(value).expect("every builder can be written as JSON"), file: None }
     }
 
-    /// A new message that Discord posts once, however often it arrives.
-    pub fn once(body: Body, nonce: &str) -> Self {
+    /// A new message that Discord posts only once, even if the request is repeated.
+    pub fn with_nonce(body: Body, nonce: &str) -> Self {
         #[derive(Serialize)]
-        struct Once<'a> {
+        struct WithNonce<'a> {
             #[serde(flatten)]
             message: CreateInteractionResponseMessage,
             nonce: &'a str,
             enforce_nonce: bool,
         }
-        Self::wrap(body, |message| Once { message, nonce, enforce_nonce: true })
+        Self::wrap(body, |message| WithNonce { message, nonce, enforce_nonce: true })
     }
 
     fn wrap<T: Serialize>(body: Body, envelope: impl FnOnce(CreateInteractionResponseMessage) -> T) -> Self {
-        let Some(mut attachment) = body.file else { return Self::json(&envelope(body.message)) };
-        let file = (attachment.filename.clone(), mem::take(&mut attachment.data).into());
-        Self { file: Some(file), ..Self::json(&envelope(body.message.add_file(attachment))) }
+        let Some(mut file) = body.file else { return Self::json(&envelope(body.message)) };
+        // The JSON only names the file, so its data need not be copied.
+        let data = mem::take(&mut file.data);
+        let payload = Self::json(&envelope(body.message.add_file(file.clone())));
+        file.data = data;
+        Self { file: Some(file), ..payload }
     }
 
-    pub fn has_file(&self) -> bool {
-        self.file.is_some()
-    }
-
-    pub fn fill(&self, request: RequestBuilder) -> RequestBuilder {
-        let Some((name, data)) = &self.file else {
-            return request.header(CONTENT_TYPE, HeaderValue::from_static("application/json")).body(self.json.clone());
-        };
-        let file = Part::stream(data.clone()).file_name(name.clone());
-        request.multipart(Form::new().part("payload_json", Part::stream(self.json.clone())).part("files[0]", file))
+    pub fn add_to(self, request: Request<'_>) -> Request<'_> {
+        let Some(file) = self.file else { return request.body(Some(self.json.into())) };
+        let upload = MultipartUpload::Attachments(vec![file]);
+        request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(self.json) }))
     }
 }
 
@@ -78,17 +72,15 @@ impl From<Body> for Payload {
 
 impl From<Callback> for Payload {
     fn from(callback: Callback) -> Self {
-        #[derive(Serialize)]
-        struct Answer<T> {
-            r#type: u8,
-            data: T,
-        }
+        use CreateInteractionResponse as Response;
         match callback {
-            Callback::Message(body) => Self::wrap(body, |data| Answer { r#type: 4, data }),
-            Callback::DeferPrivately => Self::json(&serde_json::json!({ "type": 5, "data": { "flags": 64 } })),
-            Callback::DeferUpdate => Self::json(&serde_json::json!({ "type": 6 })),
-            Callback::Update(body) => Self::wrap(body, |data| Answer { r#type: 7, data }),
-            Callback::Suggest(data) => Self::json(&Answer { r#type: 8, data }),
+            Callback::Message(body) => Self::wrap(body, Response::Message),
+            Callback::Update(body) => Self::wrap(body, Response::UpdateMessage),
+            Callback::DeferPrivately => {
+                Self::json(&Response::Defer(CreateInteractionResponseMessage::new().ephemeral(true)))
+            }
+            Callback::DeferUpdate => Self::json(&Response::Acknowledge),
+            Callback::Suggest(choices) => Self::json(&Response::Autocomplete(choices)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the line fails, in terms that a caller can act on. No error holds a token or an address with one in it.
+//! How a call fails, in terms that a caller can act on. No error contains a token, or a URL with a token in it.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ pub enum ApiError {
     InteractionGone,
     #[error("the interaction has been answered already")]
     AlreadyAnswered,
-    #[error("the interaction's token is spent")]
+    #[error("the interaction's token has expired")]
     TokenGone,
     #[error("the message is gone")]
     MessageGone,
@@ -31,7 +31,7 @@ pub enum ApiError {
          (your application, Bot, Reset Token)"
     )]
     BadBotToken,
-    /// Discord found fault with the request: sending it again would not help.
+    /// The request is invalid, so sending it again would not help.
     #[error("Discord rejected the request: {0}")]
     Rejected(String),
     /// No answer, or a server error: the request may or may not have been carried out.
@@ -81,20 +81,12 @@ impl From<reqwest::Error> for ApiError {
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(transparent)]
-    Call(#[from] ApiError),
+    Call(ApiError),
+    #[error(
+        "Discord's firewall (Cloudflare) blocks this machine: try another IP address, or check the proxy in \
+         DISCORD_API_URL"
+    )]
+    Blocked,
     #[error("SHARD_COUNT is {count}, too few for this bot's servers: Discord advises {advised}")]
     TooFewShards { count: u32, advised: u32 },
-}
-
-/// A reason to stop that only the host can mend.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum GatewayError {
-    #[error("{}", ApiError::BadBotToken)]
-    BadToken,
-    #[error("Discord refused the shard (close code 4010): correct SHARD_COUNT and SHARDS, or unset both")]
-    BadShard,
-    #[error("the bot has too many servers for its shards (close code 4011): raise SHARD_COUNT, or unset it")]
-    TooFewShards,
-    #[error("Discord no longer accepts this version's way of connecting (close code {0}): update inarow")]
-    Outdated(u16),
 }

@@ -1,22 +1,17 @@
-//! The line to Discord: calls go out through [`Api`], and interactions come in through [`Gateway`].
+//! Calls to Discord's HTTP API.
 //!
-//! serenity supplies models and builders only. Its HTTP client has no timeouts and keeps a bucket for every
-//! interaction ever answered; its gateway hides close codes, spins on a closed socket and cannot be probed.
+//! serenity forms each request, and this module sends it. serenity's own sender has no timeouts, ignores
+//! `DISCORD_API_URL` while its rate limiter is on, and shares one rate limit among all interaction tokens.
 
 mod body;
-mod connection;
+mod bot_info;
+mod calls;
 mod error;
-mod gateway;
-mod identify;
-mod interaction;
-mod introduction;
 mod limits;
-mod rest;
 mod sender;
 
 pub use self::body::{Body, Callback};
-pub use self::error::{ApiError, GatewayError, StartError};
-pub use self::gateway::{Gateway, GatewayEvent};
-pub use self::interaction::{ClickedMessage, Interaction, InteractionInfo, InteractionKind};
-pub use self::introduction::{BotInfo, GatewayInfo};
-pub use self::rest::Api;
+pub use self::bot_info::BotInfo;
+pub(super) use self::bot_info::IdentifyQuota;
+pub use self::calls::Api;
+pub use self::error::{ApiError, StartError};

@@ -1,200 +1,234 @@
-//! Carries one call to Discord: timeouts, rate limits, and the retries that are safe.
+//! Sends one call to Discord, with timeouts, rate limits and the retries that are safe.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use hyper::body::Bytes;
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
-use reqwest::{Client, Method, StatusCode, Url, redirect};
+use bytes::Bytes;
+use reqwest::header::{AUTHORIZATION, HeaderMap};
+use reqwest::{Client, StatusCode, Url, redirect};
+use secrecy::{ExposeSecret, SecretString};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::ApiError;
 use super::body::Payload;
 use super::error::ErrorBody;
-use super::limits::{Allowance, Limits, Scope};
-use crate::config::Secret;
+use super::limits::{CallKind, LimitHeaders, Limits};
+use crate::clock::Clock;
 use crate::metrics::Metrics;
+use crate::retry::retry;
 use crate::shard::Shards;
 use crate::sync::lock;
 
-/// Discord asks that an agent begin with `DiscordBot`.
-const USER_AGENT: &str = concat!("DiscordBot (inarow, ", env!("CARGO_PKG_VERSION"), ")");
-/// Each call in flight is a connection. More would only add new ones to a server that is slow already.
+/// Each call in flight needs a connection. More connections would not help when Discord is slow.
 const IN_FLIGHT_PER_SHARD: usize = 64;
 const TIMEOUT: Duration = Duration::from_secs(5);
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(20);
-/// Leaves time for a second try within an interaction's three seconds.
-const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(1750);
-const ANSWER_PATIENCE: Duration = Duration::from_secs(3);
-const PATIENCE: Duration = Duration::from_secs(15);
-const MOST_FAILURES: u32 = 4;
-const LONGEST_PAUSE: Duration = Duration::from_hours(24);
+const SLOW_CALL_TIMEOUT: Duration = Duration::from_secs(20);
+/// Leaves time for a second try within [`CALLBACK_WINDOW`].
+const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1750);
+/// How long Discord waits for the first answer to an interaction.
+const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
+/// Other calls begin no new try after this long.
+const RETRY_WINDOW: Duration = Duration::from_secs(15);
+const RETRIES: usize = 4;
+const LONGEST_RATE_LIMIT: Duration = Duration::from_hours(24);
 
-pub struct Call {
-    pub method: Method,
-    /// Below the API's root. It may hold a token.
-    pub path: String,
-    pub scope: Scope,
-    pub payload: Option<Payload>,
+pub struct Call<'a> {
+    request: Request<'a>,
+    kind: CallKind,
+    is_slow: bool,
+    retries: usize,
 }
 
-/// What to do when it is unknown whether a call was carried out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Repeat {
-    Harmless,
-    Never,
+impl<'a> Call<'a> {
+    pub(super) fn new(method: LightMethod, route: Route<'a>, kind: CallKind) -> Self {
+        Self { request: Request::new(route, method), kind, is_slow: false, retries: RETRIES }
+    }
+
+    pub(super) fn with(self, payload: impl Into<Payload>) -> Self {
+        let payload = payload.into();
+        Self { is_slow: self.is_slow || payload.file.is_some(), request: payload.add_to(self.request), ..self }
+    }
+
+    /// Adds `name=true` to the query.
+    pub fn with_flag(self, name: &'static str) -> Self {
+        Self { request: self.request.params(Some(vec![(name, "true".to_owned())])), ..self }
+    }
+
+    pub fn slow(self) -> Self {
+        Self { is_slow: true, ..self }
+    }
+
+    /// The call is not sent again when it is unknown whether Discord carried it out.
+    pub fn never_repeated(self) -> Self {
+        Self { retries: 0, ..self }
+    }
 }
 
 pub struct Sender {
-    client: Client,
-    root: String,
+    pub client: Client,
+    pub api_url: Url,
+    pub token: SecretString,
+    /// Cancelled when Discord refuses the bot's token.
+    pub token_refused: CancellationToken,
+    pub metrics: Arc<Metrics>,
+    pub clock: Clock,
     limits: Mutex<Limits>,
     latest_round_trip: Mutex<Duration>,
-    /// Apart, so that edits which hang cannot hold up an answer.
-    answers_in_flight: Semaphore,
+    /// Callbacks have their own permits, so that edits which hang cannot delay an answer.
+    callbacks_in_flight: Semaphore,
     others_in_flight: Semaphore,
-    pub token: Secret,
-    /// Cancelled once Discord refuses the bot's token.
-    pub revoked: CancellationToken,
-    pub metrics: Arc<Metrics>,
 }
 
 impl Sender {
-    pub fn new(token: Secret, api_url: &Url, metrics: Arc<Metrics>) -> Self {
-        let client = Client::builder().user_agent(USER_AGENT).no_proxy().redirect(redirect::Policy::none());
+    pub fn new(token: SecretString, api_url: &Url, metrics: Arc<Metrics>, clock: Clock) -> Self {
+        let client = Client::builder().no_proxy().redirect(redirect::Policy::none());
         Self {
             client: client.build().expect("the TLS roots are built in"),
-            root: format!("{api_url}api/v10"),
-            limits: Mutex::new(Limits::new(Instant::now())),
-            latest_round_trip: Mutex::default(),
-            answers_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
-            others_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
+            api_url: api_url.clone(),
             token,
-            revoked: CancellationToken::new(),
+            token_refused: CancellationToken::new(),
             metrics,
+            limits: Mutex::new(Limits::new(clock.instant())),
+            clock,
+            latest_round_trip: Mutex::default(),
+            callbacks_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
+            others_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
         }
     }
 
     pub fn share_with(&self, shards: Shards) {
         self.limits().share_with(shards);
-        // Many systems allow a process 1,024 open files.
-        self.answers_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().take(8).skip(1).count());
+        // At most 8 shards count, because many systems allow a process only 1,024 open files.
+        self.callbacks_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().take(8).skip(1).count());
     }
 
-    pub fn limits(&self) -> MutexGuard<'_, Limits> {
-        lock(&self.limits)
+    /// Waits for rate limits and retries failures while there is time. Returns the body of the response.
+    pub async fn send(&self, call: &Call<'_>) -> Result<Bytes, ApiError> {
+        self.send_noting_repeats(call, &mut false).await
     }
 
-    /// Waits out limits and repeats failures while there is time. `None` is success without a response:
-    /// Discord refused our repeat of an answer because an earlier try had arrived.
-    pub async fn persist(&self, call: &Call, repeat: Repeat) -> Result<Option<Bytes>, ApiError> {
-        let is_answer = call.scope == Scope::Callback;
-        let deadline = Instant::now() + if is_answer { ANSWER_PATIENCE } else { PATIENCE };
-        let mut failures = 0;
+    /// Like [`Self::send`]. Sets `was_repeated` if an earlier try failed, and so may have been carried out.
+    pub async fn send_noting_repeats(&self, call: &Call<'_>, was_repeated: &mut bool) -> Result<Bytes, ApiError> {
+        let is_callback = call.kind == CallKind::Callback;
+        let deadline = self.clock.instant() + if is_callback { CALLBACK_WINDOW } else { RETRY_WINDOW };
+        let mut first_timeout = is_callback.then(|| self.first_callback_timeout());
+        let attempt = || self.attempt_when_allowed(call, first_timeout.take().unwrap_or(TIMEOUT), deadline);
+        let should_retry = |error: &ApiError| {
+            let again = matches!(error, ApiError::Unreachable(_)) && self.clock.instant() < deadline;
+            *was_repeated |= again;
+            again
+        };
+        retry(&self.clock, call.retries, attempt, should_retry).await
+    }
+
+    /// One attempt and no waiting, for content that may be out of date by the time of a second attempt.
+    pub async fn try_once(&self, call: &Call<'_>) -> Result<(), ApiError> {
+        let wait = match self.attempt(call, TIMEOUT).await {
+            Err(ApiError::Later(wait)) => wait,
+            Err(ApiError::Unreachable(_)) => short_wait(),
+            outcome => return outcome.map(drop),
+        };
+        Err(ApiError::Later(self.limits().join_queue(call.kind, wait, self.clock.instant())))
+    }
+
+    /// Grows when Discord is slow for every call, because a second try would then only double its load.
+    fn first_callback_timeout(&self) -> Duration {
+        lock(&self.latest_round_trip).mul_f32(1.5).clamp(FIRST_CALLBACK_TIMEOUT, CALLBACK_WINDOW)
+    }
+
+    async fn attempt_when_allowed(
+        &self,
+        call: &Call<'_>,
+        timeout: Duration,
+        deadline: Instant,
+    ) -> Result<Bytes, ApiError> {
         loop {
-            let limit = if is_answer && failures == 0 { self.first_answer_timeout() } else { TIMEOUT };
-            let error = match self.attempt(call, limit).await {
-                Ok(response) => return Ok(Some(response)),
-                Err(ApiError::AlreadyAnswered) if failures > 0 => return Ok(None),
-                Err(error) => error,
-            };
-            let pause = match error {
-                ApiError::Later(wait) => wait + Duration::from_millis(rand::random_range(1..50)),
-                ApiError::Unreachable(_) if repeat == Repeat::Harmless && failures < MOST_FAILURES => {
-                    failures += 1;
-                    Duration::from_millis(rand::random_range(20..40) << failures)
+            match self.attempt(call, timeout).await {
+                Err(ApiError::Later(wait)) if self.clock.instant() + wait < deadline => {
+                    self.clock.sleep(wait + Duration::from_millis(rand::random_range(1..50))).await;
                 }
-                _ => return Err(error),
-            };
-            if Instant::now() + pause > deadline {
-                return Err(error);
+                outcome => return outcome,
             }
-            sleep(pause).await;
         }
     }
 
-    /// One attempt and no waiting, for content that may be out of date by the time of a second.
-    pub async fn try_once(&self, call: &Call) -> Result<Bytes, ApiError> {
-        self.attempt(call, TIMEOUT).await.map_err(|error| match error {
-            ApiError::Later(wait) => ApiError::Later(self.limits().queue(call.scope, wait, Instant::now())),
-            ApiError::Unreachable(_) => {
-                let wait = Duration::from_millis(rand::random_range(500..1000));
-                ApiError::Later(self.limits().queue(call.scope, wait, Instant::now()))
-            }
-            error => error,
-        })
-    }
-
-    /// When Discord is slow as a whole, a second try would only double its load.
-    fn first_answer_timeout(&self) -> Duration {
-        lock(&self.latest_round_trip).mul_f32(1.5).clamp(FIRST_ANSWER_TIMEOUT, ANSWER_PATIENCE)
-    }
-
-    async fn attempt(&self, call: &Call, limit: Duration) -> Result<Bytes, ApiError> {
-        if matches!(call.scope, Scope::Bot(_)) && self.revoked.is_cancelled() {
+    async fn attempt(&self, call: &Call<'_>, timeout: Duration) -> Result<Bytes, ApiError> {
+        if matches!(call.kind, CallKind::Bot(_)) && self.token_refused.is_cancelled() {
             return Err(ApiError::BadBotToken);
         }
-        let slots = if call.scope == Scope::Callback { &self.answers_in_flight } else { &self.others_in_flight };
-        let _slot = timeout(limit, slots.acquire()).await.or(Err(ApiError::Later(Duration::ZERO)))?;
-        self.limits().admit(call.scope, Instant::now()).map_err(ApiError::Later)?;
-        let limit = if call.payload.as_ref().is_some_and(Payload::has_file) { UPLOAD_TIMEOUT } else { limit };
-        let outcome = timeout(limit, self.exchange(call)).await;
-        outcome.unwrap_or_else(|_| Err(ApiError::Unreachable(format!("no answer in {limit:?}")))).inspect_err(|error| {
-            tracing::debug!(method = %call.method, %error, "a call to Discord failed");
-            self.metrics.discord_failed(error.into());
-        })
+        let permits = if call.kind == CallKind::Callback { &self.callbacks_in_flight } else { &self.others_in_flight };
+        let _permit =
+            self.clock.timeout(timeout, permits.acquire()).await.ok_or_else(|| ApiError::Later(short_wait()))?;
+        self.limits().admit(call.kind, self.clock.instant()).map_err(ApiError::Later)?;
+        let timeout = if call.is_slow { SLOW_CALL_TIMEOUT } else { timeout };
+        let outcome = self.clock.timeout(timeout, self.exchange(call)).await;
+        outcome.unwrap_or_else(|| Err(ApiError::Unreachable(format!("no answer in {timeout:?}")))).inspect_err(
+            |error| {
+                tracing::debug!(method = ?call.request.method_ref(), %error, "a call to Discord failed");
+                self.metrics.discord_failed(error.into());
+            },
+        )
     }
 
-    async fn exchange(&self, call: &Call) -> Result<Bytes, ApiError> {
-        let mut request = self.client.request(call.method.clone(), format!("{}{}", self.root, call.path));
-        if let Scope::Bot(_) = call.scope {
-            let mut credentials =
-                HeaderValue::try_from(format!("Bot {}", self.token.expose())).or(Err(ApiError::BadBotToken))?;
-            credentials.set_sensitive(true);
-            request = request.header(AUTHORIZATION, credentials);
+    fn build(&self, call: &Call<'_>) -> Result<reqwest::Request, ApiError> {
+        let credentials = format!("Bot {}", self.token.expose_secret());
+        let builder = call.request.clone().build(&self.client, &credentials, Some(self.api_url.as_str()));
+        let mut request = builder.map_err(|_| ApiError::Rejected("it could not be formed".to_owned()))?.build()?;
+        // An interaction's token is enough for its calls, and they keep working if the bot's token is reset.
+        if !matches!(call.kind, CallKind::Bot(_)) {
+            request.headers_mut().remove(AUTHORIZATION);
         }
-        if let Some(payload) = &call.payload {
-            request = payload.fill(request);
-        }
-        let sent_at = Instant::now();
-        let response = request.send().await?;
-        *lock(&self.latest_round_trip) = sent_at.elapsed();
-        let status = response.status();
-        let allowance = allowance(response.headers());
-        if allowance.is_some() || status.is_success() {
-            self.limits().learn(call.scope, allowance, Instant::now());
+        Ok(request)
+    }
+
+    async fn exchange(&self, call: &Call<'_>) -> Result<Bytes, ApiError> {
+        let sent_at = self.clock.instant();
+        let response = self.client.execute(self.build(call)?).await?;
+        let (status, now) = (response.status(), self.clock.instant());
+        *lock(&self.latest_round_trip) = now - sent_at;
+        let limit_headers = limit_headers(response.headers());
+        if limit_headers.is_some() || status.is_success() {
+            self.limits().update(call.kind, limit_headers, now);
         }
         if status.is_success() {
             return Ok(response.bytes().await?);
         }
         let retry_after = header(response.headers(), "retry-after");
-        // A proxy's error page is not JSON, and then the status says all.
-        let error_body: ErrorBody =
-            serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
-        Err(match (status, call.scope) {
-            (StatusCode::TOO_MANY_REQUESTS, scope) => {
-                let wait = error_body.retry_after.or(retry_after).and_then(seconds).unwrap_or(Duration::from_secs(1));
-                if error_body.global {
-                    self.limits().pause_all(Instant::now() + wait);
+        // An error page from a proxy is not JSON. Then only the status and the headers count.
+        let body: ErrorBody = serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
+        Err(match (status, call.kind) {
+            (StatusCode::TOO_MANY_REQUESTS, kind) => {
+                let wait = body.retry_after.or(retry_after).and_then(seconds).unwrap_or(Duration::from_secs(1));
+                if body.global {
+                    self.limits().pause_all(now + wait);
                 } else {
-                    self.limits().pause_route(scope, Instant::now() + wait);
+                    self.limits().pause_bucket(kind, now + wait);
                 }
                 ApiError::Later(wait)
             }
-            (StatusCode::UNAUTHORIZED, Scope::Bot(_)) => {
-                self.revoked.cancel();
+            (StatusCode::UNAUTHORIZED, CallKind::Bot(_)) => {
+                self.token_refused.cancel();
                 ApiError::BadBotToken
             }
             (StatusCode::UNAUTHORIZED, _) => ApiError::TokenGone,
-            _ => error_body.into_error(status),
+            _ => body.into_error(status),
         })
+    }
+
+    fn limits(&self) -> MutexGuard<'_, Limits> {
+        lock(&self.limits)
     }
 }
 
-fn allowance(headers: &HeaderMap) -> Option<Allowance> {
-    Some(Allowance {
+/// Random, so that callers which failed together do not return together.
+fn short_wait() -> Duration {
+    Duration::from_millis(rand::random_range(500..1000))
+}
+
+fn limit_headers(headers: &HeaderMap) -> Option<LimitHeaders> {
+    Some(LimitHeaders {
         limit: header(headers, "x-ratelimit-limit")?,
         remaining: header(headers, "x-ratelimit-remaining")?,
         resets_in: seconds(header(headers, "x-ratelimit-reset-after")?)?,
@@ -206,5 +240,5 @@ fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
 }
 
 fn seconds(seconds: f64) -> Option<Duration> {
-    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_PAUSE))
+    Some(Duration::try_from_secs_f64(seconds).ok()?.min(LONGEST_RATE_LIMIT))
 }

@@ -1,7 +1,5 @@
 //! `/connect4`, `/tictactoe` and `/watch`.
 
-use serenity::model::application::InteractionContext;
-
 use super::options::{Options, PickedUser, TIMERS, piece_option};
 use crate::discord::context::Context;
 use crate::discord::reply::Reply;
@@ -54,8 +52,8 @@ fn can_see_channel(ctx: &Context<'_>, user: &PickedUser) -> bool {
     if ctx.request.place.guild.is_some() {
         user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator())
     } else {
-        let recipients = &ctx.info.channel.recipients;
-        let is_listed = recipients.iter().any(|recipient| recipient.id.get() == user.id.0);
-        ctx.info.context != Some(InteractionContext::BotDm) && (is_listed || recipients.is_empty())
+        let recipients = &ctx.info.recipients;
+        let is_listed = recipients.iter().any(|recipient| recipient.get() == user.id.0);
+        !ctx.info.is_bot_dm && (is_listed || recipients.is_empty())
     }
 }

@@ -1,21 +1,27 @@
-//! Keeps two processes on one PostgreSQL from running the same shard, by advisory locks that die with their holder.
+//! Stops two processes on one PostgreSQL from running the same shard, with advisory locks.
 
 use std::future::pending;
 use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection, Executor};
-use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Database, OpenError, connect};
+use crate::clock::Clock;
 use crate::config::DatabaseUrl;
+use crate::retry::{FOREVER, retry};
 use crate::shard::Shards;
 
 /// The first halves of the locks' keys; the second is a shard's id, or the shard count.
 const SHARD_LOCKS: i32 = i32::from_be_bytes(*b"row1");
 const COUNT_LOCKS: i32 = i32::from_be_bytes(*b"row2");
 const CHECK_EVERY: Duration = Duration::from_secs(2);
-/// Makes the server let go within half a minute of a machine that vanished.
+const PING_TIMEOUT: Duration = Duration::from_secs(10);
+/// About two seconds.
+const RETRIES_AT_START: usize = 5;
+/// At least 40 seconds, in which the server gives up on our own old connection.
+const RETRIES_AFTER_RECONNECT: usize = 10;
+/// Makes the server release the locks within half a minute after a machine has vanished.
 const KEEPALIVE: &str = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3";
 
 /// This process's hold on its shards, until dropped.
@@ -38,7 +44,7 @@ impl Database {
             // The lock on the file has already kept everyone else out.
             DatabaseUrl::Sqlite(_) => None,
             DatabaseUrl::Postgres(_) => {
-                let holder = take_patiently(&self.url, shards, 10).await?;
+                let holder = take_with_retries(&self.url, shards, RETRIES_AT_START).await?;
                 Some(AbortOnDropHandle::new(tokio::spawn(keep(holder, self.url.clone(), shards))))
             }
         }))
@@ -46,36 +52,36 @@ impl Database {
 }
 
 async fn keep(mut holder: AnyConnection, url: DatabaseUrl, shards: Shards) -> OpenError {
+    let clock = Clock::system();
+    let is_unreachable = |error: &OpenError| {
+        let OpenError::Sql(error) = error else { return false };
+        tracing::warn!(%error, "cannot reach the database; trying again");
+        true
+    };
     loop {
-        sleep(CHECK_EVERY).await;
-        if let Ok(Ok(())) = timeout(CHECK_EVERY * 5, holder.ping()).await {
+        clock.pause(CHECK_EVERY).await;
+        if let Some(Ok(())) = clock.timeout(PING_TIMEOUT, holder.ping()).await {
             continue;
         }
         drop(holder);
-        holder = loop {
-            // Long enough for the server to give up on our own old connection.
-            match take_patiently(&url, shards, 200).await {
-                Ok(holder) => break holder,
-                Err(OpenError::Sql(error)) => tracing::warn!(%error, "cannot reach the database; trying again"),
-                Err(taken) => return taken,
-            }
-            sleep(CHECK_EVERY).await;
+        let take_again = || take_with_retries(&url, shards, RETRIES_AFTER_RECONNECT);
+        holder = match retry(&clock, FOREVER, take_again, is_unreachable).await {
+            Ok(holder) => holder,
+            Err(taken) => return taken,
         };
     }
 }
 
-/// The locks of a process that has just died can outlive it by a moment.
-async fn take_patiently(url: &DatabaseUrl, shards: Shards, retries: u32) -> Result<AnyConnection, OpenError> {
-    let mut holder = connect(url).await?;
-    holder.execute(KEEPALIVE).await?;
-    for _ in 0..retries {
-        if take(&mut holder, shards).await.is_ok() {
-            return Ok(holder);
-        }
-        holder.execute("SELECT pg_advisory_unlock_all()::text").await?;
-        sleep(Duration::from_millis(rand::random_range(150..250))).await;
-    }
-    take(&mut holder, shards).await.map(|()| holder)
+/// The locks of a connection that has just died can last a little longer. The server releases them in real time, so
+/// this file uses the system's clock even in tests.
+async fn take_with_retries(url: &DatabaseUrl, shards: Shards, retries: usize) -> Result<AnyConnection, OpenError> {
+    let attempt = || async {
+        let mut holder = connect(url).await?;
+        holder.execute(KEEPALIVE).await?;
+        take(&mut holder, shards).await.map(|()| holder)
+    };
+    let is_taken = |error: &OpenError| matches!(error, OpenError::ShardTaken(_) | OpenError::OtherShardCount(_));
+    retry(&Clock::system(), retries, attempt, is_taken).await
 }
 
 async fn take(holder: &mut AnyConnection, shards: Shards) -> Result<(), OpenError> {

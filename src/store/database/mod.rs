@@ -156,7 +156,7 @@ fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
         DatabaseUrl::Sqlite(path) => {
             format!("sqlite:{}", utf8_percent_encode(&path.to_string_lossy(), NON_ALPHANUMERIC)).parse()?
         }
-        DatabaseUrl::Postgres(url) => url.expose().parse()?,
+        DatabaseUrl::Postgres(url) => secrecy::ExposeSecret::expose_secret(url).parse()?,
     };
     Ok(options.disable_statement_logging())
 }

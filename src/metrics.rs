@@ -1,18 +1,16 @@
 //! What the bot counts for its host.
 
-mod server;
-
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
-pub use self::server::serve;
 use crate::shard::Shard;
 use crate::sync::lock;
 
@@ -75,7 +73,14 @@ impl Metrics {
         lock(&self.connected).insert(shard, connected);
     }
 
-    fn all_connected(&self) -> bool {
+    /// The text for Prometheus.
+    pub fn encode(&self) -> String {
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to a string cannot fail");
+        text
+    }
+
+    pub fn all_connected(&self) -> bool {
         let shards = lock(&self.connected);
         !shards.is_empty() && shards.values().all(|&connected| connected)
     }
