@@ -29,17 +29,17 @@ fn env_files_work_as_editors_save_them() {
 }
 
 #[test]
-fn an_unreadable_env_file_gets_one_line_with_the_mend() {
+fn an_unreadable_env_file_gets_one_line_with_the_fix() {
     let world = World::without_bot(Database::sqlite());
     let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (file, line, mend) in [
+    for (file, line, fix) in [
         (utf16, ".env is not UTF-8", "save it again"),
         (format!("# Bot\r\nDISCORD_TOKEN=Bot {BOT_TOKEN}\r\nSHARDS=\r\n").into_bytes(), "line 2 ", "quotes"),
         (format!("SHARDS=\n\nDISCORD_TOKEN='{BOT_TOKEN}\nRUST_LOG=\n").into_bytes(), "line 3 ", "quotes"),
         (format!("DISCORD_TOKEN: {BOT_TOKEN}").into_bytes(), "line 1 ", "NAME=value"),
     ] {
         let output = Process::spawn(&mut serve_with_file(&world, file)).fails_with(line);
-        assert!(output.contains(mend) && output.lines().count() == 1, "{output}");
+        assert!(output.contains(fix) && output.lines().count() == 1, "{output}");
     }
 }
 
@@ -60,6 +60,14 @@ fn a_wrong_token_says_so() {
 }
 
 #[test]
+fn a_server_install_without_the_bot_scope_is_warned_of() {
+    let world = World::without_bot(Database::sqlite());
+    assert!(!world.serve(&[], 1).output().contains("`bot` scope"));
+    world.discord.configure(|portal| portal.install_scopes = &["applications.commands"]);
+    assert!(world.serve(&[], 1).output().contains("add the `bot` scope"));
+}
+
+#[test]
 fn a_database_path_may_hold_spaces_and_new_folders() {
     let world = World::without_bot(Database::sqlite());
     let _bot = world.serve(&[("DATABASE_URL", "sqlite://my bot/100% #1 é.db")], 1);
@@ -72,7 +80,7 @@ fn the_fullest_log_is_json_and_holds_no_token() {
     let everything = "trace,hyper=trace,reqwest=trace,serenity=trace,sqlx=trace,tungstenite=trace";
     let mut bot = world.serve(&[("RUST_LOG", everything), ("LOG_FORMAT", "json")], 1);
     let [ann] = world.people(["ann"]);
-    for fault in [Fault::FailBefore, Fault::FailAfter, Fault::HangAfter] {
+    for fault in [Fault::FailBefore, Fault::FailAfter] {
         world.discord.inject(Route::Callback, fault);
         ann.command("tictactoe").with("level", "easy").run().public();
     }

@@ -8,7 +8,6 @@ mod formats;
 mod games;
 mod hosting;
 mod learning;
-mod line;
 mod managing;
 mod mishaps;
 mod pings;
@@ -20,6 +19,7 @@ mod ratings;
 mod shards;
 mod solve;
 mod terminal;
+mod transport;
 mod unseen;
 mod watch;
 

@@ -10,6 +10,7 @@ pub enum Route {
     GatewayBot,
     Application,
     CurrentUser,
+    GetCommands,
     PutCommands,
     Callback,
     FollowUp,
@@ -36,6 +37,8 @@ pub enum Fault {
         wait: Duration,
         global: bool,
     },
+    /// A 429 from Cloudflare: a web page, with the wait only in a header.
+    Firewall(Duration),
     /// An HTTP status and one of Discord's error codes.
     Refuse(u16, u32),
     /// A 502, with nothing done.

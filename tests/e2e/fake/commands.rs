@@ -3,8 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use super::interactions::Kind;
-use super::{Answer, Discord, Pending, Person, Reply};
+use super::rest::Refusal;
+use super::state::State;
+use super::{Answer, BOT_ID, Discord, Pending, Person, Reply};
 
+const ENTRY_POINT: u8 = 4;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
     uk hi th zh-CN ja zh-TW ko";
 
@@ -12,7 +15,7 @@ fn list<'a>(definition: &'a Value, key: &str) -> &'a [Value] {
     definition[key].as_array().map_or(&[], Vec::as_slice)
 }
 
-pub fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String> {
+fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String> {
     for command in commands {
         let for_users = list(command, "integration_types").contains(&1.into());
         if for_users && !user_installs {
@@ -52,7 +55,55 @@ fn check_definition(definition: &Value) -> Result<usize, String> {
     Ok(size + options.iter().chain(choices).map(check_definition).sum::<Result<usize, _>>()?)
 }
 
+/// Discord leaves out the fields of an option that have their default value, and translations unless they are asked for.
+fn drop_defaults(definition: &mut Value, keep_translations: bool) {
+    definition.as_object_mut().unwrap().retain(|key, value| {
+        let is_default = [Value::Null, json!(false), json!([]), json!({})].contains(value);
+        !is_default && (keep_translations || !key.ends_with("_localizations"))
+    });
+    for key in ["options", "choices"] {
+        let children = definition.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+        children.for_each(|child| drop_defaults(child, keep_translations));
+    }
+}
+
+impl State {
+    pub fn register(&mut self, body: &Value) -> Result<Value, Refusal> {
+        let mut commands = body.as_array().cloned().unwrap_or_default();
+        check_commands(&commands, self.portal.user_installs).map_err(|fault| self.reject(fault))?;
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(&commands) {
+            return Err(Refusal(400, 50_240));
+        }
+        for command in &mut commands {
+            command["id"] = self.new_id().to_string().into();
+            command["version"] = command["id"].clone();
+            command["application_id"] = BOT_ID.to_string().into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+        }
+        self.commands = commands;
+        Ok(self.commands_json(true))
+    }
+
+    /// In another order than they were sent, and with the default fields that Discord adds to a command.
+    pub fn commands_json(&self, with_translations: bool) -> Value {
+        let as_listed = |mut command: Value| {
+            drop_defaults(&mut command, with_translations);
+            (command["dm_permission"], command["nsfw"]) = (true.into(), false.into());
+            command["default_member_permissions"] = command["default_member_permissions"].take();
+            command
+        };
+        self.commands.iter().rev().cloned().map(as_listed).collect()
+    }
+}
+
 impl Discord {
+    /// As Discord does when the application's owner enables Activities.
+    pub fn add_entry_point(&self) {
+        let launch = json!({"id": "1", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2});
+        self.shared.change(|state| state.commands.push(launch));
+    }
+
     /// The commands as last registered.
     #[track_caller]
     pub fn commands(&self) -> Vec<Value> {

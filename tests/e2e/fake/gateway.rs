@@ -22,9 +22,12 @@ type Link = UnboundedSender<Frame>;
 #[derive(Debug, Clone, Default)]
 pub struct Traffic {
     pub connections: usize,
-    /// Each with its shard and shard count.
+    /// Each with its shard and shard count, and the time on the test's clock.
     pub identifies: Vec<([u64; 2], Instant)>,
     pub resumes: usize,
+    pub heartbeats: usize,
+    /// Sessions that the bot has ended with a normal close.
+    pub goodbyes: usize,
     /// Payloads that were lost to silence.
     pub unheard: usize,
 }
@@ -100,8 +103,12 @@ impl State {
     fn receive(&mut self, link: &Link, payload: &Value) {
         match payload["op"].as_u64() {
             _ if self.gateway.silent => self.gateway.traffic.unheard += 1,
-            Some(1) => send(link, r#"{"op":11}"#),
+            Some(1) => {
+                self.gateway.traffic.heartbeats += 1;
+                send(link, r#"{"op":11}"#);
+            }
             Some(2) => self.identify(link, &payload["d"]),
+            Some(6) if let Some(code) = self.portal.resume_refusal => close(link, code),
             Some(6) => self.gateway.resume(link, &payload["d"]),
             Some(3) => {}
             _ => self.violations.push(format!("an unknown gateway payload: {payload}")),
@@ -110,7 +117,8 @@ impl State {
 
     fn identify(&mut self, link: &Link, data: &Value) {
         let shard: [u64; 2] = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
-        self.gateway.traffic.identifies.push((shard, Instant::now()));
+        let now = self.instant();
+        self.gateway.traffic.identifies.push((shard, now));
         self.portal.starts_remaining = self.portal.starts_remaining.saturating_sub(1);
         if data["intents"] != 0 {
             self.violations.push(format!("the bot needs no intents, but asked for {}", data["intents"]));
@@ -126,7 +134,10 @@ impl State {
             "shard": shard, "application": {"id": BOT_ID.to_string(), "flags": 0},
         });
         let mut session = Session { id, shard, link: link.clone(), sequence: 0, backlog: VecDeque::new() };
-        send(link, session.record("READY", &ready.to_string()));
+        let ready = session.record("READY", &ready.to_string());
+        if !self.portal.holds_ready {
+            send(link, ready);
+        }
         self.gateway.sessions.retain(|old| old.is_connected() || old.shard != shard);
         self.gateway.sessions.push(session);
     }
@@ -149,15 +160,22 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> Result<()> {
     let (link, mut outgoing) = unbounded_channel();
     let interval = shared.lock().portal.heartbeat_interval.as_millis();
     send(&link, json!({"op": 10, "d": {"heartbeat_interval": interval}}).to_string());
+    let mut is_closing = false;
     loop {
         tokio::select! {
-            Some(frame) = outgoing.recv() => socket.send(frame).await?,
+            Some(frame) = outgoing.recv(), if !is_closing => {
+                is_closing = frame.is_close();
+                socket.send(frame).await?;
+            }
             frame = socket.next() => match frame.transpose()? {
                 Some(Frame::Text(text)) => {
                     shared.change(|state| state.receive(&link, &serde_json::from_str(&text).unwrap_or_default()));
                 }
                 Some(Frame::Close(Some(frame))) if matches!(frame.code.into(), 1000_u16 | 1001) => {
-                    shared.change(|state| state.gateway.sessions.retain(|session| !session.link.same_channel(&link)));
+                    shared.change(|state| {
+                        state.gateway.traffic.goodbyes += 1;
+                        state.gateway.sessions.retain(|session| !session.link.same_channel(&link));
+                    });
                 }
                 Some(_) => {}
                 None => return Ok(()),
@@ -174,6 +192,25 @@ impl Discord {
     #[track_caller]
     pub fn await_traffic(&self, what: &str, enough: impl Fn(&Traffic) -> bool) {
         self.shared.wait(what, |state| enough(&state.gateway.traffic).then_some(()));
+    }
+
+    /// Sends a WebSocket ping. serenity sends a probe only after a frame has arrived, or after half a real second.
+    pub fn wake_gateway(&self) {
+        self.send_to_all(|_| Frame::Ping(Vec::new()));
+    }
+
+    /// Sends the READY that [`super::Portal::holds_ready`] has held back.
+    pub fn send_ready(&self) {
+        self.send_to_all(|session| session.backlog[0].1.as_str().into());
+    }
+
+    /// Closes every connection with a frame that has no code.
+    pub fn drop_gateway_without_code(&self) {
+        self.send_to_all(|_| Frame::Close(None));
+    }
+
+    fn send_to_all(&self, frame: impl Fn(&Session) -> Frame) {
+        self.shared.lock().gateway.sessions.iter().for_each(|session| send(&session.link, frame(session)));
     }
 
     /// Closes every connection. After the codes that end a session, a resume is turned down.

@@ -53,8 +53,8 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         return Ok(refuse(Refusal(404, 0)));
     };
     let authorised = header(AUTHORIZATION).strip_prefix("Bot ") == Some(BOT_TOKEN);
-    let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
-    let request = Request { route, path, target, message, authorised, with_response, body, files };
+    let query = head.uri.query().unwrap_or_default().to_owned();
+    let request = Request { route, path, target, message, authorised, query, body, files };
 
     let released = shared.released.notified();
     let (index, fault) = shared.change(|state| state.admit(&request));
@@ -70,6 +70,10 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
             let mut response = json_response(429, &body);
             response.headers_mut().insert(RETRY_AFTER, (wait.as_secs() + 1).into());
             response
+        }
+        Some(Fault::Firewall(wait)) => {
+            let response = hyper::Response::builder().status(429).header(RETRY_AFTER, wait.as_secs());
+            response.body("<html>Error 1015</html>".into()).unwrap()
         }
         Some(Fault::Refuse(status, code)) => refuse(Refusal(status, code)),
         Some(Fault::FailBefore) => bad_gateway(),

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::places::Sort;
 use super::state::{Shared, State};
-use super::{BOT_ID, Content, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
+use super::{BOT_ID, Content, Discord, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
 
 /// What a slow machine's bot puts in a deferral before the real reply follows.
 const HOLDING_LINE: &str = "Sorry for the wait";
@@ -83,13 +83,24 @@ impl State {
     }
 }
 
+impl Discord {
+    /// Changes the JSON of the next interaction before it is sent.
+    pub fn edit_next_interaction(&self, edit: fn(&mut Value)) {
+        self.shared.lock().next_edit = Some(edit);
+    }
+}
+
 impl Person {
     pub(super) fn interact(&self, kind: Kind, name: String, data: &Value) -> Pending {
         let (shared, channel) = (self.channel.shared.clone(), self.channel.id);
         drop(shared.responding.write());
         let (id, event) = shared.change(|state| {
             let id = state.new_id();
-            let event = self.event(state, id, kind, data).to_string();
+            let mut event = self.event(state, id, kind, data);
+            if let Some(edit) = state.next_edit.take() {
+                edit(&mut event);
+            }
+            let event = event.to_string();
             let interaction = Interaction {
                 kind,
                 name,
@@ -152,7 +163,8 @@ pub struct Pending {
     shared: Arc<Shared>,
     pub id: Id,
     server: Option<Id>,
-    event: String,
+    /// The JSON that the gateway sent.
+    pub event: String,
     sent: Instant,
 }
 

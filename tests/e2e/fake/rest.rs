@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::commands::check_commands;
 use super::interactions::Kind;
 use super::messages::Post;
 use super::people::bot_json;
@@ -38,7 +37,7 @@ pub struct Request {
     /// `None` is also a token's `@original`.
     pub message: Option<Id>,
     pub authorised: bool,
-    pub with_response: bool,
+    pub query: String,
     pub body: Value,
     pub files: Vec<File>,
 }
@@ -48,8 +47,9 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
     let ours = |application: &str| application.parse() == Ok(BOT_ID);
     let (route, target, message) = match (method, &parts[..]) {
         ("GET", ["gateway", "bot"]) => (Route::GatewayBot, "0", ""),
-        ("GET", ["applications", "@me"]) => (Route::Application, "0", ""),
+        ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, "0", ""),
         ("GET", ["users", "@me"]) => (Route::CurrentUser, "0", ""),
+        ("GET", &["applications", app, "commands"]) if ours(app) => (Route::GetCommands, "0", ""),
         ("PUT", &["applications", app, "commands"]) if ours(app) => (Route::PutCommands, "0", ""),
         ("POST", &["interactions", id, token, "callback"]) if token.ends_with(id) => (Route::Callback, token, ""),
         ("POST", &["webhooks", app, token]) if ours(app) => (Route::FollowUp, token, ""),
@@ -79,6 +79,7 @@ impl State {
                 Ok(self.application_json())
             }
             Route::CurrentUser => Ok(bot_json()),
+            Route::GetCommands => Ok(self.commands_json(request.query.contains("with_localizations=true"))),
             Route::PutCommands => self.register(body),
             Route::Callback => self.answer(request),
             Route::FollowUp => self.follow_up(request),
@@ -103,31 +104,19 @@ impl State {
     fn gateway_json(&self) -> Value {
         let limit = json!({
             "total": 1000, "remaining": self.portal.starts_remaining, "reset_after": 86_400_000,
-            "max_concurrency": 16,
+            "max_concurrency": self.portal.max_concurrency,
         });
         json!({"url": self.gateway_url, "shards": self.portal.shards, "session_start_limit": limit})
     }
 
     fn application_json(&self) -> Value {
-        let installs = if self.portal.user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        let server = json!({"oauth2_install_params": {"scopes": self.portal.install_scopes, "permissions": "0"}});
+        let installs = if self.portal.user_installs { json!({"0": server, "1": {}}) } else { json!({"0": server}) };
         json!({
             "id": BOT_ID.to_string(), "name": "inarow", "description": "", "verify_key": "", "flags": 0,
             "bot": bot_json(), "bot_public": true, "bot_require_code_grant": false,
             "integration_types_config": installs,
         })
-    }
-
-    fn register(&mut self, body: &Value) -> Outcome {
-        let mut commands = body.as_array().cloned().unwrap_or_default();
-        check_commands(&commands, self.portal.user_installs).map_err(|fault| self.reject(fault))?;
-        for command in &mut commands {
-            command["id"] = self.new_id().to_string().into();
-            command["version"] = command["id"].clone();
-            command["application_id"] = BOT_ID.to_string().into();
-            command["type"] = 1.into();
-        }
-        self.commands.clone_from(&commands);
-        Ok(commands.into())
     }
 
     fn answer(&mut self, request: &Request) -> Outcome {
@@ -158,7 +147,7 @@ impl State {
         if let Some(post) = shown {
             self.note_reply(*id, post);
         }
-        if !request.with_response {
+        if !request.query.contains("with_response=true") {
             return Ok(Value::Null);
         }
         let ephemeral = original.map(|post| self.posts[&post].only_for.is_some());
@@ -285,7 +274,7 @@ impl State {
         if open { Ok(()) } else { Err(MISSING_ACCESS) }
     }
 
-    fn reject(&mut self, fault: String) -> Refusal {
+    pub fn reject(&mut self, fault: String) -> Refusal {
         self.violations.push(fault);
         INVALID_BODY
     }

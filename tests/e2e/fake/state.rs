@@ -22,10 +22,17 @@ pub struct Portal {
     pub user_installs: bool,
     pub shards: u32,
     pub starts_remaining: u32,
-    /// Long by default, because the first beat falls at a random moment within it.
+    pub max_concurrency: u32,
+    /// The scopes that a server grants when it adds the app with Discord's own button.
+    pub install_scopes: &'static [&'static str],
+    /// Long by default, because serenity measures it in real time.
     pub heartbeat_interval: Duration,
     /// The close code with which every identify is turned away.
     pub identify_refusal: Option<u16>,
+    /// The close code with which every resume is turned away.
+    pub resume_refusal: Option<u16>,
+    /// READY waits for [`super::Discord::send_ready`].
+    pub holds_ready: bool,
 }
 
 impl Default for Portal {
@@ -35,8 +42,12 @@ impl Default for Portal {
             user_installs: false,
             shards: 1,
             starts_remaining: 1000,
+            max_concurrency: 16,
+            install_scopes: &["applications.commands", "bot"],
             heartbeat_interval: Duration::from_hours(1000),
             identify_refusal: None,
+            resume_refusal: None,
+            holds_ready: false,
         }
     }
 }
@@ -53,6 +64,8 @@ pub struct State {
     pub posts: BTreeMap<Id, Post>,
     pub interactions: HashMap<Id, Interaction>,
     pub violations: Vec<String>,
+    /// Changes the payload of the next interaction.
+    pub next_edit: Option<fn(&mut Value)>,
     clock: Option<Clock>,
     last_id: Id,
 }
@@ -64,6 +77,10 @@ impl State {
         let millis = self.clock.as_ref().unwrap().now().0;
         self.last_id = (self.last_id + 1).max((Id::try_from(millis).unwrap() - START_OF_2015) << 22);
         self.last_id
+    }
+
+    pub fn instant(&self) -> Instant {
+        self.clock.as_ref().unwrap().instant()
     }
 
     pub fn age_of(&mut self, id: Id) -> Duration {

@@ -1,71 +1,141 @@
-//! The line to Discord by itself, with no game behind it.
+//! The gateway and the API calls by themselves, with no game behind them.
 
+mod api;
 mod gateway;
-mod rest;
+mod interactions;
+mod start;
 
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
-use inarow::config::Secret;
-use inarow::discord::api::{Api, Body, Gateway, GatewayError, GatewayEvent, InteractionInfo};
+use inarow::clock::TimeSource;
+use inarow::discord::api::{Api, Body};
+use inarow::discord::gateway::{Gateway, GatewayError, GatewayEvent};
+use inarow::discord::interaction::{Interaction, InteractionInfo};
 use inarow::shard::Shards;
 use serenity::all::{ChannelId, CreateAllowedMentions, CreateInteractionResponseMessage};
 use tokio::runtime::{Builder, Runtime};
-use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::task::JoinHandle;
-use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use crate::fake::{BOT_TOKEN, Button, Channel, Discord, PATIENCE, Pending};
+use crate::fake::{BOT_TOKEN, Button, Channel, Discord, Pending, Portal, TestClock};
+use crate::harness::eventually;
 
-/// It runs only inside [`Line::run`] and the other waits, so a test decides when.
-struct Line {
+const SECOND: Duration = Duration::from_secs(1);
+
+/// Its tasks run only while the test waits, so they stand still whenever the test moves the clock.
+struct Transport {
     runtime: Runtime,
+    clock: Arc<TestClock>,
     discord: Discord,
     channel: Channel,
-    rest: Api,
-    gateway: Gateway,
-    running: JoinHandle<Result<(), GatewayError>>,
-    signals: UnboundedReceiver<GatewayEvent>,
+    api: Api,
 }
 
-impl Line {
-    fn start(discord: Discord) -> Self {
+struct RunningGateway {
+    handle: Gateway,
+    stop: CancellationToken,
+    task: JoinHandle<Result<(), GatewayError>>,
+    events: Receiver<GatewayEvent>,
+}
+
+impl Transport {
+    /// Has made no call yet.
+    fn new(configure: impl FnOnce(&mut Portal)) -> Self {
+        let clock = TestClock::new();
+        let discord = Discord::start(clock.handle());
+        discord.configure(configure);
+        let api =
+            Api::new(BOT_TOKEN.to_owned().into(), &discord.url().parse().unwrap(), Arc::default(), clock.handle());
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let rest = Api::new(Secret::new(BOT_TOKEN), &discord.url().parse().unwrap(), Arc::default());
-        let introduction = runtime.block_on(rest.introduce()).unwrap();
-        let (sender, signals) = unbounded_channel();
-        let gateway = Gateway::new(&rest, &introduction, Shards::all(1), move |_, signal| drop(sender.send(signal)));
-        let runner = gateway.clone();
-        let running = runtime.spawn(async move { runner.run(CancellationToken::new()).await });
-        Self { runtime, channel: discord.server().channel(), discord, rest, gateway, running, signals }
+        Self { runtime, clock, channel: discord.server().channel(), discord, api }
     }
 
-    fn connected() -> Self {
-        let mut line = Self::start(Discord::start(inarow::clock::Clock::system()));
-        assert!(matches!(line.signal(), GatewayEvent::Connected));
-        line
+    fn connected() -> (Self, RunningGateway) {
+        let transport = Self::new(|_| {});
+        let gateway = transport.start_gateway(Shards::all(1));
+        assert!(matches!(transport.event(&gateway), GatewayEvent::Connected));
+        (transport, gateway)
     }
 
-    fn run<T>(&self, work: impl Future<Output = T>) -> T {
-        self.runtime.block_on(work)
+    fn start_gateway(&self, shards: Shards) -> RunningGateway {
+        let bot_info = self.run(self.api.bot_info()).unwrap();
+        self.api.share_with(shards);
+        let ((sender, events), stop) = (channel(), CancellationToken::new());
+        let handle = Gateway::new(&self.api, &bot_info, shards, move |_, event| drop(sender.send(event)));
+        let (gateway, stop_gateway) = (handle.clone(), stop.clone());
+        let task = self.runtime.spawn(async move { gateway.run(stop_gateway).await });
+        RunningGateway { handle, stop, task, events }
     }
 
-    fn signal(&mut self) -> GatewayEvent {
-        self.runtime.block_on(async { timeout(PATIENCE, self.signals.recv()).await }).unwrap().unwrap()
+    /// Lets the tasks run for a moment.
+    fn step(&self) {
+        self.discord.wake_gateway();
+        self.runtime.block_on(async { tokio::time::sleep(Duration::from_millis(2)).await });
     }
 
-    fn ending(&mut self) -> GatewayError {
-        self.runtime.block_on(async { timeout(PATIENCE, &mut self.running).await }).unwrap().unwrap().unwrap_err()
-    }
-
-    /// Moves the line's clock on to each next timer, until a signal comes or `PATIENCE` is over.
-    fn signal_in_no_time(&mut self) -> Option<GatewayEvent> {
-        self.runtime.block_on(async {
-            tokio::time::pause();
-            let signal = timeout(PATIENCE, self.signals.recv()).await;
-            tokio::time::resume();
-            signal.ok().flatten()
+    #[track_caller]
+    fn wait_for<T>(&self, what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+        eventually(what, || {
+            self.step();
+            look()
         })
+    }
+
+    #[track_caller]
+    fn wait_until(&self, what: &str, holds: impl Fn() -> bool) {
+        self.wait_for(what, || holds().then_some(()));
+    }
+
+    /// Waits for `work` while the clock stands still.
+    #[track_caller]
+    fn run<T>(&self, work: impl Future<Output = T>) -> T {
+        self.run_while(work, || {})
+    }
+
+    /// Waits for `work`, and calls `meanwhile` again and again until it is done.
+    #[track_caller]
+    fn run_while<T>(&self, work: impl Future<Output = T>, mut meanwhile: impl FnMut()) -> T {
+        let mut work = Box::pin(work);
+        eventually("the work to end", || {
+            let briefly = async { tokio::time::timeout(Duration::from_millis(5), &mut work).await };
+            self.runtime.block_on(briefly).map_err(|_| meanwhile()).ok()
+        })
+    }
+
+    /// Waits for `work`, and moves the clock to the end of each of its sleeps. Also returns the time that this took.
+    #[track_caller]
+    fn run_through_sleeps<T>(&self, work: impl Future<Output = T>) -> (T, Duration) {
+        let started = self.clock.instant();
+        let output = self.run_while(work, || self.clock.advance(self.clock.next_wake().unwrap_or_default()));
+        (output, self.clock.instant() - started)
+    }
+
+    /// Waits until something sleeps, moves the clock to the end of that sleep, and returns how far that was.
+    #[track_caller]
+    fn pass_sleep(&self) -> Duration {
+        let length = self.wait_for("a sleep", || self.clock.next_wake());
+        self.clock.advance(length);
+        length
+    }
+
+    fn pass_seconds(&self, seconds: u32) {
+        for _ in 0..seconds {
+            self.clock.advance(SECOND);
+            self.step();
+        }
+    }
+
+    #[track_caller]
+    fn event(&self, gateway: &RunningGateway) -> GatewayEvent {
+        self.wait_for("a gateway event", || gateway.events.try_recv().ok())
+    }
+
+    #[track_caller]
+    fn interaction(&self, gateway: &RunningGateway) -> Interaction {
+        let GatewayEvent::Interaction(interaction) = self.event(gateway) else { panic!("not an interaction") };
+        *interaction
     }
 
     fn channel_id(&self) -> ChannelId {
@@ -74,17 +144,12 @@ impl Line {
 
     /// A button on the channel's one board.
     fn button(&self) -> Button {
-        let message = self.run(self.rest.create_message(self.channel_id(), "board", text("board"))).unwrap();
+        let message = self.run(self.api.create_message(self.channel_id(), "board", text("board"))).unwrap();
         Button { message: message.get(), custom_id: "button".to_owned() }
     }
 
-    fn click(&mut self) -> (Pending, InteractionInfo) {
-        let pending = self.channel.person("ann").press(&self.button());
-        loop {
-            if let GatewayEvent::Interaction(interaction) = self.signal() {
-                return (pending, interaction.info);
-            }
-        }
+    fn click(&self, gateway: &RunningGateway) -> (Pending, InteractionInfo) {
+        (self.channel.person("ann").press(&self.button()), self.interaction(gateway).info)
     }
 }
 
