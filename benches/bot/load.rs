@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use crate::harness::{Crowd, World};
+use crate::harness::{Crowd, ProcessWorld};
 use crate::percentile;
 
-fn crowd(world: &World, tables: usize) -> Crowd {
+fn crowd(world: &ProcessWorld, tables: usize) -> Crowd {
     Crowd::new((0..tables).map(|_| world.server.channel()).collect(), 1)
 }
 
@@ -13,7 +13,7 @@ fn crowd(world: &World, tables: usize) -> Crowd {
 pub fn saturate(tables: &[usize], moves: usize) {
     println!("{:>8}{:>12}{:>12}{:>12}", "tables", "moves/s", "median ms", "p99 ms");
     for &tables in tables {
-        let world = World::start();
+        let world = ProcessWorld::start();
         let (mut crowd, started) = (crowd(&world, tables), Instant::now());
         crowd.play(moves);
         let rate = crowd.moves as u128 * 1000 / started.elapsed().as_millis().max(1);
@@ -24,7 +24,7 @@ pub fn saturate(tables: &[usize], moves: usize) {
 }
 
 pub fn watch_memory(tables: usize, moves: usize) {
-    let mut world = World::start();
+    let mut world = ProcessWorld::start();
     let mut crowd = crowd(&world, tables);
     println!("{:>10}{:>12}{:>16}", "moves", "answers", "resident");
     for _ in 0..10 {
@@ -36,7 +36,7 @@ pub fn watch_memory(tables: usize, moves: usize) {
 }
 
 /// The bot's resident memory, as Linux writes it.
-pub fn resident(world: &mut World) -> String {
+pub fn resident(world: &mut ProcessWorld) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
     status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim().to_owned()
 }

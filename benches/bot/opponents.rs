@@ -7,7 +7,7 @@ use inarow::engine::{Budget, Engine, Level};
 use inarow::rules::Position;
 
 use crate::fake::{Message, PATIENCE, Pending, Person, Reply};
-use crate::harness::{World, grid};
+use crate::harness::{ProcessWorld, grid};
 use crate::{load, percentile};
 
 const BETWEEN_CLICKS: Duration = Duration::from_millis(10);
@@ -71,7 +71,7 @@ impl Challenger {
 
 /// Each challenger waits for about `pause` between the engine's move and their own.
 pub fn crowd_the_engine(tables: usize, pause: Duration, clicks: usize) {
-    let mut world = World::start();
+    let mut world = ProcessWorld::start();
     let challenger = |number| Challenger {
         person: world.server.channel().person(&format!("player{number}")),
         board: None,

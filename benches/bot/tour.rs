@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::fake::{Answer, Command, Condition, Message, Person};
-use crate::harness::{Game, World, move_buttons};
+use crate::harness::{Game, ProcessWorld, move_buttons};
 use crate::{history, percentile};
 
 /// Prints the median and the worst time of each step, for each size of database.
@@ -33,7 +33,7 @@ struct Tour {
 
 impl Tour {
     fn take(games: u32, rounds: usize) -> Self {
-        let (mut tour, mut world) = (Self::default(), World::start());
+        let (mut tour, mut world) = (Self::default(), ProcessWorld::start());
         let reader = history::fill(&mut world, games);
         for _ in 0..rounds {
             // A new opponent keeps the games rated, and a new channel keeps them apart.

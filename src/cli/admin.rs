@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::config::Config;
 use crate::clock::Clock;
+use crate::config::Config;
 use crate::shard::Shards;
 use crate::store::admin::{self, Transfer};
 

@@ -46,12 +46,16 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
         drop(on_signal);
     });
     let Some(bot) = stop.run_until_cancelled(Bot::start(config, Clock::system())).await else { return Ok(()) };
-    bot?.run(stop).await
+    let bot = bot?;
+    // A closed standard output is no reason to stop.
+    let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", bot.invite_link);
+    bot.run(stop).await
 }
 
 pub struct Bot {
     pub services: Arc<Services>,
     pub tasks: Tasks,
+    invite_link: String,
     database: Arc<Database>,
     gateway: Gateway,
     background: Background,
@@ -64,7 +68,8 @@ impl Bot {
         let (metrics, tasks) = (Arc::<Metrics>::default(), Tasks::default());
         let token = config.token.context("DISCORD_TOKEN is not set")?;
         let api = Api::new(token, &config.api_url, metrics.clone(), clock.clone());
-        let (database, info) = tokio::join!(Database::open(&config.database, clock.external_limit(DB_TIMEOUT)), api.bot_info());
+        let (database, info) =
+            tokio::join!(Database::open(&config.database, clock.external_limit(DB_TIMEOUT)), api.bot_info());
         let (database, info) = (Arc::new(database?), info?);
         let shards = info.shards(config.shards)?;
         let claim = database.claim(shards).await?;
@@ -75,7 +80,8 @@ impl Bot {
         let (services, outbox) = service::build(&database, &store, shards, &metrics, &tasks, &clock).await?;
         let services = Arc::new(services);
         let sync = Arc::new(MessageSync::new(&services, api.clone(), order.clone(), clock.clone()));
-        let dispatcher = Dispatcher::new(services.clone(), api.clone(), order, info.bot_id, metrics.clone(), clock.clone());
+        let dispatcher =
+            Dispatcher::new(services.clone(), api.clone(), order, info.bot_id, metrics.clone(), clock.clone());
         let gateway = Gateway::new(&api, &info, shards, on_event(services.clone(), dispatcher, tasks.clone()));
 
         let mut background = Background::default();
@@ -87,7 +93,8 @@ impl Bot {
             async move { services.scheduler.run(|shard| gateway.probe(shard)).await }
         });
         if let Some(address) = config.metrics_addr {
-            let listener = TcpListener::bind(address).await.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
+            let listener =
+                TcpListener::bind(address).await.with_context(|| format!("cannot listen on METRICS_ADDR {address}"))?;
             let (services, gauges) = (services.clone(), metrics.clone());
             let refresh = || async move {
                 gauges.set_engine_queue(services.engine_pool.waiting());
@@ -104,14 +111,12 @@ impl Bot {
             });
         }
         tracing::info!(first_shard = shards.first, last_shard = shards.last, "started");
-        // A closed standard output is no reason to stop.
-        let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", info.invite_link());
-        Ok(Self { services, tasks, database, gateway, background, clock })
+        Ok(Self { services, tasks, invite_link: info.invite_link(), database, gateway, background, clock })
     }
 
     /// Runs until `stop` is cancelled, or until the gateway or a background task fails.
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
-        let Self { services, tasks, database, gateway, mut background, clock } = self;
+        let Self { services, tasks, database, gateway, mut background, clock, .. } = self;
         let gateway = AbortOnDropHandle::new(tokio::spawn(async move { gateway.run(stop).await }));
         let outcome = tokio::select! {
             stopped = gateway => stopped.context("the gateway died").and_then(|stopped| Ok(stopped?)),

@@ -42,7 +42,14 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    pub fn new(services: Arc<Services>, api: Api, order: CallOrder, bot_id: UserId, metrics: Arc<Metrics>, clock: Clock) -> Self {
+    pub fn new(
+        services: Arc<Services>,
+        api: Api,
+        order: CallOrder,
+        bot_id: UserId,
+        metrics: Arc<Metrics>,
+        clock: Clock,
+    ) -> Self {
         Self { services, api, order, bot_id, metrics, clock, recent: Mutex::default() }
     }
 

@@ -46,7 +46,11 @@ impl Reply {
 
     /// Replaces the clicked message if that is private. A public one stays as it is for its other readers.
     pub fn update_or_private(ctx: &Context<'_>, message: impl Into<Message>) -> Self {
-        if ctx.is_on_private_message() { Self::new(FirstAnswer::Update(message.into())) } else { Self::private(message) }
+        if ctx.is_on_private_message() {
+            Self::new(FirstAnswer::Update(message.into()))
+        } else {
+            Self::private(message)
+        }
     }
 
     /// Draws the room on the clicked message, which is its board or a copy.
@@ -57,7 +61,9 @@ impl Reply {
         match (ctx.request.is_on_board_of(&room), is_private) {
             (true, true) => Self::new(FirstAnswer::UpdateBoard(Box::new(room), message)),
             (true, false) => Self::with_text_copy(ctx, room, |room| FirstAnswer::UpdateBoard(room, message)),
-            (false, true) => Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..Self::new(FirstAnswer::Update(message)) },
+            (false, true) => {
+                Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..Self::new(FirstAnswer::Update(message)) }
+            }
             (false, false) => Self::new(FirstAnswer::Update(message)),
         }
     }
@@ -87,7 +93,8 @@ impl Reply {
     /// Adds the board in words for a player who prefers that.
     fn with_text_copy(ctx: &Context<'_>, room: Room, first: impl FnOnce(Box<Room>) -> FirstAnswer) -> Self {
         let view = ctx.own_view(&room);
-        let follow_up = (view.style == BoardStyle::Text && !room.is_closed_challenge()).then(|| render::room(&room, view));
+        let follow_up =
+            (view.style == BoardStyle::Text && !room.is_closed_challenge()).then(|| render::room(&room, view));
         let copy = follow_up.is_some().then(|| (Part::FollowUp, Box::new(room.clone())));
         Self { first: first(Box::new(room)), follow_up, copy }
     }

@@ -49,10 +49,14 @@ impl Responder<'_> {
     pub async fn send(&self, reply: Reply) -> Result<(), ApiError> {
         match (reply.first, self.progress) {
             (FirstAnswer::Private(message), _) => self.send_private(message).await,
-            (FirstAnswer::Public(message), Progress::Unanswered) => self.callback(Callback::Message(message.body())).await,
+            (FirstAnswer::Public(message), Progress::Unanswered) => {
+                self.callback(Callback::Message(message.body())).await
+            }
             (FirstAnswer::Public(message), _) => self.send_public(message.body()).await.map(drop),
             (FirstAnswer::Update(message), _) => match self.update(message.clone().body()).await {
-                Err(ApiError::MessageGone | ApiError::Forbidden | ApiError::Archived) => self.send_private(message).await,
+                Err(ApiError::MessageGone | ApiError::Forbidden | ApiError::Archived) => {
+                    self.send_private(message).await
+                }
                 outcome => outcome,
             },
             (FirstAnswer::UpdateBoard(room, message), _) => self.update_board(&room, message.body()).await,
@@ -118,7 +122,8 @@ impl Responder<'_> {
 
     /// Saves `change`, and that the player has seen `shown`.
     async fn record_shown(&self, shown: &Room, change: impl Fn(&mut Room) -> Events) {
-        let record = |room: &mut Room| [change(room), room.shown_to(self.ctx.request.player, shown, self.clock.now())].concat();
+        let record =
+            |room: &mut Room| [change(room), room.shown_to(self.ctx.request.player, shown, self.clock.now())].concat();
         self.ctx.services.rooms.record(shown.id(), record).await;
     }
 

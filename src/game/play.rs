@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AbortCause, Action, Actor, GameEvent, Countdown, DrawCause, Ending, PlayerId, RuleError, Seat, Tally, Terms, Timestamp, WinCause,
+    AbortCause, Action, Actor, Countdown, DrawCause, Ending, GameEvent, PlayerId, RuleError, Seat, Tally, Terms,
+    Timestamp, WinCause,
 };
 use crate::engine::Level;
 use crate::rules::{BySide, History, Position, Side};

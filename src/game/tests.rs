@@ -68,7 +68,9 @@ fn forfeiting_aborts_before_two_moves_and_loses_after() {
 
 #[test]
 fn first_moves_get_a_minute_and_abort_while_later_ones_lose() {
-    let call = |moves, seconds| friends(moves).apply(Actor::Referee, Action::CallTime, at(seconds)).map(|(game, _)| game.ending());
+    let call = |moves, seconds| {
+        friends(moves).apply(Actor::Referee, Action::CallTime, at(seconds)).map(|(game, _)| game.ending())
+    };
     assert_eq!(call("4", 59), Err(RuleError::TimeLeft));
     assert_eq!(call("4", 60), Ok(Some(Ending::Aborted(AbortCause::NoFirstMove(Side::Second)))));
     assert_eq!(call("44", 14), Err(RuleError::TimeLeft));

@@ -137,7 +137,10 @@ impl Room {
 
     /// Part of the change that asks for a rematch, so that the next game has the current name.
     pub fn rename(&mut self, player: PlayerId, name: &str) {
-        self.people.iter_mut().filter(|person| person.id == player).for_each(|person| name.clone_into(&mut person.name));
+        self.people
+            .iter_mut()
+            .filter(|person| person.id == player)
+            .for_each(|person| name.clone_into(&mut person.name));
     }
 
     pub(super) fn close_challenge(&mut self, end: ChallengeEnd) -> Events {

@@ -64,7 +64,11 @@ impl Room {
     /// `player` asked for the board and got `shown`. This counts only if it showed their current turn.
     pub fn shown_to(&mut self, player: PlayerId, shown: &Self, now: Timestamp) -> Events {
         let turn = |room: &Self| room.game().map(|game| game.turn);
-        if self.player_to_move() == Some(player) && turn(self) == turn(shown) { self.seen_by(player, now) } else { Events::new() }
+        if self.player_to_move() == Some(player) && turn(self) == turn(shown) {
+            self.seen_by(player, now)
+        } else {
+            Events::new()
+        }
     }
 
     /// A ping about `shown` was posted. It is deleted at once if the player has moved in the meantime.

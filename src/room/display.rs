@@ -94,9 +94,15 @@ pub enum DeadRoute {
 /// The result of a call that draws the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Delivery {
-    Confirmed { message: Option<MessageId>, revision: Revision, at: Timestamp },
+    Confirmed {
+        message: Option<MessageId>,
+        revision: Revision,
+        at: Timestamp,
+    },
     /// The call failed or overlapped with another, so the board may show anything.
-    Unconfirmed { retry_at: Timestamp },
+    Unconfirmed {
+        retry_at: Timestamp,
+    },
 }
 
 impl Display {
@@ -253,7 +259,8 @@ impl Display {
 
     /// Only a token can edit a private message, so a copy without one is removed too.
     fn remove_tokens(&mut self, is_dead: impl Fn(&Token) -> bool) {
-        let others = self.copies.iter_mut().map(|copy| &mut copy.message).chain(self.ping.iter_mut().map(|(_, ping)| ping));
+        let others =
+            self.copies.iter_mut().map(|copy| &mut copy.message).chain(self.ping.iter_mut().map(|(_, ping)| ping));
         others.chain([&mut self.board]).for_each(|message| message.remove_tokens(&is_dead));
         self.copies.retain(|copy| copy.message.expires_at().is_some());
     }

@@ -144,6 +144,7 @@ impl Room {
         }
         if events.iter().any(Event::is_visible) {
             self.changed_at = now;
+            events.retain(|event| !matches!(event, Event::Send(Outgoing::Redraw(_))));
             let starts_turn = events.iter().any(Event::starts_turn);
             events.extend(self.display.next_revision(starts_turn, now));
         }

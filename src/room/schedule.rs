@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::display::USUAL_DELAY;
 use super::{Event, Events, Note, Outgoing, PingKind, Room, Stage, Token};
-use crate::game::{Action, Actor, ChallengeEnd, Countdown, Outage, Phase, Timestamp};
+use crate::game::{Action, Actor, ChallengeEnd, Countdown, Game, Outage, Phase, Timestamp};
 
 /// With at least this time for a move, a player who does not move gets a ping.
 const SLOW_GAME: Duration = Duration::from_mins(10);
@@ -37,7 +37,9 @@ impl Room {
 
     /// Does everything that is due, except an engine move and a deletion. Calling it twice does no harm.
     pub fn run_due(&mut self, now: Timestamp) -> Events {
-        let mut events = self.hold_clock(now);
+        // The display comes first, because the clock stops waiting when the redraws are given up.
+        let mut events = self.display.run_due(now);
+        events.extend(self.hold_clock(now));
         if self.is_out_of_time(now) {
             events.extend(match self.stage {
                 Stage::Challenge(_) => self.close_challenge(ChallengeEnd::Expired),
@@ -48,8 +50,9 @@ impl Room {
         while let Some((_, kind)) = self.next_reminder().filter(|&(at, _)| at <= now) {
             (self.display.reminder, last_reminder) = (Some(kind), Some(kind));
         }
-        events.extend(self.player_to_move().zip(last_reminder).map(|(player, kind)| Event::Send(Outgoing::Ping(player, kind))));
-        events.extend(self.display.run_due(now));
+        events.extend(
+            self.player_to_move().zip(last_reminder).map(|(player, kind)| Event::Send(Outgoing::Ping(player, kind))),
+        );
         events
     }
 
@@ -57,7 +60,7 @@ impl Room {
     pub fn give_back(&mut self, outages: &[Outage]) -> Events {
         let countdown = match &mut self.stage {
             Stage::Challenge(challenge) if challenge.closed.is_none() => &mut challenge.expiry,
-            Stage::Game(game) if let Phase::Playing { clock: Some(clock), .. } = &mut game.phase => clock,
+            Stage::Game(Game { phase: Phase::Playing { clock: Some(clock), .. }, .. }) => clock,
             _ => return Events::new(),
         };
         if !outages.iter().fold(false, |added, &outage| countdown.give_back(outage) | added) {

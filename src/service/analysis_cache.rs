@@ -42,7 +42,8 @@ impl AnalysisCache {
             let (mut reviewer, mut timed_out) = (Reviewer::new(game.clone()), false);
             loop {
                 let clock = self.clock.clone();
-                let slice = self.pool.run(Priority::Analysis, move |engine| review_slice(reviewer, engine, &clock)).await?;
+                let slice =
+                    self.pool.run(Priority::Analysis, move |engine| review_slice(reviewer, engine, &clock)).await?;
                 timed_out |= slice.timed_out;
                 match slice.value {
                     ControlFlow::Continue(rest) => reviewer = rest,
@@ -55,8 +56,11 @@ impl AnalysisCache {
 
     pub(super) async fn hint(&self, position: Position) -> Result<Hint> {
         let clock = self.clock.clone();
-        let job = move |engine: &mut Engine| search_for(HINT_TIME, &clock, |budget| Hint::of(&position, engine, budget));
-        cached(&self.hints, &position, self.pool.run_soon(job)).await?.ok_or(Error::Internal("the engine found no hint"))
+        let job =
+            move |engine: &mut Engine| search_for(HINT_TIME, &clock, |budget| Hint::of(&position, engine, budget));
+        cached(&self.hints, &position, self.pool.run_soon(job))
+            .await?
+            .ok_or(Error::Internal("the engine found no hint"))
     }
 
     pub(super) async fn puzzle(&self, id: PuzzleId) -> Result<Arc<Puzzle>> {
@@ -105,7 +109,9 @@ mod tests {
     #[tokio::test]
     async fn an_answer_is_searched_for_again_until_one_finishes_in_time() {
         let cache = Cache::new(CAPACITY);
-        for (value, timed_out, given) in [("rough", true, "rough"), ("exact", false, "exact"), ("other", false, "exact")] {
+        for (value, timed_out, given) in
+            [("rough", true, "rough"), ("exact", false, "exact"), ("other", false, "exact")]
+        {
             assert_eq!(cached(&cache, &1, async { Ok(Searched { value, timed_out }) }).await.unwrap(), given);
         }
     }

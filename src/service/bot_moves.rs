@@ -75,7 +75,8 @@ impl BotMoves {
         let (position, time, seed) = (*game.position(), level.thinking_time(game.terms.board), rand::random());
         let priority = if level <= Level::Hard { Priority::QuickMove } else { Priority::LongMove };
         let clock = self.clock.clone();
-        let search = move |engine: &mut Engine| search_for(time, &clock, |budget| engine.choose(&position, level, seed, budget));
+        let search =
+            move |engine: &mut Engine| search_for(time, &clock, |budget| engine.choose(&position, level, seed, budget));
         let cell = self.pool.run(priority, search).await?.value.ok_or(Error::Internal("the engine found no move"))?;
         let play = |room: &mut Room| {
             if room.game().is_none_or(|stored| stored.turn != game.turn) {

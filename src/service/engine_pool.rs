@@ -89,7 +89,10 @@ impl EnginePool {
     }
 
     /// For a short search that a player waits for in the middle of a game or a puzzle. It goes before reviews.
-    pub(super) async fn run_soon<T: Send + 'static>(&self, job: impl FnOnce(&mut Engine) -> T + Send + 'static) -> Result<T> {
+    pub(super) async fn run_soon<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T> {
         if self.is_full() { Err(RequestError::Busy.into()) } else { self.run(Priority::LongMove, job).await }
     }
 
@@ -163,7 +166,8 @@ mod tests {
         let (outcomes, ()) = futures::future::join(analyses, live_move).await;
         let taken = outcomes.iter().filter(|analysis| analysis.is_ok()).count();
         assert!(
-            (EnginePool::MAX_WAITING_ANALYSES..EnginePool::MAX_WAITING_ANALYSES + EnginePool::MAX_THREADS).contains(&taken)
+            (EnginePool::MAX_WAITING_ANALYSES..EnginePool::MAX_WAITING_ANALYSES + EnginePool::MAX_THREADS)
+                .contains(&taken)
         );
     }
 }

@@ -44,7 +44,8 @@ fn are_alike(one: &Position, other: &Position) -> bool {
     let rotate = |cells: Cells| -> Cells {
         cells.iter().map(|cell| Cell { row: cell.column, column: variant.width() - 1 - cell.row }).collect()
     };
-    let rotations = |image: &Position| successors(Some(stones(image)), |stones| can_rotate.then(|| stones.map(rotate))).take(4);
+    let rotations =
+        |image: &Position| successors(Some(stones(image)), |stones| can_rotate.then(|| stones.map(rotate))).take(4);
     variant == other.variant() && [*one, one.mirrored()].iter().flat_map(rotations).any(|image| image == stones(other))
 }
 

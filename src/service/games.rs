@@ -62,7 +62,11 @@ impl Games {
     pub async fn find(&self, request: &Request, named: Option<RoomId>, area: SearchArea) -> Result<Room> {
         if let Some(id) = named {
             let room = self.rooms.get_for(request, id).await?;
-            return if room.person(request.player).is_some() { Ok(room) } else { Err(RequestError::UnknownGame.into()) };
+            return if room.person(request.player).is_some() {
+                Ok(room)
+            } else {
+                Err(RequestError::UnknownGame.into())
+            };
         }
         let rooms = self.open(request).await?;
         let is_played = |room: &Room| room.game().is_some() && !room.is_exhibition();

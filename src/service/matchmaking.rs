@@ -94,7 +94,13 @@ impl Matchmaking {
     }
 
     /// Two levels play each other. The sweep starts each move.
-    pub async fn start_exhibition(&self, request: &Request, id: RoomId, board: Board, levels: BySide<Level>) -> Result<Room> {
+    pub async fn start_exhibition(
+        &self,
+        request: &Request,
+        id: RoomId,
+        board: Board,
+        levels: BySide<Level>,
+    ) -> Result<Room> {
         let _start_lock = self.limits.lock_exhibition(request.location.channel).await?;
         let settings = self.settings.at(request.location).await?;
         let terms = Terms { board, timer: None, first_piece: Piece::default() };
@@ -138,7 +144,8 @@ impl Matchmaking {
                 return Ok((room.reopen_rematch(Rematch::AskedBy(side)), None));
             }
             let stage = Stage::Game(game.rematch(self.clock.now()));
-            let next = new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
+            let next =
+                new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
             Ok((events, Some((next_id, next))))
         };
         let start_lock = self.limits.lock_player(request.player).await;

@@ -118,7 +118,12 @@ pub async fn build(
         games: Games { rooms: rooms.clone(), store: store.clone(), bot_moves: bot_moves.clone() },
         hints: Hints { rooms: rooms.clone(), analysis: analysis.clone(), fair_play: fair_play.clone() },
         reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
-        puzzles: Puzzles { analysis, engine_pool: engine_pool.clone(), settings: settings.clone(), players: players.clone() },
+        puzzles: Puzzles {
+            analysis,
+            engine_pool: engine_pool.clone(),
+            settings: settings.clone(),
+            players: players.clone(),
+        },
         stats: Stats {
             leaderboards: LeaderboardStore(database.clone()),
             standings: standings.clone(),

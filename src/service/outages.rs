@@ -46,7 +46,8 @@ impl Outages {
 
     pub(super) async fn load(store: HeartbeatStore, shards: Shards, clock: Clock) -> Result<Self> {
         let stored = store.all().await?;
-        let connection = |shard| Connection { heartbeat: inherit(shard, &stored, clock.now()), is_down: true, probed_at: None };
+        let connection =
+            |shard| Connection { heartbeat: inherit(shard, &stored, clock.now()), is_down: true, probed_at: None };
         let state = State { connections: shards.iter().map(connection).collect(), database_down_since: None };
         Ok(Self { state: Mutex::new(state), store, clock })
     }
@@ -102,7 +103,7 @@ impl Outages {
         connection.map(|connection| connection.probed_at.get_or_insert(self.clock.instant())).is_some()
     }
 
-    pub(super) fn last_heard(&self) -> Vec<(Shard, Timestamp)> {
+    pub fn last_heard(&self) -> Vec<(Shard, Timestamp)> {
         lock(&self.state).connections.iter().map(|it| (it.heartbeat.shard, it.heartbeat.alive_at)).collect()
     }
 
@@ -128,7 +129,8 @@ impl Outages {
             let state = lock(&self.state);
             if let Some(own) = state.connections.iter().find(|connection| connection.heartbeat.shard.serves(guild)) {
                 let mut events = room.give_back(&own.heartbeat.outages);
-                events.extend(room.give_back(state.database_down_since.map(|from| Outage { from, to: now }).as_slice()));
+                events
+                    .extend(room.give_back(state.database_down_since.map(|from| Outage { from, to: now }).as_slice()));
                 return Ok(events);
             }
         }
@@ -163,7 +165,8 @@ mod tests {
 
     #[test]
     fn a_new_shard_count_inherits_from_the_last_layout_and_a_known_one_from_itself() {
-        let beat = |id, count, at| Heartbeat { shard: Shard { id, count }, alive_at: Timestamp(at), outages: Vec::new() };
+        let beat =
+            |id, count, at| Heartbeat { shard: Shard { id, count }, alive_at: Timestamp(at), outages: Vec::new() };
         let stored = [beat(0, 1, 10), beat(0, 2, 30), beat(1, 2, 20)];
         let alive_at = |id, count| inherit(Shard { id, count }, &stored, Timestamp(99)).alive_at.0;
         assert_eq!([alive_at(0, 2), alive_at(1, 2), alive_at(2, 3), alive_at(0, 1)], [30, 20, 20, 20]);

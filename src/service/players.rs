@@ -22,7 +22,9 @@ impl Players {
     pub async fn edit_preferences(&self, player: PlayerId, edit: impl FnOnce(&mut Preferences)) -> Result<Preferences> {
         let preferences = self.players.edit(player, |data| edit(&mut data.preferences)).await?.preferences;
         for room in self.store.open_of(player).await? {
-            self.rooms.update(room.id(), |room| room.set_style(player, preferences.board).into_iter().collect()).await?;
+            self.rooms
+                .update(room.id(), |room| room.set_style(player, preferences.board).into_iter().collect())
+                .await?;
         }
         Ok(preferences)
     }

@@ -75,7 +75,13 @@ impl Ratings {
         Ok(RatingStatus::Rated { before: shown_ratings(&before), after: Some(after) })
     }
 
-    async fn climb_ladder(&self, room: &Room, game: &Game, league: League, now: Timestamp) -> Result<Option<StandingUpdate>> {
+    async fn climb_ladder(
+        &self,
+        room: &Room,
+        game: &Game,
+        league: League,
+        now: Timestamp,
+    ) -> Result<Option<StandingUpdate>> {
         let Some(Ending::Win(side, WinCause::Line)) = game.ending().filter(|_| !game.assisted) else { return Ok(None) };
         let (Some(winner), Some(level)) = (room.person_at(side), game.seats[!side].level()) else { return Ok(None) };
         let stored = self.standings.get(league, winner.id, now).await?;
@@ -83,7 +89,12 @@ impl Ratings {
         Ok(is_higher.then(|| update(&stored, winner, stored.standing.after_beating(level), now)))
     }
 
-    async fn standings_of(&self, league: League, people: BySide<&Person>, now: Timestamp) -> Result<BySide<StoredStanding>> {
+    async fn standings_of(
+        &self,
+        league: League,
+        people: BySide<&Person>,
+        now: Timestamp,
+    ) -> Result<BySide<StoredStanding>> {
         let [first, second] = people.0.map(|person| self.standings.get(league, person.id, now));
         Ok(BySide([first.await?, second.await?]))
     }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::analysis_cache::AnalysisCache;
 use super::fair_play::{FairPlay, GuardedPositions};
 use super::{Request, RequestError, Result, Rooms};
-use crate::store::PlayerStore;
 use crate::analysis::{Review, ReviewedMove};
 use crate::game::{Game, RuleError};
 use crate::room::{BoardStyle, Room, RoomId};
+use crate::store::PlayerStore;
 
 /// Part of posted button ids: never rename these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

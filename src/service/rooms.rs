@@ -157,7 +157,13 @@ impl Rooms {
     }
 
     /// Adds the room to `write`, with everything that must be saved in the same commit.
-    async fn prepare(&self, room: &mut Room, events: &mut Events, requester: Option<PlayerId>, write: &mut Write) -> Result<()> {
+    async fn prepare(
+        &self,
+        room: &mut Room,
+        events: &mut Events,
+        requester: Option<PlayerId>,
+        write: &mut Write,
+    ) -> Result<()> {
         let now = self.clock.now();
         if events.contains(&Event::GameStarted) {
             self.limits.admit(room, requester).await?;

@@ -109,7 +109,11 @@ impl Scheduler {
     }
 
     /// An error in one room does not stop the others. The first error is returned.
-    async fn for_each<F: Future<Output = Result<()>>>(&self, ids: Vec<RoomId>, update: impl Fn(RoomId) -> F) -> Result<()> {
+    async fn for_each<F: Future<Output = Result<()>>>(
+        &self,
+        ids: Vec<RoomId>,
+        update: impl Fn(RoomId) -> F,
+    ) -> Result<()> {
         let _running = (!ids.is_empty()).then(|| self.tasks.token());
         let outcomes: Vec<_> = stream::iter(ids).map(update).buffer_unordered(CONCURRENT_UPDATES).collect().await;
         outcomes.into_iter().collect()

@@ -11,7 +11,10 @@ use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Ranking, Record, Standing};
 use crate::room::{GuildId, Room, Settings};
 use crate::rules::Board;
-use crate::store::{LeaderboardId, LeaderboardRow, LeaderboardStore, League, PlayerStore, RoomStore, SettingsStore, StandingStore, StoredStanding};
+use crate::store::{
+    LeaderboardId, LeaderboardRow, LeaderboardStore, League, PlayerStore, RoomStore, SettingsStore, StandingStore,
+    StoredStanding,
+};
 use crate::text::Language;
 
 pub const PAGE_LENGTH: u32 = 10;
@@ -60,7 +63,13 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub async fn leaderboard(&self, request: &Request, board: Board, ranking: Ranking, page: u32) -> Result<Leaderboard> {
+    pub async fn leaderboard(
+        &self,
+        request: &Request,
+        board: Board,
+        ranking: Ranking,
+        page: u32,
+    ) -> Result<Leaderboard> {
         let (guild, settings) = self.server(request).await?;
         let id = LeaderboardId { league: League { guild, season: settings.season, board }, ranking };
         let (mut lines, own) = tokio::try_join!(
@@ -91,7 +100,8 @@ impl Stats {
         }
         let with_rank = |(index, StoredStanding { league, standing, .. })| async move {
             let id = LeaderboardId { league, ranking: Ranking::Rating };
-            let row = if index < RANKED_BOARDS { self.leaderboards.row_of(id, player, request.at).await? } else { None };
+            let row =
+                if index < RANKED_BOARDS { self.leaderboards.row_of(id, player, request.at).await? } else { None };
             Result::<_>::Ok(BoardProfile { board: league.board, standing, rank: row.map(|row| row.rank) })
         };
         Ok(Profile {

@@ -49,7 +49,8 @@ impl RoomStore {
             let previous = self.cache.peek(&room.id()).filter(|cached| cached.version().next() == room.version());
             previous.is_some_and(|previous| Columns::of(&previous) == Columns::of(room))
         };
-        let is_document_only = matches!(&write.rooms[..], [room] if write.standings.is_empty() && has_same_columns(room));
+        let is_document_only =
+            matches!(&write.rooms[..], [room] if write.standings.is_empty() && has_same_columns(room));
         let (write, saved) = self.writes.send(write, is_document_only).await?;
         for room in write.rooms {
             let will_change = room.is_open() || room.display().unconfirmed_since().is_some();
@@ -126,7 +127,8 @@ impl RoomStore {
 
     /// A shard's rooms that are due at `now`, each with its due time, earliest first.
     pub async fn due(&self, shard: Shard, now: Timestamp, limit: u16) -> Result<Vec<(RoomId, Timestamp)>> {
-        let sql = "SELECT id, due_at FROM rooms WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
+        let sql =
+            "SELECT id, due_at FROM rooms WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
         let query = sqlx::query_as(sql).bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.id));
         let rows: Vec<(i64, i64)> = query.bind(i64::from(limit)).fetch_all(&self.database.readers).await?;
         Ok(rows.into_iter().map(|(id, due_at)| (RoomId(id.cast_unsigned()), Timestamp(due_at))).collect())

@@ -117,7 +117,8 @@ impl StandingStore {
         let mut games = Vec::new();
         for GameRow { player, opponent, ended_at, verdict, moves } in query.fetch_all(&self.0.readers).await? {
             let (ended_at, result) = (Timestamp(ended_at), parse::<GameResult>(&verdict)?);
-            let (result, other) = if player == first.player.bigint() { (result, second) } else { (result.reversed(), first) };
+            let (result, other) =
+                if player == first.player.bigint() { (result, second) } else { (result.reversed(), first) };
             if opponent.is_some() || other.standing.since >= ended_at {
                 games.push(PastGame { ended_at, result, moves });
             }
@@ -183,7 +184,8 @@ pub(super) async fn upsert(connection: &mut AnyConnection, updates: &[&StandingU
 }
 
 async fn upsert_entries(connection: &mut AnyConnection, updates: &[&StandingUpdate]) -> Result<()> {
-    let entries: Vec<_> = updates.iter().flat_map(|update| update.entries.iter().map(|entry| (&update.row, entry))).collect();
+    let entries: Vec<_> =
+        updates.iter().flat_map(|update| update.entries.iter().map(|entry| (&update.row, entry))).collect();
     let insert = "INSERT INTO rankings (player, guild, list, merit, visible_until) VALUES";
     let on_conflict = "ON CONFLICT (player, guild, list)
         DO UPDATE SET merit = excluded.merit, visible_until = excluded.visible_until";
@@ -201,7 +203,8 @@ pub(super) async fn insert_games(connection: &mut AnyConnection, games: &[&Rated
     if games.is_empty() {
         return Ok(());
     }
-    let insert = "INSERT INTO rated_games (player, guild, board, ended_at, room, opponent, verdict, rating, moves) VALUES";
+    let insert =
+        "INSERT INTO rated_games (player, guild, board, ended_at, room, opponent, verdict, rating, moves) VALUES";
     let mut query = sqlx::query(with_rows(insert, (games.len(), 9), ""));
     for RatedGame { league, room, player, opponent, game, rating_after } in games {
         query = query.bind(player.bigint()).bind(league.guild.bigint()).bind(league.board.size());

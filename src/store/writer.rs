@@ -110,7 +110,11 @@ impl Writer {
     /// If none of a write's rows can be saved, the other writes still commit. That case is common under load.
     async fn try_together(&self, batch: &[Pending]) -> Result<Option<Vec<Saved>>> {
         let [documents, others]: [Vec<_>; 2] = [true, false].map(|kind| {
-            batch.iter().filter(|pending| pending.is_document_only == kind).flat_map(|pending| &pending.write.rooms).collect()
+            batch
+                .iter()
+                .filter(|pending| pending.is_document_only == kind)
+                .flat_map(|pending| &pending.write.rooms)
+                .collect()
         });
         let outcomes = |written: &[RoomId]| batch.iter().map(|pending| pending.write.outcome(written)).collect();
         if others.is_empty() {
@@ -162,7 +166,13 @@ mod tests {
     fn write(rooms: &[u64], players: &[u64]) -> Write {
         let league = League { guild: GuildId(1), season: Season(0), board: Board::TicTac3x3 };
         let standing = |&id| StandingUpdate {
-            row: StoredStanding { league, player: PlayerId(id), version: Version(1), name: String::new(), standing: Standing::new(NOW) },
+            row: StoredStanding {
+                league,
+                player: PlayerId(id),
+                version: Version(1),
+                name: String::new(),
+                standing: Standing::new(NOW),
+            },
             entries: vec![Entry { ranking: Ranking::Bot, merit: 1, visible_until: Timestamp::NEVER }],
         };
         Write {
@@ -176,7 +186,9 @@ mod tests {
     async fn a_conflict_undoes_its_own_write_wholly_and_no_other_in_the_batch() {
         for loser in [write(&[1], &[2]), write(&[2, 1], &[]), write(&[2], &[1])] {
             let folder = tempfile::tempdir().unwrap();
-            let database = Arc::new(Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db")), NO_TIMEOUT).await.unwrap());
+            let database = Arc::new(
+                Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db")), NO_TIMEOUT).await.unwrap(),
+            );
             let ((store, writer), standings) = (RoomStore::new(Arc::clone(&database)), StandingStore(database));
             tokio::spawn(writer.run());
             assert_eq!(store.save(write(&[1], &[1])).await.unwrap(), Saved::Yes);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::fake::{Condition, Route};
-use crate::harness::{ClockedWorld, Game};
+use crate::fake::{Condition, Reply, Route};
+use crate::harness::{Game, World, eventually};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
@@ -11,7 +11,7 @@ const HOUR: Duration = Duration::from_hours(1);
 
 #[test]
 fn running_out_of_time_is_a_rated_loss() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
     world.pass(MINUTE);
@@ -24,7 +24,7 @@ fn running_out_of_time_is_a_rated_loss() {
 
 #[test]
 fn a_first_move_gets_a_minute_and_missing_it_only_aborts() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "15s");
     world.pass(30 * SECOND);
@@ -36,7 +36,7 @@ fn a_first_move_gets_a_minute_and_missing_it_only_aborts() {
 
 #[test]
 fn an_unanswered_challenge_expires() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let challenge = ann.challenge(&ben, "7x6").run().public();
     world.pass(11 * MINUTE);
@@ -46,7 +46,7 @@ fn an_unanswered_challenge_expires() {
 
 #[test]
 fn a_deadline_after_the_end_changes_nothing() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("1122334");
     let ending = game.board.now();
@@ -57,7 +57,7 @@ fn a_deadline_after_the_end_changes_nothing() {
 
 #[test]
 fn a_win_a_forfeit_and_a_timeout_together_give_one_result() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     for lead in [2 * SECOND, Duration::ZERO] {
         let [ann, ben] = world.people(["ann", "ben"]);
         let game = Game::timed(&ann, &ben, "15s").play("112233");
@@ -76,7 +76,7 @@ fn a_win_a_forfeit_and_a_timeout_together_give_one_result() {
 
 #[test]
 fn a_timeout_after_the_token_has_expired_is_shown_through_the_channel() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "10m").play("44");
     world.pass(20 * MINUTE);
@@ -87,7 +87,7 @@ fn a_timeout_after_the_token_has_expired_is_shown_through_the_channel() {
 
 #[test]
 fn where_no_edit_can_reach_the_next_click_shows_the_timeout() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1h").play("44");
     world.channel.set(Condition::Hidden);
@@ -96,11 +96,12 @@ fn where_no_edit_can_reach_the_next_click_shows_the_timeout() {
     world.pass(2 * HOUR);
     ann.click(game.waits_for(&ann), "4").update();
     game.is_won_by(&ben).shows("ann ran out of time");
+    ann.is_told("I can update this board only when someone taps it");
 }
 
 #[test]
 fn a_slow_game_lasts_for_days() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let mut game = Game::timed(&ann, &ben, "3d");
     for moves in ["11", "22", "334"] {
@@ -112,13 +113,14 @@ fn a_slow_game_lasts_for_days() {
 
 #[test]
 fn time_while_the_bot_was_stopped_is_given_back() {
-    let mut world = ClockedWorld::start();
+    let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let [played, left] = [(); 2].map(|()| Game::timed(&ann, &ben, "2m").play("44"));
     let challenge = ann.challenge(&ben, "3x3").run().public();
     world.stop_bot();
     world.skip(5 * HOUR);
     world.start_bot(&[]);
+    world.await_sweep();
 
     left.board.shows("that time was given back");
     world.pass(MINUTE);
@@ -132,12 +134,14 @@ fn time_while_the_bot_was_stopped_is_given_back() {
 
 #[test]
 fn time_while_the_gateway_was_silent_is_given_back() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.pass(SECOND);
     world.discord.go_silent();
     world.skip(HOUR);
-    world.discord.await_traffic("a probe of the line", |traffic| traffic.unheard > 0);
+    world.discord.wake_gateway();
+    world.discord.await_traffic("a probe", |traffic| traffic.unheard > 0);
     world.discord.come_back();
     game.board.shows("that time was given back");
     game.play("4").waits_for(&ben);
@@ -145,9 +149,10 @@ fn time_while_the_gateway_was_silent_is_given_back() {
 
 #[test]
 fn a_move_made_while_the_bot_was_cut_off_counts_when_it_is_replayed() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.pass(SECOND);
     world.discord.go_silent();
     ann.press(&game.board.button("3")).abandon();
     world.skip(5 * MINUTE);
@@ -161,15 +166,46 @@ fn a_move_made_while_the_bot_was_cut_off_counts_when_it_is_replayed() {
 }
 
 #[test]
-fn time_while_the_database_refused_moves_is_given_back() {
-    let world = ClockedWorld::start();
+fn a_locked_database_refuses_moves_and_that_time_is_given_back() {
+    let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.clock.set_external_limit(Duration::from_millis(100));
+    world.restart();
     let lock = world.database.lock();
     ann.click(&game.board, "1").refused("not saved");
+    assert_eq!(game.pieces(), 2);
     world.skip(10 * MINUTE);
     drop(lock);
-    world.pass(SECOND);
+    world.await_sweep();
     game.board.shows("that time was given back");
-    game.play("1").waits_for(&ben);
+    // The database's short time limit is in real time, so a slow machine can refuse a move too.
+    eventually("a move to be saved", || matches!(ann.click(&game.board, "1").reply, Reply::Update(..)).then_some(()));
+    game.waits_for(&ben);
+}
+
+#[test]
+fn time_while_the_process_was_frozen_is_given_back() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.pass(SECOND);
+    world.clock.freeze(HOUR);
+    game.play("4").waits_for(&ben);
+}
+
+#[test]
+fn a_slow_answer_to_a_probe_counts_as_an_outage() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.pass(SECOND);
+    world.discord.go_silent();
+    world.skip(HOUR);
+    world.discord.wake_gateway();
+    world.discord.await_traffic("a probe", |traffic| traffic.unheard > 0);
+    world.clock.advance(3 * SECOND);
+    world.discord.end_silence();
+    game.play("4").waits_for(&ben);
+    assert_eq!(world.discord.traffic().connections, 1);
 }

@@ -1,10 +1,16 @@
 //! Whole games, from the challenge to the leaderboard, and the rules as players meet them.
 
-use inarow::rules::Board;
+use std::time::Duration;
+
+use inarow::clock::TimeSource;
+use inarow::game::{Piece, PlayerId, Seat, Terms, TimeControl};
+use inarow::room::{ChannelId, GuildId, Location, NewRoom, Origin, Person, RequestedOptions, Settings, Stage};
+use inarow::rules::{Board, BySide};
+use inarow::text::Language;
 use strum::VariantArray;
 
 use crate::fake::{Component, Route};
-use crate::harness::{ClockedWorld, Game, World, grid, move_buttons};
+use crate::harness::{Game, World, grid, move_buttons};
 
 #[test]
 fn friends_play_every_size_through_to_its_leaderboard() {
@@ -54,14 +60,14 @@ fn the_bot_plays_every_size_to_an_end() {
 
 #[test]
 fn a_tap_costs_one_call() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let mut game = Game::start(&ann, &ben, "7x6");
     world.settle();
     let before = world.discord.calls().len();
-    for column in ["4", "4", "5", "5", "6", "6", "7"] {
+    for (column, seconds) in ["4", "4", "5", "5", "6", "6", "7"].into_iter().zip([0, 1, 2, 3, 30, 0, 3600]) {
         game = game.play(column);
-        world.settle();
+        world.pass(Duration::from_secs(seconds));
     }
     let routes: Vec<_> = world.discord.calls()[before..].iter().map(|call| call.route).collect();
     assert_eq!(routes, [Route::Callback; 7]);
@@ -94,9 +100,9 @@ fn a_full_column_is_disabled_and_refused_by_text() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6").play("555555");
-    let before = world.database.connect().rooms("1 = 1")[0].stage.clone();
+    let before = world.database.connect().rooms("1 = 1")[0].stage().clone();
     ann.command("move").with("move", "5").run().refused("That column is full");
-    assert_eq!(world.database.connect().rooms("1 = 1")[0].stage, before);
+    assert_eq!(world.database.connect().rooms("1 = 1")[0].stage(), &before);
     let shown = game.waits_for(&ann).now();
     assert_eq!(shown.buttons().filter(|button| button.disabled).map(Component::face).collect::<Vec<_>>(), ["5"]);
 }
@@ -232,4 +238,36 @@ fn help_names_every_other_command() {
     for command in world.discord.commands().iter().filter(|command| command["name"] != "help") {
         help.shows(&format!("`/{}", command["name"].as_str().unwrap()));
     }
+}
+
+#[test]
+fn a_game_can_start_without_an_interaction() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let people = [&ann, &ben].map(|person| Person::new(PlayerId(person.id), person.name.clone()));
+    let terms = Terms { board: Board::Connect7x6, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX };
+    let game =
+        inarow::game::Game::new(terms, BySide(people.each_ref().map(|it| Seat::Person(it.id))), world.clock.now());
+    let new = NewRoom {
+        origin: Origin::Direct,
+        stage: Stage::Game(game),
+        people: people.into(),
+        requested: RequestedOptions { rated: true, timer: None },
+        appearance: Settings::default().appearance(Language::ENGLISH),
+        location: Location {
+            guild: Some(GuildId(world.server.id)),
+            channel: ChannelId(world.channel.id),
+            has_bot: true,
+        },
+        token: None,
+    };
+    world.call(async |services| services.rooms.create(services.rooms.new_id(), new, None).await).unwrap();
+    world.settle();
+
+    let [board] = &world.channel.messages()[..] else { panic!("there is not one board") };
+    assert_eq!((world.discord.count(Route::Send), world.discord.count(Route::Edit)), (1, 0));
+    ann.click(board, "4").update();
+    ben.click(board, "4").update();
+    world.pass(Duration::from_mins(3));
+    board.shows("ben (1662? +162)");
 }

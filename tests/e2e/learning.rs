@@ -1,7 +1,7 @@
 //! Reviews and hints in Discord, and the rule that keeps them out of rated games.
 
 use crate::fake::{Answer, Button, Content, Message, Person};
-use crate::harness::{Game, World};
+use crate::harness::{Game, World, room_id};
 
 /// The second player's 2 loses, and is the only mistake.
 const ONE_MISTAKE: &str = "5219437";
@@ -19,9 +19,8 @@ pub fn forge(person: &Person, message: &Message, custom_id: String) -> Answer {
     person.press(&Button { message: message.id, custom_id }).answer()
 }
 
-fn match_id(board: &Message) -> String {
-    let id = board.now().buttons().next().unwrap().custom_id.clone();
-    id.split(['[', ',']).nth(1).unwrap().to_owned()
+fn game_id(board: &Message) -> String {
+    room_id(&board.now()).unwrap().to_string()
 }
 
 fn title(content: &Content) -> &str {
@@ -46,7 +45,7 @@ fn a_review_steps_through_the_game_and_round_its_mistakes_across_a_restart() {
     let [ann, ben] = world.people(["ann", "ben"]);
     play(&ann, &ben, SEVERAL_MISTAKES);
     let review = ann.command("review").run().private();
-    world.crash_and_restart();
+    world.restart();
 
     for (button, reached) in [
         ("Next mistake", "Move 2 of 6"),
@@ -65,9 +64,9 @@ fn a_review_steps_through_the_game_and_round_its_mistakes_across_a_restart() {
 fn the_command_offers_only_ones_own_finished_games_in_this_server() {
     let world = World::start();
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
-    let older = match_id(&play(&ann, &ben, ONE_MISTAKE));
-    let newer = match_id(&play(&ben, &ann, SEVERAL_MISTAKES));
-    let live = match_id(&play(&ann, &ben, "12"));
+    let older = game_id(&play(&ann, &ben, ONE_MISTAKE));
+    let newer = game_id(&play(&ben, &ann, SEVERAL_MISTAKES));
+    let live = game_id(&play(&ann, &ben, "12"));
 
     let offered: Vec<String> = ann.command("review").suggestions("game", "").into_iter().map(|(_, id)| id).collect();
     assert_eq!(offered, [newer, older.clone()]);
@@ -94,7 +93,7 @@ fn a_game_without_a_move_has_no_review() {
 fn forged_ids_show_no_live_or_distant_game_and_no_step_past_the_end() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let (finished, live) = (match_id(&play(&ann, &ben, ONE_MISTAKE)), match_id(&play(&ann, &ben, "12")));
+    let (finished, live) = (game_id(&play(&ann, &ben, ONE_MISTAKE)), game_id(&play(&ann, &ben, "12")));
     let (abroad, here) = (ann.at(&world.discord.server().channel()), ann.command("review").run().private());
     let there = abroad.command("help").run().private();
 
@@ -145,7 +144,7 @@ fn no_id_gives_a_hint_between_two_people() {
     let [ann, ben] = world.people(["ann", "ben"]);
     let board = play(&ann, &ben, "12");
     assert!(!board.now().offers().contains(&"Hint"));
-    let hint = format!(r#"1{{"room":[{},{{"hint":2}}]}}"#, match_id(&board));
+    let hint = format!(r#"1{{"room":[{},{{"hint":2}}]}}"#, game_id(&board));
     forge(&ann, &board, hint).refused("only for games against the bot");
 }
 
@@ -188,6 +187,6 @@ fn a_hint_about_a_rated_game_is_refused_and_costs_nothing() {
     play(&ann, &ben, &format!("{}{}{}{}", own[0], bots[0], own[1], bots[1]));
 
     ann.click(&board, "Hint").refused(WITHHELD);
-    let id = match_id(&board);
+    let id = game_id(&board);
     ann.command("board").with("game", &*id).run().public().lacks("hints or undo");
 }

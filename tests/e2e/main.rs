@@ -1,16 +1,15 @@
-//! Tests that drive the real program from outside.
+//! Tests that use the whole bot as players and hosts do.
 
-mod chaos;
 mod clicks;
 mod clocks;
 mod config;
+mod damage;
+mod faults;
 mod formats;
 mod games;
 mod hosting;
 mod learning;
-mod line;
 mod managing;
-mod mishaps;
 mod pings;
 mod places;
 mod plans;
@@ -19,7 +18,9 @@ mod puzzles;
 mod ratings;
 mod shards;
 mod solve;
+mod storm;
 mod terminal;
+mod transport;
 mod unseen;
 mod watch;
 

@@ -3,7 +3,7 @@
 use inarow::room::Room;
 
 use crate::fake::{Fault, Route};
-use crate::harness::{ClockedWorld, Game, World, eventually};
+use crate::harness::{Game, World, eventually};
 
 #[test]
 fn only_a_manager_can_manage_whatever_the_command_permissions_say() {
@@ -51,7 +51,7 @@ fn a_board_speaks_the_servers_language_and_a_refusal_the_readers() {
 
 #[test]
 fn a_player_can_have_a_private_board_in_words() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private().shows("screen readers");
     let challenge = ann.challenge(&ben, "3x3").run().public();
@@ -71,7 +71,7 @@ fn a_player_can_have_a_private_board_in_words() {
 
 #[test]
 fn the_newest_board_in_words_follows_the_game_although_an_older_one_was_confirmed_later() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private();
     world.discord.inject(Route::FollowUp, Fault::HangAfter);
@@ -79,7 +79,7 @@ fn the_newest_board_in_words_follows_the_game_although_an_older_one_was_confirme
     ann.is_told("challenges you");
     let game = game.play("4");
     let words = ann.is_told("Column 4, from the bottom: red.");
-    let has_copy = |room: &Room| room.people[0].copy.is_some();
+    let has_copy = |room: &Room| room.display().copy_of(room.people()[0].id).is_some();
     eventually("the copy's record", || world.database.connect().rooms("1 = 1").into_iter().find(has_copy));
     world.discord.release();
     world.settle();

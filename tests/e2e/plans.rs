@@ -1,6 +1,6 @@
 //! No query reads a whole table, or sorts more than it returns, however large the tables grow.
 
-use crate::harness::{Database, World};
+use crate::harness::{Database, ProcessWorld};
 
 /// Each string in the store's source that is a statement with a condition, so that a new one cannot be missed.
 fn statements() -> Vec<String> {
@@ -13,7 +13,7 @@ fn statements() -> Vec<String> {
 
 #[test]
 fn every_query_goes_through_an_index() {
-    let mut world = World::without_bot(Database::sqlite());
+    let mut world = ProcessWorld::without_bot(Database::sqlite());
     world.start_bot();
     let mut database = world.database.connect();
     let tables: Vec<(String,)> = database.rows("SELECT name FROM sqlite_schema WHERE type = 'table'");

@@ -8,7 +8,7 @@ use inarow::engine::Engine;
 use inarow::rules::Aim;
 
 use crate::fake::{Message, Person};
-use crate::harness::{ClockedWorld, Database};
+use crate::harness::{Database, World};
 use crate::learning::forge;
 
 /// Its puzzle and the next day's take three moves. It lies ahead because the clock only goes forward.
@@ -16,17 +16,12 @@ const A_TUESDAY: u32 = 30_014;
 const DAY: Duration = Duration::from_hours(24);
 
 /// At noon on [`A_TUESDAY`].
-fn start() -> (ClockedWorld, Person) {
-    let mut world = ClockedWorld::without_bot(Database::fresh());
+fn start() -> (World, Person) {
+    let mut world = World::without_bot(Database::fresh());
     world.skip((Day(A_TUESDAY).start() + DAY / 2).since(world.clock.now()));
     world.start_bot(&[]);
     let ann = world.channel.person("ann");
     (world, ann)
-}
-
-fn restart(world: &mut ClockedWorld) {
-    world.stop_bot();
-    world.start_bot(&[]);
 }
 
 /// The label of a column that gets such a verdict at this step of a day's puzzle.
@@ -75,7 +70,7 @@ fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
     let (first, second) = (open(&ann), open(&ann));
     ann.click(&first, &wrong(A_TUESDAY)).update();
     first.shows("lets the win slip").shows("doesn't count");
-    restart(&mut world);
+    world.restart();
     solve(&ann, &second, A_TUESDAY);
     second.shows("streak: 0 (best 0)");
     ann.click(&second, "Share").public().shows("ann solved it in 2 attempts");
@@ -152,7 +147,7 @@ fn a_shared_result_shows_no_board_and_practice_leaves_the_streak_alone() {
     shared.shows("2052-03-05").shows("ann solved it at the first attempt").lacks("⚪").lacks("🔴");
 
     let practice = ann.click(&puzzle, "Another").update();
-    restart(&mut world);
+    world.restart();
     ann.click(&puzzle, practice.offers()[0]).update();
     assert_ne!(puzzle.shows("Practice puzzle").now(), practice);
     open(&ann).shows("streak: 1 (best 1)");

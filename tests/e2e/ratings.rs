@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::fake::{Condition, Message, Person};
-use crate::harness::{ClockedWorld, Game, World, grid, move_buttons};
+use crate::harness::{Game, World, grid, move_buttons};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -37,7 +37,7 @@ fn a_repeated_win_does_not_count() {
 
 #[test]
 fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [farmer, puppet, ann, ben, cat] = world.people(["farmer", "puppet", "ann", "ben", "cat"]);
     for number in 0..20 {
         let is_capped = beat(&farmer, &puppet, number).text().contains("10 rated games in the last day");
@@ -127,7 +127,7 @@ fn pages_turn_in_private_and_the_readers_own_rank_is_always_there() {
 
 #[test]
 fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
     beat(&ann, &ben, 0);
     beat(&ann, &ben, 1);

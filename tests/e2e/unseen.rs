@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use crate::fake::{Condition, Fault, Route};
-use crate::harness::{ClockedWorld, Database, Game, Process, World, eventually};
+use crate::harness::{Database, Game, Process, World, eventually};
 
+const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
 const EXCUSED: &str = "ran out of time, but may not have seen the board";
 
@@ -14,15 +15,15 @@ fn fail_edits(route: Route) -> Option<Fault> {
 
 #[test]
 fn the_clock_waits_while_discord_cannot_draw_the_turn() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
-    world.discord.set_weather(|_| Some(Fault::FailBefore));
+    world.discord.set_faults(|_| Some(Fault::FailBefore));
     ann.press(&game.board.button("3")).abandon();
     world.discord.await_call(|call| call.route == Route::EditByToken && call.fault.is_some());
-    world.jump(10 * MINUTE);
-    world.await_sweep();
-    world.discord.set_weather(|_| None);
+    world.pass(10 * MINUTE);
+    world.discord.set_faults(|_| None);
+    world.pass(MINUTE);
 
     game.waits_for(&ben).shows("that time was given back");
     world.pass(MINUTE);
@@ -33,71 +34,76 @@ fn the_clock_waits_while_discord_cannot_draw_the_turn() {
 
 #[test]
 fn the_clock_still_waits_after_restarts() {
-    let mut world = ClockedWorld::start();
+    let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("44");
-    world.discord.set_weather(fail_edits);
+    world.discord.set_faults(fail_edits);
     world.move_from_elsewhere(&ann, "3");
-    let mut marks = Vec::new();
     for _ in 0..2 {
-        world.stop_bot();
-        marks.push(world.database.connect().rows::<(i64,)>("SELECT shown_until FROM shards"));
-        world.start_bot(&[]);
-        world.jump(5 * MINUTE);
-        world.await_sweep();
+        world.restart();
+        world.pass(5 * MINUTE);
     }
-    assert_eq!(marks[0], marks[1], "a restart must redraw no fewer boards, and no more, than the one before");
-    world.discord.set_weather(|_| None);
+    world.discord.set_faults(|_| None);
+    world.pass(MINUTE);
     game.waits_for(&ben);
 }
 
 #[test]
-fn the_clock_waits_for_a_slow_edit_that_succeeds() {
-    let world = ClockedWorld::start();
+fn a_restart_redraws_no_board_that_was_confirmed() {
+    let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let game = Game::timed(&ann, &ben, "2m").play("44");
+    Game::timed(&ann, &ben, "2m").play("44");
+    Game::start(&ann, &ben, "3x3").play("12539");
+    world.restart();
+    world.pass(MINUTE);
+    assert_eq!(world.discord.count(Route::EditByToken), 0);
+}
+
+#[test]
+fn the_clock_waits_for_a_slow_edit_that_succeeds() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "15s").play("44");
     world.settle();
     world.discord.inject(Route::EditByToken, Fault::HangBefore);
     world.move_from_elsewhere(&ann, "3");
     world.discord.await_call(|call| call.fault == Some(Fault::HangBefore));
-    world.jump(MINUTE);
+    world.clock.advance(4 * SECOND);
     world.discord.release();
+    world.pass(2 * SECOND);
 
-    world.pass(MINUTE * 3 / 2);
+    world.pass(11 * SECOND);
     game.waits_for(&ben).shows("that time was given back");
-    world.pass(MINUTE);
+    world.pass(5 * SECOND);
     game.is_won_by(&ann);
 }
 
 #[test]
-fn taps_do_not_wear_out_a_redraw() {
+fn taps_do_not_wear_out_or_hold_back_a_redraw() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6").play("44");
-    world.discord.set_weather(fail_edits);
+    world.discord.set_faults(fail_edits);
     world.move_from_elsewhere(&ann, "3");
-    let tap_until = |what, has_come: &dyn Fn() -> bool| {
-        eventually(what, || {
-            ben.click(&game.board, "Forfeit").private();
-            has_come().then_some(())
-        });
-    };
-    tap_until("many failed edits", &|| world.discord.count(Route::EditByToken) > 40);
-    world.discord.set_weather(|_| None);
-    tap_until("the turn", &|| game.board.text().contains("ann played 3"));
+    for _ in 0..40 {
+        ben.click(&game.board, "Forfeit").private();
+    }
+    world.discord.set_faults(|_| None);
+    world.pass(3 * SECOND);
+    game.board.shows("ann played 3");
 }
 
 #[test]
 fn a_deleted_board_is_posted_once_through_server_errors() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::timed(&ann, &ben, "2m").play("44").board.delete();
-    world.discord.set_weather(|route| (route == Route::Send).then_some(Fault::FailAfter));
+    world.discord.set_faults(|route| (route == Route::Send).then_some(Fault::FailAfter));
     world.move_from_elsewhere(&ann, "3");
-    world.discord.await_call(|call| call.route == Route::Send);
-    world.jump(MINUTE);
-    eventually("a second round of tries", || (world.discord.count(Route::Send) > 5).then_some(()));
-    world.discord.set_weather(|_| None);
+    world.pass(MINUTE);
+    assert!(world.discord.count(Route::Send) > 5, "there was no second round of tries");
+    world.discord.set_faults(|_| None);
+    world.pass(MINUTE);
 
     world.pass(3 * MINUTE);
     let [board] = &world.channel.messages()[..] else { panic!("there is not one board") };
@@ -118,7 +124,7 @@ fn a_result_is_posted_although_its_move_overtakes_the_copy_that_it_was_made_on()
 #[test]
 fn a_player_who_has_fetched_the_board_on_their_turn_is_not_excused() {
     for is_public in [true, false] {
-        let world = ClockedWorld::start();
+        let world = World::start();
         let [ann, ben] = world.people(["ann", "ben"]);
         Game::timed(&ann, &ben, "2m").play("444");
         world.channel.set(Condition::Deleted);
@@ -136,7 +142,7 @@ fn a_player_who_has_fetched_the_board_on_their_turn_is_not_excused() {
 
 #[test]
 fn a_turn_that_no_call_can_draw_ends_without_a_result() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1h").play("44");
     world.channel.set(Condition::Hidden);
@@ -152,7 +158,7 @@ fn a_turn_that_no_call_can_draw_ends_without_a_result() {
 #[test]
 fn a_game_that_has_moved_counts_timeouts_again_once_the_opponent_has_found_it() {
     for (moves, ending) in [("", EXCUSED), ("44", "ann (1662? +162)")] {
-        let world = ClockedWorld::start();
+        let world = World::start();
         let [ann, ben] = world.people(["ann", "ben"]);
         Game::timed(&ann, &ben, "2m").play("444");
         world.channel.set(Condition::Deleted);
@@ -167,10 +173,11 @@ fn a_game_that_has_moved_counts_timeouts_again_once_the_opponent_has_found_it() 
 
 #[test]
 fn a_game_that_ended_after_the_backup_is_no_loss_after_the_restore() {
-    let mut world = ClockedWorld::without_bot(Database::sqlite());
+    let mut world = World::without_bot(Database::sqlite());
     world.start_bot(&[]);
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "2m").play("121212");
+    world.pass(3 * SECOND);
     assert!(Process::spawn(world.program("backup").arg("monday.db")).exit_status().success());
     let game = game.play("1");
     world.stop_bot();

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::harness::{ClockedWorld, World, grid};
+use crate::harness::{World, grid};
 
 #[test]
 fn a_watched_game_survives_a_restart_ends_and_touches_no_rating() {
-    let mut world = ClockedWorld::start();
+    let mut world = World::start();
     let [ann] = world.people(["ann"]);
     let watch = ann.command("watch").with("game", "tictactoe").with("first", "perfect").with("second", "perfect");
     let board = watch.run().public();

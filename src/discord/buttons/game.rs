@@ -58,7 +58,9 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
             RematchOutcome::Started(next) => return Ok(Reply::post_room(ctx, next)),
         },
         GameButton::Pick(turn, column) => return pick(ctx, id, turn, column).await,
-        GameButton::Forfeit | GameButton::ConfirmLeave | GameButton::ConfirmForfeit => return forfeit(ctx, id, button).await,
+        GameButton::Forfeit | GameButton::ConfirmLeave | GameButton::ConfirmForfeit => {
+            return forfeit(ctx, id, button).await;
+        }
         GameButton::Review => {
             let review = services.reviews.get(request, id).await?;
             return Ok(Reply::private(render::review(&review, review.opening_step(), language)));
@@ -79,7 +81,9 @@ async fn forfeit(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Re
     let turn = match button {
         GameButton::ConfirmForfeit => None,
         GameButton::ConfirmLeave if !game.counts() => Some(game.turn),
-        GameButton::ConfirmLeave => return Ok(Reply::update_or_private(ctx, render::confirm_forfeit(id, game, language))),
+        GameButton::ConfirmLeave => {
+            return Ok(Reply::update_or_private(ctx, render::confirm_forfeit(id, game, language)));
+        }
         _ => return Ok(Reply::private(render::confirm_forfeit(id, game, language))),
     };
     let room = services.games.act(&request.without_click(), id, turn, Action::Forfeit).await?;

@@ -34,7 +34,8 @@ impl Definition {
     }
 
     pub fn build(self, name: &str, user_installable: bool) -> CreateCommand {
-        let command = CreateCommand::new(name).description(text!(Language::ENGLISH, self.description)).set_options(self.options);
+        let command =
+            CreateCommand::new(name).description(text!(Language::ENGLISH, self.description)).set_options(self.options);
         let command = translations(|language| text!(language, self.description))
             .fold(command, |command, (code, text)| command.description_localized(code, text))
             .add_integration_type(InstallationContext::Guild)

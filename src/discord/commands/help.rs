@@ -2,8 +2,8 @@
 
 use super::definition::{Audience, Definition};
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 
 pub fn define() -> Definition {
     Definition::new("command-help", Audience::Anywhere, Vec::new())

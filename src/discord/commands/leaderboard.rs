@@ -5,8 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::definition::{Audience, Definition, choices, game_kinds, sizes};
 use super::options::Options;
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 use crate::rating::{Period, Ranking};
 use crate::rules::Board;
 use crate::service::Result;
@@ -33,7 +33,9 @@ impl By {
 }
 
 pub fn define() -> Definition {
-    let by = choices("by", "option-by", By::VARIANTS, |language, by| render::ranking_name(language, by.ranking(Period::All)));
+    let by = choices("by", "option-by", By::VARIANTS, |language, by| {
+        render::ranking_name(language, by.ranking(Period::All))
+    });
     let period = choices("period", "option-period", Period::VARIANTS, render::period_name);
     Definition::new("command-leaderboard", Audience::Servers, vec![game_kinds(), sizes(Board::VARIANTS), by, period])
 }

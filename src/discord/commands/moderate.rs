@@ -3,8 +3,8 @@
 use super::definition::{Audience, Definition, Kind, option, which_game};
 use super::options::Options;
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 use crate::room::Room;
 use crate::service::{RequestError, Result};
 use crate::text;

@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::definition::{Audience, Definition, Kind, choices, levels, named_choices, option, sizes, timers};
 use super::options::{Options, PickedUser, TIMERS};
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 use crate::game::Piece;
 use crate::room::{Person, RequestedOptions};
 use crate::rules::GameKind;
@@ -43,7 +43,10 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, game: GameKind, bot_i
         opponent: opponent(ctx, options, bot_id)?,
         first_move: options.choice("first")?.unwrap_or_default(),
         piece: options.one_of(piece_name, &pieces)?.unwrap_or_default(),
-        requested: RequestedOptions { rated: options.flag("rated").unwrap_or(true), timer: options.one_of("timer", &TIMERS)? },
+        requested: RequestedOptions {
+            rated: options.flag("rated").unwrap_or(true),
+            timer: options.one_of("timer", &TIMERS)?,
+        },
     };
     let (room, ping) = ctx.services.matchmaking.start(&ctx.request, ctx.new_room_id(), new).await?;
     Ok(Reply::post_room(ctx, room).pinging(ping))
@@ -76,7 +79,6 @@ fn can_see_channel(ctx: &Context<'_>, user: &PickedUser) -> bool {
     if ctx.request.location.guild.is_some() {
         return user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator());
     }
-    // Discord does not always list who is in a DM or group.
-    let recipients = &ctx.info.recipients;
-    !ctx.info.is_bot_dm && (recipients.is_empty() || recipients.iter().any(|id| id.get() == user.id.0))
+    // serenity does not say who is in a group DM, so anyone may be challenged there.
+    !ctx.info.is_bot_dm
 }

@@ -3,9 +3,9 @@
 use super::definition::{Audience, Definition, Kind, option};
 use super::options::Options;
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::message::File;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 use crate::pictures::rating_chart;
 use crate::service::Result;
 
@@ -15,7 +15,8 @@ pub fn define() -> Definition {
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let request = &ctx.request;
-    let (player, name) = options.user("user").map_or((request.player, request.name.clone()), |user| (user.id, user.name));
+    let (player, name) =
+        options.user("user").map_or((request.player, request.name.clone()), |user| (user.id, user.name));
     let mut profile = ctx.services.stats.profile(request, player).await?;
     if !ctx.info.can_attach_files() {
         profile.ratings.clear();

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::definition::{Audience, Definition, Kind, choices, named_choices, option, timers};
 use super::options::{Options, TIMERS};
 use crate::discord::context::Context;
-use crate::discord::reply::Reply;
 use crate::discord::render;
+use crate::discord::reply::Reply;
 use crate::room::{Settings, Theme};
 use crate::service::Result;
 use crate::text;
@@ -16,10 +16,12 @@ use crate::text::Language;
 const AUTOMATIC: (&str, Option<Language>) = ("auto", None);
 
 pub fn define() -> Definition {
-    let automatic = named_choices("language", "option-language", [AUTOMATIC], |language, _| text!(language, "language-automatic"));
+    let automatic =
+        named_choices("language", "option-language", [AUTOMATIC], |language, _| text!(language, "language-automatic"));
     // Each language is named in itself, so these choices need no translations.
-    let language = Language::all()
-        .fold(automatic, |option, language| option.add_string_choice(text!(language, "language-name"), language.code()));
+    let language = Language::all().fold(automatic, |option, language| {
+        option.add_string_choice(text!(language, "language-name"), language.code())
+    });
     let options = vec![
         choices("theme", "option-theme", Theme::VARIANTS, render::theme_name),
         timers("option-default-timer"),

@@ -31,7 +31,8 @@ pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) ->
         Phase::Playing { .. } if room.is_exhibition() => return vec![vec![button(GameButton::Stop, "button-stop")]],
         Phase::Over { .. } => {
             let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
-            let rematch = is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
+            let rematch =
+                is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
             let review = game.history.last_move().map(|_| button(GameButton::Review, "button-review"));
             return vec![rematch.into_iter().chain(review).collect()];
         }

@@ -144,8 +144,7 @@ fn value_lines(reviewed: &ReviewedMove, view: View) -> Vec<String> {
 fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
     let id = shown.room.id();
     let key = |way, label| {
-        Button::new(ButtonId::Review(id, step, way), text!(language, label))
-            .enabled_if(shown.go(way, step) != step)
+        Button::new(ButtonId::Review(id, step, way), text!(language, label)).enabled_if(shown.go(way, step) != step)
     };
     let steps = vec![
         key(ReviewStep::First, "button-first"),
@@ -165,25 +164,18 @@ mod tests {
     use crate::analysis::Review;
     use crate::discord::render::tests::assert_within_limits;
     use crate::engine::{Budget, Engine};
-    use crate::game::{Action, Actor, Piece, PlayerId, Seat, Terms, Timestamp};
-    use crate::room::{ChannelId, Location, Person, RequestedOptions, RoomId, Settings, Stage};
+    use crate::game::{Action, Actor};
+    use crate::room::{RoomId, Stage};
     use crate::rules::{Board, History};
-    use crate::testing::random_game;
+    use crate::testing::{ANN, BEN, FRIENDS, NOW, random_game, room_with, terms};
 
     fn shown(board: Board, history: History, name: &str, nodes: u64) -> ReviewView {
-        let people =
-            [1, 2].map(|id| Person { id: PlayerId(id), name: name.into(), style: BoardStyle::Emoji, copy: None });
-        let seats = BySide(people.each_ref().map(|person| Seat::Person(person.id)));
         let analysed = Review::of(&history, &mut Engine::new(), &mut Budget::nodes(nodes));
-        let game = Game {
-            history,
-            ..Game::new(Terms { board, timer: None, first_piece: Piece::RedOrX }, seats, Timestamp(0))
-        };
-        let game = game.apply(Actor::Referee, Action::Abort, Timestamp(0)).unwrap();
-        let (wishes, look) =
-            (RequestedOptions { rated: false, timer: None }, Settings::default().look(Language::ENGLISH));
-        let place = Location { guild: None, channel: ChannelId(1), has_bot: true };
-        let room = Room::new(RoomId(u64::MAX), Stage::Game(game.clone()), people.into(), wishes, look, place);
+        let game = Game { history, ..Game::new(terms(board), BySide(FRIENDS), NOW) };
+        let (game, _) = game.apply(Actor::Referee, Action::Abort, NOW).unwrap();
+        let mut room = room_with(RoomId(u64::MAX), Stage::Game(game.clone()));
+        room.rename(ANN, name);
+        room.rename(BEN, name);
         ReviewView::unguarded(room, game, analysed)
     }
 

@@ -1,47 +1,33 @@
-//! Screens as snapshots, and every board in every state and language held to Discord's limits.
+//! Snapshots of messages, and a check that every message in every language is within Discord's limits.
 
 use std::collections::HashSet;
 use std::fmt::Write;
 
 use strum::VariantArray;
 
+use super::grid::Grid;
 use super::markup::escape;
 use super::*;
 use crate::analysis::Streak;
 use crate::discord::message::{Label, Message};
 use crate::engine::Level;
-use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, Piece, PlayerId, Seat, Terms, TimeControl, Timestamp};
+use crate::game::{Action, Actor, Challenge, ChallengeEnd, PlayerId, Seat, Timestamp};
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
 use crate::room::{
-    Appearance, BoardStyle, ChannelId, GuildId, Location, MessageId, Person, PingKind, Preferences, RatingStatus,
-    Note, RequestedOptions, Room, RoomId, Settings, Stage, Theme,
+    BoardStyle, ChannelAccess, DeadRoute, Delivery, PingKind, Preferences, RatingStatus, Room, RoomId, Season,
+    Settings, Stage, Theme,
 };
 use crate::rules::{Aim, Board, BySide, History, Side};
 use crate::service::{BoardProfile, Leaderboard, Profile};
-use crate::testing::random_game;
+use crate::store::LeaderboardRow;
+use crate::testing::{ANN, BEN, BOARD_MESSAGE, FRIENDS, LOCATION, NOW, new_game, random_game, room_with, terms};
 use crate::text::Language;
 
-const ANN: PlayerId = PlayerId(1);
-const BEN: PlayerId = PlayerId(2);
-const NOW: Timestamp = Timestamp(1_800_000_000_000);
-const FRIENDS: [Seat; 2] = [Seat::Person(ANN), Seat::Person(BEN)];
 /// The longest that names get: each character escaped, or each two UTF-16 units.
 const LONGEST_NAMES: [&str; 2] = ["********************************", "𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲𝒲"];
 
-fn terms(board: Board) -> Terms {
-    Terms { board, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX }
-}
-
 fn room_at(stage: Stage) -> Room {
-    let people = [(ANN, "ann"), (BEN, "ben")].map(|(id, name)| Person::new(id, name.into()));
-    let place = Location { guild: Some(GuildId(u64::MAX)), channel: ChannelId(u64::MAX), has_bot: true };
-    let (wishes, look) = (
-        RequestedOptions { rated: true, timer: None },
-        Appearance { theme: Theme::Classic, language: Language::ENGLISH },
-    );
-    let mut room = Room::new(RoomId(u64::MAX), stage, people.into(), wishes, look, place);
-    room.display().board().id = Some(MessageId(u64::MAX));
-    room
+    room_with(RoomId(u64::MAX), stage)
 }
 
 fn challenge(board: Board, target: Option<PlayerId>, closed: Option<ChallengeEnd>) -> Room {
@@ -49,16 +35,21 @@ fn challenge(board: Board, target: Option<PlayerId>, closed: Option<ChallengeEnd
 }
 
 fn replayed(board: Board, seats: [Seat; 2], moves: &History) -> Room {
-    let mut room = room_at(Stage::Game(Game::new(terms(board), BySide(seats), NOW)));
+    let mut room = room_at(new_game(board, seats));
     for (ply, &cell) in moves.moves().iter().enumerate() {
         room =
             after(&room, seats[ply % 2].person().map_or(Actor::Engine, Actor::Person), Action::Move(Aim::Cell(cell)));
     }
-    let badges = |points| BySide([points, 3000 - points].map(|points| ShownRating { points, provisional: true }));
-    room.rating() = Some(match seats {
-        FRIENDS => RatingStatus::Rated { before: badges(1500), after: (!room.is_open()).then(|| badges(1662)) },
+    rated(room)
+}
+
+fn rated(mut room: Room) -> Room {
+    let ratings = |points| BySide([points, 3000 - points].map(|points| ShownRating { points, provisional: true }));
+    let status = match room.game().map(|game| game.is_between_people()) {
+        Some(true) => RatingStatus::Rated { before: ratings(1500), after: (!room.is_open()).then(|| ratings(1662)) },
         _ => RatingStatus::Unrated(Unrated::AgainstEngine),
-    });
+    };
+    room.set_rating(status, Season::default());
     room
 }
 
@@ -68,9 +59,12 @@ fn played(board: Board, seats: [Seat; 2], moves: &str) -> Room {
 
 /// The room after `action`, or as it was if that is refused. A call of time comes late enough to end any game.
 fn after(room: &Room, actor: Actor, action: Action) -> Room {
-    let mut next = Room { ended_at: Some(NOW), ..room.clone() };
-    let now = if action == Action::CallTime { Timestamp::NEVER } else { NOW };
-    next.apply(actor, action, now).map_or_else(|_| room.clone(), |()| next)
+    let (mut next, now) = (room.clone(), if action == Action::CallTime { Timestamp::NEVER } else { NOW });
+    let Ok(mut events) = next.apply(actor, action, now) else { return room.clone() };
+    next.commit(&mut events, NOW);
+    let revision = next.display().revision();
+    next.record_delivery(Delivery::Confirmed { message: Some(BOARD_MESSAGE), revision, at: NOW });
+    next
 }
 
 fn every_state(board: Board) -> Vec<Room> {
@@ -83,24 +77,24 @@ fn every_state(board: Board) -> Vec<Room> {
     let engine = Seat::Engine(Level::Perfect);
     for seats in [FRIENDS, [Seat::Person(ANN), engine], [engine; 2]] {
         for ply in [0, 1, 4, moves.moves().len() - 1, moves.moves().len()] {
-            let room = replayed(board, seats, &moves.until(ply));
+            let mut room = replayed(board, seats, &moves.until(ply));
             let own = [Action::Forfeit, Action::OfferDraw, Action::Undo, Action::Rematch];
             rooms.extend(own.map(|action| after(&room, Actor::Person(ANN), action)));
             rooms.extend(
-                [Action::CallTime, Action::Excuse, Action::Abort].map(|action| after(&room, Actor::Referee, action)),
+                [Action::CallTime, Action::AbortUnseen, Action::Abort]
+                    .map(|action| after(&room, Actor::Referee, action)),
             );
-            rooms.push(Room {
-                remark: Some(Note::Relocated),
-                rating: Some(RatingStatus::Unrated(Unrated::DailyLimit)),
-                ..room
-            });
+            room.display_mut().remove_route(&DeadRoute::Channel(ChannelAccess::Gone));
+            room.relocate(ANN, LOCATION, NOW);
+            room.set_rating(RatingStatus::Unrated(Unrated::DailyLimit), Season::default());
+            rooms.push(room);
         }
     }
     rooms.dedup();
-    rooms
-        .iter_mut()
-        .flat_map(|room| room.people().iter_mut().zip(LONGEST_NAMES))
-        .for_each(|(who, name)| who.name = name.into());
+    for room in &mut rooms {
+        room.rename(ANN, LONGEST_NAMES[0]);
+        room.rename(BEN, LONGEST_NAMES[1]);
+    }
     rooms
 }
 
@@ -124,7 +118,7 @@ pub(super) fn assert_within_limits(message: &Message) {
     let mut ids = HashSet::new();
     for key in message.rows.iter().flatten() {
         assert!(key.id.encode().len() <= 100 && ids.insert(key.id.encode()), "{message}");
-        assert!(!matches!(&key.face, Label::Text(label) if !(1..=38).contains(&length(label))), "{message}");
+        assert!(!matches!(&key.label, Label::Text(label) if !(1..=38).contains(&length(label))), "{message}");
     }
 }
 
@@ -145,9 +139,8 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
     for (&board, &theme) in
         Board::VARIANTS.iter().flat_map(|board| Theme::VARIANTS.iter().map(move |theme| (board, theme)))
     {
-        for mut room in every_state(board).into_iter().filter(|room| room.game().is_some()) {
-            room.appearance().theme = theme;
-            let grid = super::room(&room, View::public(&room)).embed.unwrap().text;
+        for game in every_state(board).iter().filter_map(Room::game) {
+            let grid = Grid { history: &game.history, terms: game.terms, theme, picked_column: None }.emoji();
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
             assert!(grid.lines().all(|line| line.matches(|c| ('🇦'..='🇿').contains(&c)).count() <= 1), "{grid}");
@@ -223,7 +216,7 @@ fn in_public(room: &Room) -> Message {
 fn connect_four_from_challenge_to_rematch() {
     let board = Board::Connect7x6;
     let won = played(board, FRIENDS, "76655454414");
-    let rematch = Room { stage: Stage::Game(won.game().unwrap().rematch(NOW)), ..played(board, FRIENDS, "") };
+    let rematch = rated(room_at(Stage::Game(won.game().unwrap().rematch(NOW))));
     let rooms = [
         challenge(board, Some(BEN), None),
         challenge(board, Some(BEN), Some(ChallengeEnd::Declined)),

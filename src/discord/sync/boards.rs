@@ -36,7 +36,11 @@ impl Boards {
     /// Makes one try. Normally the answer to a tap has shown `revision` already, and nothing is sent.
     pub(super) async fn redraw(&self, ticket: Ticket, revision: Revision) -> Result<(), SyncError> {
         ticket.wait_for_earlier().await;
-        if self.deliveries.confirms(ticket.room(), revision) { Ok(()) } else { Box::pin(self.draw(ticket, revision)).await }
+        if self.deliveries.confirms(ticket.room(), revision) {
+            Ok(())
+        } else {
+            Box::pin(self.draw(ticket, revision)).await
+        }
     }
 
     async fn draw(&self, ticket: Ticket, revision: Revision) -> Result<(), SyncError> {
@@ -69,23 +73,32 @@ impl Boards {
         for route in self.routes.to(board, room) {
             let call = async {
                 match route {
-                    Route::Token(token) => api.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), body(room)).await,
+                    Route::Token(token) => {
+                        api.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), body(room)).await
+                    }
                     Route::Channel(channel, id) => api.try_edit_message(channel.into(), id.into(), body(room)).await,
                 }
             };
-            let (dead, outcome) = match (ticket.draw(room, board.id, &self.deliveries, &self.clock, call).await, route, board.id) {
-                (Ok(()) | Err(ApiError::Later(_)), ..) => return Edit::Sent,
-                (Err(ApiError::Archived), ..) => return Edit::NeedsNewMessage,
-                (Err(error @ ApiError::Rejected(_)), ..) => {
-                    tracing::error!(%error, room = room.id().0, "a board was rejected");
-                    return Edit::Impossible;
-                }
-                (Err(ApiError::ChannelGone), ..) => (DeadRoute::Channel(ChannelAccess::Gone), Some(Edit::Impossible)),
-                (Err(ApiError::MessageGone), _, Some(id)) => (DeadRoute::Message(id), Some(Edit::NeedsNewMessage)),
-                (Err(ApiError::TokenGone), Route::Token(token), None) => (DeadRoute::Token(token.clone()), Some(Edit::NeverAnswered)),
-                (Err(_), Route::Token(token), _) => (DeadRoute::Token(token.clone()), None),
-                (Err(_), Route::Channel(..), _) => (DeadRoute::Channel(ChannelAccess::Refused), Some(Edit::Impossible)),
-            };
+            let (dead, outcome) =
+                match (ticket.draw(room, board.id, &self.deliveries, &self.clock, call).await, route, board.id) {
+                    (Ok(()) | Err(ApiError::Later(_)), ..) => return Edit::Sent,
+                    (Err(ApiError::Archived), ..) => return Edit::NeedsNewMessage,
+                    (Err(error @ ApiError::Rejected(_)), ..) => {
+                        tracing::error!(%error, room = room.id().0, "a board was rejected");
+                        return Edit::Impossible;
+                    }
+                    (Err(ApiError::ChannelGone), ..) => {
+                        (DeadRoute::Channel(ChannelAccess::Gone), Some(Edit::Impossible))
+                    }
+                    (Err(ApiError::MessageGone), _, Some(id)) => (DeadRoute::Message(id), Some(Edit::NeedsNewMessage)),
+                    (Err(ApiError::TokenGone), Route::Token(token), None) => {
+                        (DeadRoute::Token(token.clone()), Some(Edit::NeverAnswered))
+                    }
+                    (Err(_), Route::Token(token), _) => (DeadRoute::Token(token.clone()), None),
+                    (Err(_), Route::Channel(..), _) => {
+                        (DeadRoute::Channel(ChannelAccess::Refused), Some(Edit::Impossible))
+                    }
+                };
             self.routes.remove(room, dead).await;
             if let Some(outcome) = outcome {
                 return outcome;
@@ -115,7 +128,8 @@ impl Boards {
         let Some((person, copy)) = room.person(player).zip(room.display().copy_of(player)) else { return Ok(()) };
         let token = copy.message.valid_tokens(self.clock.now()).next().ok_or(ApiError::TokenGone)?;
         let message = render::room(&room, View { language: copy.language, style: person.style, picked_column: None });
-        let edited = self.routes.api.edit_by_token(token.secret(), copy.message.id.map(Into::into), message.body()).await;
+        let edited =
+            self.routes.api.edit_by_token(token.secret(), copy.message.id.map(Into::into), message.body()).await;
         if edited.as_ref().is_err_and(|error| !matches!(error, ApiError::Later(_) | ApiError::Unreachable(_))) {
             self.routes.remove(&room, DeadRoute::Token(token.clone())).await;
         }
@@ -126,7 +140,8 @@ impl Boards {
     pub(super) async fn retire(&self, id: RoomId, old: &MessageRef) -> Result<(), SyncError> {
         let (room, api) = (&self.rooms.get(id).await?, &self.routes.api);
         let edit = |route| async move {
-            let body = Message::from(text!(room.appearance().language, "board-has-moved", link = render::link(room))).body();
+            let body =
+                Message::from(text!(room.appearance().language, "board-has-moved", link = render::link(room))).body();
             match route {
                 Route::Token(token) => api.edit_by_token(token.secret(), token.follow_up.map(Into::into), body).await,
                 Route::Channel(channel, id) => api.edit_message(channel.into(), id.into(), body).await,

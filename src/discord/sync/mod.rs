@@ -47,7 +47,9 @@ impl MessageSync {
     pub async fn send(self: Arc<Self>, id: RoomId, outgoing: Outgoing) {
         let outcome = match outgoing {
             Outgoing::Redraw(revision) => self.boards.redraw(self.order.board(id), revision).await,
-            Outgoing::RedrawCopy(player) => Box::pin(self.boards.redraw_copy(self.order.copy(id, player), player)).await,
+            Outgoing::RedrawCopy(player) => {
+                Box::pin(self.boards.redraw_copy(self.order.copy(id, player), player)).await
+            }
             Outgoing::RetireBoard(message) => Box::pin(self.boards.retire(id, &message)).await,
             Outgoing::Ping(player, kind) => {
                 self.order.board(id).wait_for_earlier().await;

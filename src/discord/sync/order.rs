@@ -149,7 +149,8 @@ mod tests {
         let (order, clock) = (CallOrder::default(), Clock::system());
         for (length, overlaps) in [(MAX_WAIT_FOR_CALL / 2, false), (MAX_WAIT_FOR_CALL * 2, true)] {
             let (first, second) = (order.board(ROOM), order.board(ROOM));
-            let outcomes = futures::future::join(first.call(&clock, sleep(length)), second.call(&clock, async {})).await;
+            let outcomes =
+                futures::future::join(first.call(&clock, sleep(length)), second.call(&clock, async {})).await;
             assert_eq!(outcomes, (((), overlaps), ((), overlaps)));
         }
     }

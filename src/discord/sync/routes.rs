@@ -25,7 +25,8 @@ impl Routes {
     pub(super) fn to<'a>(&self, message: &'a MessageRef, room: &Room) -> impl Iterator<Item = Route<'a>> + use<'a> {
         let (access, location) = (room.display().access(), room.location());
         let tokens = message.valid_tokens(self.clock.now()).filter(move |_| access != ChannelAccess::Gone);
-        let id = message.id.filter(|_| location.has_bot && matches!(access, ChannelAccess::Open | ChannelAccess::Muted));
+        let id =
+            message.id.filter(|_| location.has_bot && matches!(access, ChannelAccess::Open | ChannelAccess::Muted));
         tokens.map(Route::Token).chain(id.map(|id| Route::Channel(location.channel, id)))
     }
 

@@ -2,10 +2,10 @@
 
 use sqlx::Connection;
 
-use crate::store::database::{OpenError, connect};
 use crate::config::DatabaseUrl;
 use crate::game::Timestamp;
 use crate::shard::Shard;
+use crate::store::database::{OpenError, connect};
 
 /// The shards that have recorded a heartbeat after `since`, the latest first.
 pub async fn connected_shards(url: &DatabaseUrl, since: Timestamp) -> Result<Vec<Shard>, OpenError> {

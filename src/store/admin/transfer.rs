@@ -6,9 +6,9 @@ use futures::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor, Row};
 
+use crate::config::DatabaseUrl;
 use crate::store::columns::with_rows;
 use crate::store::database::{DB_TIMEOUT, Database, OpenError, file};
-use crate::config::DatabaseUrl;
 
 /// PostgreSQL binds at most 65,535 values in a statement.
 const ROWS_PER_INSERT: usize = 500;

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use secrecy::ExposeSecret;
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor, Transaction};
@@ -30,7 +31,6 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const TRUSTED_IDLE: Duration = Duration::from_millis(250);
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
                                PRAGMA cache_size = -2000; PRAGMA journal_size_limit = 8388608";
-const POSTGRES_SETTINGS: &str = "
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -107,7 +107,11 @@ impl Database {
         let millis = timeout.as_millis();
         let (settings, readers, trusted_idle) = match url {
             DatabaseUrl::Sqlite(_) => (format!("PRAGMA busy_timeout = {millis}; {SQLITE_SETTINGS}"), 3, Duration::MAX),
-            DatabaseUrl::Postgres(_) => (format!("SET lock_timeout = {millis}; SET idle_in_transaction_session_timeout = {}", 7 * millis), 6, TRUSTED_IDLE),
+            DatabaseUrl::Postgres(_) => (
+                format!("SET lock_timeout = {millis}; SET idle_in_transaction_session_timeout = {}", 7 * millis),
+                6,
+                TRUSTED_IDLE,
+            ),
         };
         let pool = AnyPoolOptions::new()
             .acquire_timeout(timeout)
@@ -118,8 +122,9 @@ impl Database {
                 Box::pin(async move { Ok(state.idle_for < trusted_idle || connection.ping().await.is_ok()) })
             })
             .after_connect(move |connection, _| {
- let settings = AssertSqlSafe(settings.clone());
- Box::pin(async move { connection.execute(settings).await.map(drop) }) });
+                let settings = AssertSqlSafe(settings.clone());
+                Box::pin(async move { connection.execute(settings).await.map(drop) })
+            });
         Ok(Self {
             writer: pool.clone().max_connections(1).connect_lazy_with(options(url)?),
             readers: pool.max_connections(readers).connect_lazy_with(options(url)?),
@@ -157,7 +162,7 @@ fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
         DatabaseUrl::Sqlite(path) => {
             format!("sqlite:{}", utf8_percent_encode(&path.to_string_lossy(), NON_ALPHANUMERIC)).parse()?
         }
-        DatabaseUrl::Postgres(url) => url.expose().parse()?,
+        DatabaseUrl::Postgres(url) => url.expose_secret().parse()?,
     };
     Ok(options.disable_statement_logging())
 }

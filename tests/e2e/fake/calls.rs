@@ -10,6 +10,7 @@ pub enum Route {
     GatewayBot,
     Application,
     CurrentUser,
+    GetCommands,
     PutCommands,
     Callback,
     FollowUp,
@@ -36,6 +37,8 @@ pub enum Fault {
         wait: Duration,
         global: bool,
     },
+    /// A 429 from Cloudflare: a web page, with the wait only in a header.
+    Firewall(Duration),
     /// An HTTP status and one of Discord's error codes.
     Refuse(u16, u32),
     /// A 502, with nothing done.
@@ -58,7 +61,7 @@ pub struct Call {
     pub status: Option<u16>,
 }
 
-type Weather = Box<dyn FnMut(Route) -> Option<Fault> + Send>;
+type FaultSource = Box<dyn FnMut(Route) -> Option<Fault> + Send>;
 
 #[derive(Default)]
 pub struct Calls {
@@ -66,14 +69,14 @@ pub struct Calls {
     /// The calls that met a 401, 403 or 404, with their channel. Only news from there excuses a repeat.
     pub refused: HashMap<(Route, String), Option<Id>>,
     planned: Vec<(Route, Fault)>,
-    weather: Option<Weather>,
+    fault_source: Option<FaultSource>,
 }
 
 impl Calls {
     pub fn next_fault(&mut self, route: Route) -> Option<Fault> {
         match self.planned.iter().position(|&(planned, _)| planned == route) {
             Some(index) => Some(self.planned.remove(index).1),
-            None => self.weather.as_mut()?(route),
+            None => self.fault_source.as_mut()?(route),
         }
     }
 }
@@ -84,9 +87,9 @@ impl Discord {
         self.shared.lock().calls.planned.push((route, fault));
     }
 
-    /// Asks `weather` about every call from now on.
-    pub fn set_weather(&self, weather: impl FnMut(Route) -> Option<Fault> + Send + 'static) {
-        self.shared.lock().calls.weather = Some(Box::new(weather));
+    /// Asks `fault_source` about every call from now on.
+    pub fn set_faults(&self, fault_source: impl FnMut(Route) -> Option<Fault> + Send + 'static) {
+        self.shared.lock().calls.fault_source = Some(Box::new(fault_source));
     }
 
     /// Lets every hanging call go on.

@@ -67,6 +67,12 @@ impl TestClock {
         sleeps.map(|timer| timer.ends_at.saturating_sub(state.elapsed)).min()
     }
 
+    /// Whether the bot is waiting for something that will time out after exactly this long.
+    pub fn has_deadline_in(&self, time: Duration) -> bool {
+        let state = self.state();
+        state.timers.iter().any(|timer| timer.ends_at == state.elapsed + time && !timer.waiter.is_closed())
+    }
+
     /// For a bot that starts after this call: the database stops waiting for a lock after `limit`.
     pub fn set_external_limit(&self, limit: Duration) {
         self.state().external_limit = Some(limit);

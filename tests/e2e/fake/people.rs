@@ -34,6 +34,11 @@ impl Channel {
         }
     }
 
+    /// Someone whom a stored game already names.
+    pub fn person_with_id(&self, id: Id, name: &str) -> Person {
+        Person { id, ..self.person(name) }
+    }
+
     pub fn other_bot(&self) -> Person {
         Person { is_bot: true, ..self.person("other bot") }
     }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::messages::Post;
 use super::state::{Shared, State};
-use super::{Discord, Id, Message, Person};
+use super::{Discord, Id, Message};
 
 pub struct Guild {
     pub has_bot: bool,
@@ -37,7 +38,6 @@ pub struct Place {
     pub sort: Sort,
     pub condition: Condition,
     pub posts: Vec<Id>,
-    recipients: Vec<Value>,
 }
 
 impl Place {
@@ -45,7 +45,6 @@ impl Place {
         let guild = self.guild.map(|id| id.to_string());
         json!({
             "id": self.id.to_string(), "type": self.sort as u8, "name": "games", "guild_id": guild,
-            "recipients": self.recipients,
         })
     }
 
@@ -77,14 +76,18 @@ impl Discord {
         Server { shared: self.shared.clone(), id }
     }
 
+    /// A channel that a stored game already names.
+    pub fn channel_with_id(&self, guild: Id, id: Id) -> Channel {
+        self.shared.lock().guilds.entry(guild).or_insert(Guild { has_bot: true, locale: "en-US" });
+        Channel::open_with_id(&self.shared, id, Some(guild), Sort::Text)
+    }
+
     pub fn dm_with_bot(&self) -> Channel {
         Channel::open(&self.shared, None, Sort::BotDm)
     }
 
-    pub fn group_dm(&self, members: &[&Person]) -> Channel {
-        let group = Channel::open(&self.shared, None, Sort::GroupDm);
-        self.shared.lock().place_mut(group.id).recipients = members.iter().map(|member| member.user_json()).collect();
-        group
+    pub fn group_dm(&self) -> Channel {
+        Channel::open(&self.shared, None, Sort::GroupDm)
     }
 }
 
@@ -121,13 +124,25 @@ pub struct Channel {
 
 impl Channel {
     fn open(shared: &Arc<Shared>, guild: Option<Id>, sort: Sort) -> Self {
-        let mut state = shared.lock();
-        let id = state.new_id();
-        state.places.insert(
+        let id = shared.lock().new_id();
+        Self::open_with_id(shared, id, guild, sort)
+    }
+
+    fn open_with_id(shared: &Arc<Shared>, id: Id, guild: Option<Id>, sort: Sort) -> Self {
+        shared.lock().places.entry(id).or_insert(Place {
             id,
-            Place { id, guild, sort, condition: Condition::Open, posts: Vec::new(), recipients: Vec::new() },
-        );
+            guild,
+            sort,
+            condition: Condition::Open,
+            posts: Vec::new(),
+        });
         Self { shared: shared.clone(), id, server: guild }
+    }
+
+    /// A message that an earlier version of the bot posted.
+    pub fn message_with_id(&self, id: Id) -> Message {
+        self.shared.lock().posts.insert(id, Post::new(id, self.id));
+        Message { shared: self.shared.clone(), id }
     }
 
     pub fn set(&self, condition: Condition) {

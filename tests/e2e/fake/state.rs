@@ -1,7 +1,7 @@
 //! All that the fake knows, behind one lock, and the way to wait for it to change.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use inarow::clock::Clock;
@@ -13,30 +13,44 @@ use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::messages::Post;
 use super::places::{Guild, Place};
-use super::{Id, PATIENCE};
+use super::{Id, PATIENCE, TestClock};
 
 /// The application's settings, and what Discord advises it.
 pub struct Portal {
     /// How long an interaction waits for its first answer. There is no limit on the real clock, because a machine can stall.
     pub answer_window: Duration,
+    /// Each interaction moves this clock by a millisecond, so that no two have the same time.
+    pub test_clock: Option<Arc<TestClock>>,
     pub user_installs: bool,
     pub shards: u32,
     pub starts_remaining: u32,
-    /// Long by default, because the first beat falls at a random moment within it.
+    pub max_concurrency: u32,
+    /// The scopes that a server grants when it adds the app with Discord's own button.
+    pub install_scopes: &'static [&'static str],
+    /// Long by default, because serenity measures it in real time.
     pub heartbeat_interval: Duration,
     /// The close code with which every identify is turned away.
     pub identify_refusal: Option<u16>,
+    /// The close code with which every resume is turned away.
+    pub resume_refusal: Option<u16>,
+    /// READY waits for [`super::Discord::send_ready`].
+    pub holds_ready: bool,
 }
 
 impl Default for Portal {
     fn default() -> Self {
         Self {
             answer_window: Duration::from_secs(3),
+            test_clock: None,
             user_installs: false,
             shards: 1,
             starts_remaining: 1000,
+            max_concurrency: 16,
+            install_scopes: &["applications.commands", "bot"],
             heartbeat_interval: Duration::from_hours(1000),
             identify_refusal: None,
+            resume_refusal: None,
+            holds_ready: false,
         }
     }
 }
@@ -53,6 +67,8 @@ pub struct State {
     pub posts: BTreeMap<Id, Post>,
     pub interactions: HashMap<Id, Interaction>,
     pub violations: Vec<String>,
+    /// Changes the payload of the next interaction.
+    pub next_edit: Option<fn(&mut Value)>,
     clock: Option<Clock>,
     last_id: Id,
 }
@@ -64,6 +80,10 @@ impl State {
         let millis = self.clock.as_ref().unwrap().now().0;
         self.last_id = (self.last_id + 1).max((Id::try_from(millis).unwrap() - START_OF_2015) << 22);
         self.last_id
+    }
+
+    pub fn instant(&self) -> Instant {
+        self.clock.as_ref().unwrap().instant()
     }
 
     pub fn age_of(&mut self, id: Id) -> Duration {

@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use inarow::rating::Standing;
 use inarow::room::{RatingStatus, Room};
 use inarow::rules::{Position, Side};
+use inarow::store::document;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Connection, eventually, grid, move_buttons};
+use super::{Connection, eventually, grid, move_buttons, room_id};
 use crate::fake::{Button, Channel, Content, Id, Message, PATIENCE, Pending, Person, Reply};
 
 /// How long a player waits for an answer before tapping again.
@@ -36,6 +37,8 @@ struct Table {
 
 /// What the players of one game did and saw.
 struct Story {
+    /// From the ids of the board's buttons.
+    room: Option<Id>,
     /// In order of play. Against the engine there is only one.
     players: Vec<Person>,
     board: Option<Message>,
@@ -94,7 +97,10 @@ impl Crowd {
                     let story = self.stories.get_mut(&self.tables[table].game.unwrap()).unwrap();
                     match &answer.reply {
                         Reply::Update(_, content) => self.moves += story.see(content),
-                        Reply::Public(..) => story.board = Some(answer.public()),
+                        Reply::Public(_, content) => {
+                            story.room = story.room.or(room_id(content));
+                            story.board = Some(answer.public());
+                        }
                         Reply::Private(..) | Reply::Choices(_) => {}
                     }
                 }
@@ -114,7 +120,8 @@ impl Crowd {
             Some(opponent) => command.with("opponent", opponent).send(),
             None => command.with("level", "beginner").send(),
         };
-        let story = Story { players, board: None, taps: HashSet::new(), old_button: None, seen: HashSet::new() };
+        let story =
+            Story { room: None, players, board: None, taps: HashSet::new(), old_button: None, seen: HashSet::new() };
         self.stories.insert(*game.insert(pending.id), story);
         pending
     }
@@ -166,14 +173,19 @@ impl Crowd {
         });
         let rated = audit_ratings(&rooms, database);
         let (mut moves, mut live) = (0, 0);
-        let games: Vec<_> = rooms.iter().filter_map(|room| Some((room.id.0, room.game()?))).collect();
+        let games: Vec<_> = rooms.iter().filter_map(|room| Some((room.id().0, room.game()?))).collect();
+        let mut stories: HashMap<Id, Story> =
+            self.stories.into_values().filter_map(|story| Some((story.room?, story))).collect();
         for &(id, game) in &games {
-            let story = self.stories.remove(&id).expect("a game that nobody started");
+            let Some(story) = stories.remove(&id) else {
+                assert!(game.history.moves().is_empty(), "game {id} has moves, but its players never got its board");
+                continue;
+            };
             story.audit(id, game);
             moves += game.history.moves().len();
             live += usize::from(game.ending().is_none());
         }
-        assert!(self.stories.values().all(|story| story.seen.is_empty()), "a game that was shown is not stored");
+        assert!(stories.values().all(|story| story.seen.is_empty()), "a game that was shown is not stored");
         format!("{moves} moves in {} games, of which {rated} were rated and {live} are still live", games.len())
     }
 }
@@ -214,14 +226,14 @@ fn audit_ratings(rooms: &[Room], database: &mut Connection) -> usize {
     let mut expected: HashMap<Id, u32> = HashMap::new();
     let mut rated = 0;
     for room in rooms.iter().filter(|room| !room.is_open()) {
-        let Some(RatingStatus::Rated { after, .. }) = room.stakes else { continue };
-        assert!(after.is_some(), "game {} was never rated", room.id.0);
-        room.people.iter().for_each(|person| *expected.entry(person.id.0).or_default() += 1);
+        let Some(RatingStatus::Rated { after, .. }) = room.rating() else { continue };
+        assert!(after.is_some(), "game {} was never rated", room.id().0);
+        room.people().iter().for_each(|person| *expected.entry(person.id.0).or_default() += 1);
         rated += 1;
     }
     let mut counted: HashMap<Id, u32> = HashMap::new();
     for (player, standing) in database.rows::<(i64, String)>("SELECT player, standing FROM standings") {
-        let standing: Standing = serde_json::from_str(&standing).unwrap();
+        let standing: Standing = document::decode(&standing).unwrap();
         *counted.entry(player.cast_unsigned()).or_default() += standing.record.games();
     }
     counted.retain(|_, games| *games > 0);

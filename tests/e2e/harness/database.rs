@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use inarow::room::Room;
+use inarow::store::document;
 use sqlx::any::{AnyRow, install_default_drivers};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, FromRow};
 use tempfile::TempDir;
@@ -19,7 +20,39 @@ pub struct Database {
 impl Database {
     /// On whichever engine the suite is being run against.
     pub fn fresh() -> Self {
-        Self::postgres().unwrap_or_else(Self::sqlite)
+        if postgres_server().is_some() { Self::postgres() } else { Self::sqlite() }
+    }
+
+    /// Holds the rows of a SQLite file whose newest migration is `last_migration`.
+    pub fn with_fixture(fixture: &[u8], last_migration: i64) -> Self {
+        let file = Self::sqlite();
+        std::fs::write(file.file().unwrap(), fixture).unwrap();
+        if postgres_server().is_none() {
+            return file;
+        }
+        let copy = Self::postgres();
+        let (mut from, mut to) = (file.connect(), copy.connect());
+        RUNTIME.block_on(sqlx::migrate!().run_direct(Some(last_migration), to.0.as_mut().unwrap(), false)).unwrap();
+        for (table,) in
+            from.rows::<(String,)>("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*'")
+        {
+            let columns = format!(
+                "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info('{table}')"
+            );
+            let (columns,): (String,) = from.rows(&columns).remove(0);
+            for (values,) in from.rows::<(String,)>(&format!("SELECT {columns} FROM {table}")) {
+                to.execute(&format!("INSERT INTO {table} VALUES ({values})"));
+            }
+        }
+        copy
+    }
+
+    /// SQL expressions that damage the JSON in `column`.
+    pub fn ways_to_damage(&self, column: &str) -> Vec<String> {
+        let mut ways = vec![format!("replace({column}, '7x6', '7x99')"), format!("substr({column}, 1, 100)")];
+        // PostgreSQL cannot store a byte that is not UTF-8.
+        ways.extend(self.file().map(|_| format!("replace({column}, 'ann', CAST(x'61ff6e' AS TEXT))")));
+        ways
     }
 
     pub fn sqlite() -> Self {
@@ -27,14 +60,13 @@ impl Database {
         Self { url: format!("sqlite:{}", folder.path().join("inarow.db").display()), folder, hosted: None }
     }
 
-    /// `None` unless the suite is being run against PostgreSQL.
-    pub fn postgres() -> Option<Self> {
-        let server = std::env::var("TEST_DATABASE_URL").ok().filter(|url| !url.is_empty())?;
+    pub fn postgres() -> Self {
+        let server = postgres_server().expect("TEST_DATABASE_URL names a PostgreSQL server");
         let name = format!("inarow_test_{:x}", rand::random::<u64>());
         Connection::open(&server).execute(&format!("CREATE DATABASE {name}"));
         let mut url = reqwest::Url::parse(&server).unwrap();
         url.set_path(&name);
-        Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)) })
+        Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)) }
     }
 
     /// Where the bot runs. It lasts as long as the database.
@@ -57,10 +89,14 @@ impl Database {
         intruder.execute(if self.hosted.is_none() {
             "BEGIN IMMEDIATE"
         } else {
-            "BEGIN; LOCK TABLE matches, shards IN EXCLUSIVE MODE"
+            "BEGIN; LOCK TABLE rooms, shards IN EXCLUSIVE MODE"
         });
         intruder
     }
+}
+
+fn postgres_server() -> Option<String> {
+    std::env::var("TEST_DATABASE_URL").ok().filter(|url| !url.is_empty())
 }
 
 impl Drop for Database {
@@ -89,11 +125,11 @@ impl Connection {
         RUNTIME.block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(self.0.as_mut().unwrap())).unwrap()
     }
 
-    /// The stored challenges and matches that meet `condition`.
+    /// The stored rooms that meet `condition`.
     #[track_caller]
     pub fn rooms(&mut self, condition: &str) -> Vec<Room> {
-        let rows = self.rows::<(String,)>(&format!("SELECT room FROM matches WHERE {condition} ORDER BY id"));
-        rows.iter().map(|(room,)| serde_json::from_str(room).unwrap()).collect()
+        let rows = self.rows::<(String,)>(&format!("SELECT document FROM rooms WHERE {condition} ORDER BY id"));
+        rows.iter().map(|(room,)| document::decode(room).unwrap()).collect()
     }
 
     /// `rows` is a table, with a condition if need be.

@@ -2,7 +2,7 @@
 
 use inarow::rules::{Board, Gravity};
 
-use super::World;
+use super::Environment;
 use crate::fake::{Command, Content, Message, Person};
 
 impl Person {
@@ -22,7 +22,7 @@ impl Person {
     }
 }
 
-impl World {
+impl Environment {
     /// Plays on a private copy, so that only an edit can bring the move to the game's message.
     #[track_caller]
     pub fn move_from_elsewhere(&self, player: &Person, column: &str) {
@@ -110,4 +110,9 @@ pub fn grid(board: &Content) -> String {
 /// The columns or cells on offer.
 pub fn move_buttons(board: &Content) -> Vec<&str> {
     board.offers().into_iter().filter(|face| face.ends_with(|c: char| c.is_ascii_digit())).collect()
+}
+
+/// The id of the room whose buttons the message has.
+pub fn room_id(board: &Content) -> Option<u64> {
+    board.buttons().next()?.custom_id.split(['[', ',']).nth(1)?.parse().ok()
 }

@@ -4,11 +4,11 @@ use std::net::TcpListener;
 
 use super::game;
 use crate::fake::RUNTIME;
-use crate::harness::{Database, Process, World, eventually};
+use crate::harness::{Database, Process, ProcessWorld, eventually};
 
 #[test]
 fn health_needs_a_fresh_heartbeat_from_every_shard() {
-    let world = World::without_bot(Database::fresh());
+    let world = ProcessWorld::without_bot(Database::fresh());
     let health = || Process::spawn(&mut world.program("health"));
     health().fails_with("database");
 
@@ -23,7 +23,7 @@ fn health_needs_a_fresh_heartbeat_from_every_shard() {
 
 #[test]
 fn the_pages_follow_the_games_and_the_gateway() {
-    let world = World::without_bot(Database::fresh());
+    let world = ProcessWorld::without_bot(Database::fresh());
     let bot = world.serve(&[("METRICS_ADDR", "127.0.0.1:0")], 1);
     let origin = eventually("the address", || {
         bot.output().split_whitespace().find_map(|word| word.strip_suffix("/metrics").map(str::to_owned))
@@ -50,7 +50,7 @@ fn the_pages_follow_the_games_and_the_gateway() {
 
 #[test]
 fn a_metrics_port_that_is_taken_is_named() {
-    let world = World::without_bot(Database::sqlite());
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
     Process::spawn(world.program("serve").env("METRICS_ADDR", address)).fails_with("METRICS_ADDR");

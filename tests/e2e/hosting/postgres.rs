@@ -1,13 +1,14 @@
-//! Moving to PostgreSQL and sharing it. These run only with `TEST_DATABASE_URL`.
+//! Moving to PostgreSQL and sharing it.
 
 use super::{game, on_sqlite};
-use crate::harness::{Database, Process, World, eventually};
+use crate::harness::{Database, Process, ProcessWorld, eventually};
 
 #[test]
+#[ignore = "needs a PostgreSQL server in TEST_DATABASE_URL"]
 fn migrate_to_copies_everything_once_and_games_go_on() {
-    let Some(target) = Database::postgres() else { return };
+    let target = Database::postgres();
     let mut world = on_sqlite();
-    let migrate = |world: &World| Process::spawn(world.program("migrate-to").arg(&target.url));
+    let migrate = |world: &ProcessWorld| Process::spawn(world.program("migrate-to").arg(&target.url));
     let (won, players) = game(&world);
     for (player, column) in players.iter().cycle().zip(["1", "2", "1", "2", "1", "2", "1"]) {
         player.click(&won, column).update();
@@ -28,7 +29,7 @@ fn migrate_to_copies_everything_once_and_games_go_on() {
     let contents = |database: &Database| {
         let mut database = database.connect();
         (
-            database.rows::<(i64, Option<i64>, String)>("SELECT id, due_at, room FROM matches ORDER BY id"),
+            database.rows::<(i64, Option<i64>, String)>("SELECT id, due_at, document FROM rooms ORDER BY id"),
             database.rows::<(i64, f64)>("SELECT player, rating FROM rated_games ORDER BY player"),
             database.rows::<(i64, String)>("SELECT id, document FROM players ORDER BY id"),
         )
@@ -43,9 +44,10 @@ fn migrate_to_copies_everything_once_and_games_go_on() {
 }
 
 #[test]
+#[ignore = "needs a PostgreSQL server in TEST_DATABASE_URL"]
 fn overlapping_shards_and_another_count_are_refused() {
-    let Some(database) = Database::postgres() else { return };
-    let world = World::without_bot(database);
+    let database = Database::postgres();
+    let world = ProcessWorld::without_bot(database);
     let share = |shards, count| [("SHARDS", shards), ("SHARD_COUNT", count)];
     let _first = world.serve(&share("0-1", "4"), 2);
     Process::spawn(world.program("serve").envs(share("1-2", "4"))).fails_with("running shard 1");
@@ -54,9 +56,10 @@ fn overlapping_shards_and_another_count_are_refused() {
 }
 
 #[test]
+#[ignore = "needs a PostgreSQL server in TEST_DATABASE_URL"]
 fn the_bot_takes_its_shards_again_after_losing_every_connection() {
-    let Some(database) = Database::postgres() else { return };
-    let mut world = World::without_bot(database);
+    let database = Database::postgres();
+    let mut world = ProcessWorld::without_bot(database);
     world.start_bot();
     let (board, [ann, _]) = game(&world);
     let mut database = world.database.connect();
@@ -68,4 +71,14 @@ fn the_bot_takes_its_shards_again_after_losing_every_connection() {
         ann.click(&board, "4");
         board.text().contains("ann played 4").then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs a PostgreSQL server in TEST_DATABASE_URL"]
+fn the_database_is_not_upgraded_under_an_older_process() {
+    let world = ProcessWorld::without_bot(Database::with_fixture(include_bytes!("../../fixtures/format-1.db"), 1));
+    let mut older = world.database.connect();
+    older.execute(&format!("SELECT pg_advisory_lock({}, 0)::text", i32::from_be_bytes(*b"row1")));
+    Process::spawn(&mut world.program("serve")).fails_with("an older inarow is running");
+    assert_eq!((older.count("matches"), older.count("_sqlx_migrations")), (24, 1));
 }

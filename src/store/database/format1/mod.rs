@@ -52,7 +52,8 @@ async fn upgrade_sqlite(database: &mut AnyConnection) -> Result<(), OpenError> {
     if sqlx::query_scalar::<_, i64>("PRAGMA user_version").fetch_one(&mut *database).await? != 0 {
         Flag::NeedsVacuum.set(&mut *database).await?;
     }
-    Ok(move_rooms(database, "SELECT id, CAST(room AS BLOB) AS room FROM matches WHERE id >= $1 ORDER BY id LIMIT $2").await?)
+    Ok(move_rooms(database, "SELECT id, CAST(room AS BLOB) AS room FROM matches WHERE id >= $1 ORDER BY id LIMIT $2")
+        .await?)
 }
 
 async fn upgrade_postgres(database: &mut AnyConnection) -> Result<(), OpenError> {
@@ -81,7 +82,8 @@ async fn move_rooms(database: &mut AnyConnection, next_rows: &'static str) -> Re
     let mut left: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM matches").fetch_one(&mut *database).await?;
     let (mut next_id, mut logged_at) = (i64::MIN, None::<Instant>);
     loop {
-        let rows: Vec<MatchRow> = sqlx::query_as(next_rows).bind(next_id).bind(ROWS_PER_BATCH).fetch_all(&mut *database).await?;
+        let rows: Vec<MatchRow> =
+            sqlx::query_as(next_rows).bind(next_id).bind(ROWS_PER_BATCH).fetch_all(&mut *database).await?;
         let Some(last) = rows.last() else { return Ok(()) };
         if logged_at.is_none_or(|at| at.elapsed() > LOG_EVERY) {
             tracing::info!("upgrading the database: {left} games left");

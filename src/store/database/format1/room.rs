@@ -112,7 +112,8 @@ impl OldRoom {
         let turn_began_at = self.ended_at.unwrap_or(self.turn_began_at);
         let is_unseen = game.is_some() && is_unconfirmed && turn_began_at >= shown_until;
         let seats = game.into_iter().flat_map(|game| [&game["seats"][0]["person"], &game["seats"][1]["person"]]);
-        let away: Vec<_> = seats.zip(self.unseen).filter(|&(id, unseen)| unseen && !id.is_null()).map(|(id, _)| id).collect();
+        let away: Vec<_> =
+            seats.zip(self.unseen).filter(|&(id, unseen)| unseen && !id.is_null()).map(|(id, _)| id).collect();
         let copy = |person: &OldPerson| {
             let copy = person.copy.as_ref()?;
             Some(json!({ "player": person.id, "message": copy.post.to_format_2(), "language": copy.language }))

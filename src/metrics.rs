@@ -1,18 +1,16 @@
 //! What the bot counts for its host.
 
-mod server;
-
 use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
-pub use self::server::serve;
 use crate::shard::Shard;
 use crate::sync::lock;
 
@@ -58,8 +56,8 @@ impl Metrics {
         self.moves.inc();
     }
 
-    pub fn set_live_games(&self, games: i64) {
-        self.live_games.set(games);
+    pub fn set_live_games(&self, games: usize) {
+        self.live_games.set(games.try_into().unwrap_or(i64::MAX));
     }
 
     pub fn set_engine_queue(&self, searches: usize) {
@@ -75,7 +73,14 @@ impl Metrics {
         lock(&self.connected).insert(shard, connected);
     }
 
-    fn all_connected(&self) -> bool {
+    /// The text for Prometheus.
+    pub fn encode(&self) -> String {
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("writing to a string cannot fail");
+        text
+    }
+
+    pub fn all_connected(&self) -> bool {
         let shards = lock(&self.connected);
         !shards.is_empty() && shards.values().all(|&connected| connected)
     }

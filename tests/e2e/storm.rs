@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::fake::{Fault, Route, Server};
-use crate::harness::{Crowd, World};
+use crate::harness::{Crowd, ProcessWorld};
 
 #[test]
 fn no_game_is_lost_in_a_short_storm() {
@@ -16,30 +16,30 @@ fn no_game_is_lost_in_a_short_storm() {
 }
 
 #[test]
-#[ignore = "takes minutes; run it with --release --nocapture, and CHAOS_SEED for another storm"]
+#[ignore = "takes minutes; run it with --release --nocapture, and STORM_SEED for another storm"]
 fn no_game_is_lost_in_a_long_storm() {
     storm(300, 50, 1000);
 }
 
 /// Each round is some play, a gateway drop, more play and a kill.
-fn storm(tables: usize, rounds: usize, moves_between_blows: usize) {
-    let seed = std::env::var("CHAOS_SEED").map_or(1, |seed| seed.parse().expect("CHAOS_SEED is a number"));
-    let (started, mut world) = (Instant::now(), World::start());
+fn storm(tables: usize, rounds: usize, moves_between_faults: usize) {
+    let seed = std::env::var("STORM_SEED").map_or(1, |seed| seed.parse().expect("STORM_SEED is a number"));
+    let (started, mut world) = (Instant::now(), ProcessWorld::start());
     let servers = [(); 4].map(|()| world.discord.server());
     let mut crowd = Crowd::new(servers.iter().cycle().take(tables).map(Server::channel).collect(), seed);
     crowd.clumsiness = 0.1;
-    world.discord.set_weather(weather(seed));
+    world.discord.set_faults(random_faults(seed));
     for round in 1..=rounds {
-        crowd.play(moves_between_blows);
+        crowd.play(moves_between_faults);
         // One drop in five also ends the session, which loses the events in between.
         world.discord.drop_gateway(if round % 5 == 0 { 4009 } else { 4000 });
-        crowd.play(moves_between_blows);
+        crowd.play(moves_between_faults);
         world.kill_bot();
         crowd.stop_waiting();
         world.start_bot();
     }
-    crowd.play(moves_between_blows);
-    world.discord.set_weather(|_| None);
+    crowd.play(moves_between_faults);
+    world.discord.set_faults(|_| None);
 
     let games = crowd.audit(&mut world.database.connect());
     let calls = world.discord.calls();
@@ -48,12 +48,14 @@ fn storm(tables: usize, rounds: usize, moves_between_blows: usize) {
     println!("{rounds} kills, {rounds} gateway drops, {faults} faults in {} calls; nothing lost", calls.len());
 }
 
-fn weather(seed: u64) -> impl FnMut(Route) -> Option<Fault> {
+fn random_faults(seed: u64) -> impl FnMut(Route) -> Option<Fault> {
     let mut random = ChaCha8Rng::seed_from_u64(!seed);
     move |route| {
         let wait = Duration::from_millis(random.random_range(10..300));
         match random.random_range(0..1000) {
-            _ if matches!(route, Route::GatewayBot | Route::Application | Route::PutCommands) => None,
+            _ if matches!(route, Route::GatewayBot | Route::Application | Route::GetCommands | Route::PutCommands) => {
+                None
+            }
             roll @ 0..20 => Some(Fault::RateLimit { wait, global: roll == 0 }),
             20..35 => Some(Fault::FailBefore),
             35..50 => Some(Fault::FailAfter),
