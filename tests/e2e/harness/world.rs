@@ -125,10 +125,16 @@ impl World {
         }
     }
 
-    /// Waits until the bot has finished everything that it has begun.
+    /// Waits until the bot has finished everything that it has begun. If it sleeps for a rate limit, the clock moves on.
     #[track_caller]
     pub fn settle(&self) {
-        eventually("the bot's tasks to end", || self.bots.iter().all(|bot| bot.tasks.are_done()).then_some(()));
+        eventually("the bot's tasks to end", || {
+            if self.bots.iter().all(|bot| bot.tasks.are_done()) {
+                return Some(());
+            }
+            self.clock.advance(self.clock.next_wake().unwrap_or_default());
+            None
+        });
     }
 
     /// Waits until no shard needs a probe or is waiting for the answer to one.
