@@ -107,7 +107,7 @@ impl Bot {
             let registration = register_commands(api, discord::definitions(info.user_installable));
             background.spawn("the registration of commands", async {
                 registration.await;
-                std::future::pending().await
+                std::future::pending::<()>().await;
             });
         }
         tracing::info!(first_shard = shards.first, last_shard = shards.last, "started");

@@ -157,8 +157,8 @@ mod tests {
     async fn endless_analyses_neither_hold_up_a_move_nor_queue_without_bound() {
         static GATE: RwLock<()> = RwLock::new(());
         let (pool, closed) = (EnginePool::default(), GATE.write());
-        let analysis = || pool.run(Priority::Analysis, |_| drop(GATE.read()));
-        let analyses = join_all(std::iter::repeat_with(analysis).take(100));
+        let start = || pool.run(Priority::Analysis, |_| drop(GATE.read()));
+        let analyses = join_all(std::iter::repeat_with(start).take(100));
         let live_move = async {
             pool.run(Priority::LongMove, |_| ()).await.unwrap();
             drop(closed);

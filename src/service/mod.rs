@@ -131,7 +131,7 @@ pub async fn build(
             settings: settings.clone(),
             players: players.clone(),
         },
-        players: Arc::new(Players { players: players.clone(), rooms: rooms.clone(), store: store.clone() }),
+        players: Arc::new(Players { store: players.clone(), rooms: rooms.clone(), room_store: store.clone() }),
         privacy: Privacy { rooms: rooms.clone(), store: store.clone(), players, standings: standings.clone() },
         moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings },
         scheduler: Scheduler {

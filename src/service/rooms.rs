@@ -67,7 +67,9 @@ impl Rooms {
     /// Like [`Self::update`], for something that Discord has reported. An error is only logged: the sweep or the next
     /// tap will find out the same thing again.
     pub async fn record(&self, id: RoomId, change: impl Fn(&mut Room) -> Events) {
-        self.update(id, change).await.map(drop).unwrap_or_else(|error| error.log());
+        if let Err(error) = self.update(id, change).await {
+            error.log();
+        }
     }
 
     /// Applies a player's change. `change` runs again if another write came first.

@@ -28,8 +28,8 @@ pub struct RoomStore {
 impl RoomStore {
     /// Nothing is saved unless the writer runs.
     pub fn new(database: Arc<Database>) -> (Self, Writer) {
-        let (writer, writes) = Writer::new(Arc::clone(&database));
-        (Self { database, writes, cache: Cache::new(CACHED_ROOMS) }, writer)
+        let (writer, queue) = Writer::new(Arc::clone(&database));
+        (Self { database, writes: queue, cache: Cache::new(CACHED_ROOMS) }, writer)
     }
 
     /// It may be out of date, because another process may have changed the room.

@@ -1,4 +1,4 @@
-//! ButtonId ids. An id holds everything that its button needs, so the button works as long as its message exists.
+//! Button ids. An id holds everything that its button needs, so the button works as long as its message exists.
 //!
 //! An id is a format version and then JSON, such as `1{"room":[1325,{"drop":[6,3]}]}`. Buttons stay in
 //! channels for ever. You may add variants, but never change the stored name or the field order of one.

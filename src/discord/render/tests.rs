@@ -11,7 +11,7 @@ use super::*;
 use crate::analysis::Streak;
 use crate::discord::message::{Label, Message};
 use crate::engine::Level;
-use crate::game::{Action, Actor, Challenge, ChallengeEnd, PlayerId, Seat, Timestamp};
+use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, PlayerId, Seat, Timestamp};
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
 use crate::room::{
     BoardStyle, ChannelAccess, DeadRoute, Delivery, PingKind, Preferences, RatingStatus, Room, RoomId, Season,
@@ -45,7 +45,7 @@ fn replayed(board: Board, seats: [Seat; 2], moves: &History) -> Room {
 
 fn rated(mut room: Room) -> Room {
     let ratings = |points| BySide([points, 3000 - points].map(|points| ShownRating { points, provisional: true }));
-    let status = match room.game().map(|game| game.is_between_people()) {
+    let status = match room.game().map(Game::is_between_people) {
         Some(true) => RatingStatus::Rated { before: ratings(1500), after: (!room.is_open()).then(|| ratings(1662)) },
         _ => RatingStatus::Unrated(Unrated::AgainstEngine),
     };
