@@ -15,7 +15,7 @@ FROM ${RUN_IMAGE}
 COPY --from=build /out/inarow /usr/local/bin/inarow
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
-# The database is inarow.db in the working directory, so it lands on the volume.
+# The database is inarow.db in the working directory, so it is stored on the volume.
 WORKDIR /data
 VOLUME /data
 HEALTHCHECK --interval=30s --timeout=15s --start-period=30s CMD ["/usr/local/bin/inarow", "health"]

@@ -3,11 +3,12 @@
 use crate::fake::Person;
 use crate::harness::{Game, ProcessWorld};
 
-/// Ids as long as real ones, and below any that the fake makes.
+/// These ids have as many digits as real ones, and are lower than any id that the fake Discord generates.
 const FIRST_PLAYER: i64 = 700_000_000_000_000_000;
 const FIRST_ROOM: i64 = 800_000_000_000_000_000;
 
-/// Returns a player who has won one in a thousand of the games, yet is last on every list: their rank is the slowest to count.
+/// Returns a player who has won one in a thousand of the games but is last on every leaderboard.
+/// The last rank is the slowest to compute.
 pub fn fill(world: &mut ProcessWorld, games: u32) -> Person {
     let [reader, loser] = world.people(["reader", "loser"]);
     Game::start(&reader, &loser, "7x6").play("1122334");
@@ -49,7 +50,7 @@ pub fn fill(world: &mut ProcessWorld, games: u32) -> Person {
         SELECT {FIRST_PLAYER} + n, guild, list, merit + (CAST(1 AS BIGINT) << 50) + n * 7919 % 1009, visible_until
         FROM rankings CROSS JOIN numbers WHERE player = {winner_id}"
     ));
-    // PostgreSQL would have done this by itself as the tables grew.
+    // In real use, PostgreSQL's autovacuum would have done this while the tables grew.
     if world.database.file().is_none() {
         database.execute("VACUUM ANALYZE");
     }

@@ -1,4 +1,4 @@
-//! Many games at once: how many moves a second the bot takes, and what that does to its memory.
+//! Load tests with many games at once: how many moves a second the bot handles, and how much memory it uses.
 
 use std::time::Instant;
 
@@ -9,7 +9,7 @@ fn crowd(world: &ProcessWorld, tables: usize) -> Crowd {
     Crowd::new((0..tables).map(|_| world.server.channel()).collect(), 1)
 }
 
-/// The moves include their share of challenges, engine replies and ratings.
+/// Measures moves a second. The time also covers the challenges, engine replies and rating updates of the games.
 pub fn saturate(tables: &[usize], moves: usize) {
     println!("{:>8}{:>12}{:>12}{:>12}", "tables", "moves/s", "median ms", "p99 ms");
     for &tables in tables {
@@ -35,7 +35,7 @@ pub fn watch_memory(tables: usize, moves: usize) {
     crowd.stop_waiting();
 }
 
-/// The bot's resident memory, as Linux writes it.
+/// The bot's resident memory: the `VmRSS` value that Linux reports, with its unit.
 pub fn resident(world: &mut ProcessWorld) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
     status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim().to_owned()

@@ -1,4 +1,4 @@
-//! Many games against the top level at once, and what they do to a game between two people.
+//! Measures how much many simultaneous games against the top level slow down a game between two people.
 
 use std::time::{Duration, Instant};
 
@@ -16,11 +16,11 @@ const BETWEEN_CLICKS: Duration = Duration::from_millis(10);
 struct Times {
     clicks_between_people: Vec<Duration>,
     other_interactions: Vec<Duration>,
-    /// From a tap until the engine's move is seen on the board.
+    /// The time from a player's click until the engine's move appears on the board.
     engine_replies: Vec<Duration>,
 }
 
-/// Someone who plays one game after another, and well enough to get past the opening book.
+/// A simulated player who plays one game after another, well enough to get past the opening book.
 struct Challenger {
     person: Person,
     board: Option<Message>,

@@ -1,4 +1,4 @@
-//! A tour of every command, button and autocomplete, timed from the event to the reply.
+//! Uses every command, button and autocomplete, and times each one from the event to the reply.
 
 use std::time::{Duration, Instant};
 
@@ -36,7 +36,7 @@ impl Tour {
         let (mut tour, mut world) = (Self::default(), ProcessWorld::start());
         let reader = history::fill(&mut world, games);
         for _ in 0..rounds {
-            // A new opponent keeps the games rated, and a new channel keeps them apart.
+            // Use a new opponent in each round so that the games stay rated, and a new channel to separate the rounds.
             let ann = reader.at(&world.server.channel());
             let ben = ann.channel.person("ben");
             tour.play_a_friend(&ann, &ben);
@@ -121,7 +121,7 @@ impl Tour {
         }
         self.run("/leaderboard of the week", ann.command("leaderboard").with("period", "week"));
         self.run("/profile", ben.command("profile").with("user", ann));
-        // There the bot may not attach files.
+        // In a hidden channel the bot may not attach files, so it draws no chart.
         ben.channel.set(Condition::Hidden);
         self.run("/profile without its chart", ben.command("profile").with("user", ann));
         ben.channel.set(Condition::Open);
@@ -160,7 +160,7 @@ impl Tour {
         answer
     }
 
-    /// Steps keep the order in which they were first taken.
+    /// The times recorded for `step`. Steps are stored in the order in which they first ran.
     fn times_of(&mut self, step: &str) -> &mut Vec<Duration> {
         let index = self.times.iter().position(|(known, _)| known == step).unwrap_or_else(|| {
             self.times.push((step.to_owned(), Vec::new()));

@@ -12,7 +12,8 @@ use crate::config::Config;
 use crate::shard::Shards;
 use crate::store::admin::{self, Transfer};
 
-/// A quiet shard is probed every 10 s, so this allows three missed probes.
+/// A shard counts as connected if it was alive within this time.
+/// The bot probes an idle shard every 10 s, so this allows three missed probes.
 const FRESH: Duration = Duration::from_secs(30);
 
 #[tokio::main(flavor = "current_thread")]
@@ -22,12 +23,12 @@ pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// `url` is parsed here because clap would repeat it, password and all, in its error.
+/// `url` is parsed here because clap would print it in its error message, including the password.
 #[tokio::main(flavor = "current_thread")]
 pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
     let target = url.parse().map_err(|must| anyhow!("the target {must}"))?;
     let config = Config::load()?;
-    // An old database is upgraded first, and that reports its progress in the log.
+    // An old database is upgraded before the copy, and the upgrade logs its progress.
     super::logging::init(&config.log);
     let transfer = Transfer::prepare(&config.database, &target).await?;
     let rows = transfer.rows();

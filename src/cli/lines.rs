@@ -1,9 +1,9 @@
-//! Lines of standard input, for `inarow play` and `inarow solve` alike.
+//! Reads lines of standard input for `inarow play` and `inarow solve`.
 
 use std::io::{self, BufRead};
 
 pub struct Line {
-    /// Trimmed. Bytes that are not text spoil only their own line.
+    /// The trimmed line. Invalid UTF-8 becomes replacement characters, so it does not affect other lines.
     pub text: String,
     /// The line was longer than [`Self::LONGEST`], and `text` is only its start.
     pub is_cut: bool,
@@ -19,7 +19,7 @@ impl Line {
     }
 }
 
-/// Each line as soon as its LF, CRLF or CR arrives.
+/// Yields each line as soon as its line ending (LF, CRLF or CR) arrives.
 pub fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
     let (mut bytes, mut previous) = (input.bytes().fuse(), 0);
     let mut next_line = move || {

@@ -1,4 +1,4 @@
-//! Where the games are kept.
+//! Parses and validates the database URL.
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -19,7 +19,7 @@ impl Default for DatabaseUrl {
 }
 
 impl FromStr for DatabaseUrl {
-    /// What the address must be. It never repeats the text, which may hold a password.
+    /// Says what a valid URL looks like. It never includes the input, which may contain a password.
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -38,7 +38,8 @@ impl FromStr for DatabaseUrl {
     }
 }
 
-/// sqlx ignores both of these mistakes, and connects without checking the certificate.
+/// Rejects an unknown TLS option, and a root certificate without a `verify-` mode.
+/// sqlx ignores both mistakes and connects without checking the certificate.
 fn check_tls(url: &Url) -> Result<(), &'static str> {
     const KNOWN: [&str; 4] = ["sslmode", "sslrootcert", "sslcert", "sslkey"];
     let value = |wanted| url.query_pairs().find(|(name, _)| name == wanted).map(|(_, value)| value);
@@ -51,7 +52,7 @@ fn check_tls(url: &Url) -> Result<(), &'static str> {
     }
 }
 
-/// The path is taken as typed: a URL parser would refuse its spaces and drop a Windows drive's colon.
+/// Uses the path as typed. A URL parser would reject spaces and remove the colon after a Windows drive letter.
 fn sqlite_path(text: &str) -> Result<PathBuf, &'static str> {
     let path = text.strip_prefix("//").unwrap_or(text);
     let path = path.strip_suffix("?mode=rwc").unwrap_or(path);

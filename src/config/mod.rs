@@ -1,4 +1,5 @@
-//! The host's settings, from the environment and `.env`. No error repeats a value: it could be a misplaced token.
+//! The host's settings, from the environment and `.env`.
+//! Errors never include a setting's value, because it could be a token that was pasted in the wrong place.
 
 mod database_url;
 #[cfg(test)]
@@ -23,7 +24,7 @@ pub struct Config {
     pub database: DatabaseUrl,
     /// Discord's origin, or that of a proxy or test server.
     pub api_url: Url,
-    /// `None` asks for all shards, as many as Discord advises.
+    /// `None` means that this process runs all shards, as many as Discord recommends.
     pub shards: Option<Shards>,
     pub metrics_addr: Option<SocketAddr>,
     pub log: Log,
@@ -100,7 +101,7 @@ fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
     })
 }
 
-/// A value, or what its variable must be.
+/// A parsed value, or an error text that says what a valid value looks like.
 type Parsed<T> = Result<T, &'static str>;
 
 struct Variables<F>(F);
@@ -108,7 +109,7 @@ struct Variables<F>(F);
 impl<F: Fn(&str) -> Option<String>> Variables<F> {
     fn get<T>(&self, name: &'static str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>, ConfigError> {
         let value = (self.0)(name).unwrap_or_default();
-        // `docker run --env-file` keeps quotes, and dotenvy keeps a word processor's curly ones.
+        // Remove quotes: `docker run --env-file` keeps all quotes, and dotenvy keeps a word processor's curly ones.
         match value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c)) {
             "" => Ok(None),
             value => parse(value).map(Some).map_err(|must| ConfigError::Invalid { name, must }),
@@ -153,7 +154,8 @@ fn socket_address(text: &str) -> Parsed<SocketAddr> {
     first.ok_or("must be an address and a port, such as 127.0.0.1:9100")
 }
 
-/// A lone word that is not a level would be taken as a module's name, and turn the log off.
+/// Rejects a single word that is neither a level nor one of our modules.
+/// `EnvFilter` would read it as a module name, which would turn logging off.
 fn log_filter(text: &str) -> Parsed<String> {
     let is_meant = text.contains(['=', ',']) || text.starts_with("inarow") || text.parse::<LevelFilter>().is_ok();
     let is_valid = is_meant && EnvFilter::try_new(text).is_ok();

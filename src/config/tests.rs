@@ -1,4 +1,4 @@
-//! Each setting as hosts type it.
+//! Tests each setting with the values and mistakes that hosts are likely to type.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;

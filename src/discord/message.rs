@@ -22,7 +22,7 @@ pub struct Message {
     pub file: Option<File>,
 }
 
-/// It shows the message's file if that is a picture.
+/// If the message's file is a picture, the embed shows it.
 #[derive(Debug, Clone, Default)]
 pub struct Embed {
     pub title: String,
@@ -37,7 +37,8 @@ pub enum File {
 }
 
 impl File {
-    /// Draws on a thread of its own, since a picture takes milliseconds. `error` is logged if that fails.
+    /// Runs `draw` on a blocking thread, because drawing takes milliseconds.
+    /// If it fails, `error` is the text for the log.
     pub async fn draw<E: Send + 'static>(
         name: &'static str,
         error: &'static str,
@@ -102,7 +103,7 @@ impl Message {
         self
     }
 
-    /// Every part is sent even if it is empty, because Discord keeps the parts that an edit leaves out.
+    /// Includes every part, even an empty one. If an edit omits a part, Discord keeps the old value of that part.
     pub fn body(self) -> Body {
         const COLOUR: u32 = 0x0025_63EB;
         let embed = self.embed.map(|Embed { title, text, footer }| {

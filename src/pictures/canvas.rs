@@ -1,4 +1,4 @@
-//! Smooth shapes in a fixed palette, so that a GIF's colours never have to be searched for.
+//! Draws anti-aliased shapes in a fixed palette, so that the GIF needs no colour quantisation.
 
 use std::ops::Range;
 
@@ -31,7 +31,8 @@ impl Ink {
     }
 }
 
-/// A pixel is one ink with 0 to 3 quarters of another on top. Its bits are `uuuoooqq`: under, over, quarters.
+/// A pixel is a base ink blended with 0 to 3 quarters of a second ink.
+/// Its bits are `uuuoooqq`: `under`, `over` and `quarters`.
 const fn pixel(under: Ink, over: Ink, quarters: u8) -> u8 {
     (under as u8) << 5 | (over as u8) << 2 | quarters
 }
@@ -95,7 +96,8 @@ impl Canvas {
         Area { x: 0..self.width, y: 0..self.height }
     }
 
-    /// Paints a shape, given as each point's distance in pixels from its edge, negative inside.
+    /// Paints a shape. `shape` is a signed distance function: it returns a point's distance in pixels from the edge,
+    /// which is negative inside the shape.
     pub fn paint(&mut self, within: &Area, ink: Ink, shape: impl Fn(Point) -> f32) {
         for y in within.y.clone() {
             let span = self.span(&within.x, y);
@@ -105,7 +107,7 @@ impl Canvas {
                     0 => {}
                     4 => *old = solid(ink),
                     quarters => {
-                        // Where three inks meet, the fainter of the old two gives way.
+                        // A pixel can blend only two inks, so keep the stronger of its two old ones.
                         let (under, over, covered) = parts(*old);
                         *old = pixel(if covered < 2 { under } else { over }, ink, quarters);
                     }
@@ -121,7 +123,7 @@ impl Canvas {
         }
     }
 
-    /// The smallest rectangle that holds every difference from a canvas of the same size.
+    /// The smallest rectangle that contains every pixel that differs from `earlier`, which must have the same size.
     pub fn changed_since(&self, earlier: &Self) -> Option<Area> {
         let across = 0..self.width;
         let mut changed: Option<Area> = None;

@@ -1,4 +1,4 @@
-//! A player's rating from game to game, as a PNG. It has no words, so one picture serves every language.
+//! Draws a player's rating history as a PNG. The chart has no words, so it needs no translation.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -11,14 +11,14 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::canvas::Ink;
 use crate::game::Timestamp;
 
-/// Three times the size that Discord shows, which smooths the lines.
+/// Three times the size that Discord displays. Scaling it down smooths the lines.
 const SIZE: (u32, u32) = (1200, 600);
 const MOST_RATINGS: usize = 100;
 const FONT: &str = "digits";
 const GRID: RGBColor = RGBColor(0x35, 0x42, 0x69);
 const LABELS: RGBColor = RGBColor(0xd5, 0xdc, 0xf0);
 
-/// The digits and the hyphen of `DejaVu Sans`: see `digits.LICENSE`.
+/// Registers the font on first use. It has only the digits and the hyphen of `DejaVu Sans`: see `digits.LICENSE`.
 static FONT_IS_READABLE: LazyLock<bool> =
     LazyLock::new(|| register_font(FONT, FontStyle::Normal, include_bytes!("digits.ttf")).is_ok());
 
@@ -38,7 +38,8 @@ pub enum ChartError {
 
 type PlotError = DrawingAreaErrorKind<<BitMapBackend<'static> as DrawingBackend>::ErrorType>;
 
-/// Charts the last 100 of `ratings`, which come oldest first, on a ground of its own that suits any theme.
+/// Charts the last 100 of `ratings`, which must be sorted oldest first.
+/// The background is opaque, so the chart is readable in any Discord theme.
 pub fn rating_chart(ratings: &[(Timestamp, f64)]) -> Result<Vec<u8>, ChartError> {
     let ratings = &ratings[ratings.len().saturating_sub(MOST_RATINGS)..];
     if let Some(&(_, odd)) = ratings.iter().find(|(_, rating)| !(-1e6..1e6).contains(rating)) {
@@ -60,7 +61,7 @@ pub fn rating_chart(ratings: &[(Timestamp, f64)]) -> Result<Vec<u8>, ChartError>
     Ok(file)
 }
 
-/// Games are evenly spaced: by the clock, an evening's games would fall on one spot.
+/// Games are evenly spaced on the x axis. On a time axis, all the games of one evening would overlap.
 fn plot(picture: &DrawingArea<BitMapBackend, Shift>, ratings: &[(Timestamp, f64)]) -> Result<(), ChartError> {
     let (&(began, _), &(ended, latest)) = ratings.first().zip(ratings.last()).ok_or(ChartError::Empty)?;
     let mut points: Vec<(f64, f64)> = (0..).map(f64::from).zip(ratings.iter().map(|&(_, rating)| rating)).collect();
@@ -89,7 +90,7 @@ fn plot(picture: &DrawingArea<BitMapBackend, Shift>, ratings: &[(Timestamp, f64)
         .y_label_style(label.clone())
         .y_label_formatter(&|rating| format!("{rating:.0}"))
         .draw()?;
-    // One thick path would grow spikes at sharp turns, so the joints are dots.
+    // One thick path would have spikes at sharp corners, so draw separate segments with a dot at each joint.
     chart.draw_series(points.windows(2).map(|step| PathElement::new(step, yellow.stroke_width(7))))?;
     chart.draw_series(points.iter().map(|&point| Circle::new(point, 3, yellow.filled())))?;
     chart.draw_series([Circle::new((end, latest), 14, white.filled())])?;
@@ -101,7 +102,7 @@ fn plot(picture: &DrawingArea<BitMapBackend, Shift>, ratings: &[(Timestamp, f64)
     Ok(picture.present()?)
 }
 
-/// The ratings' range with some air, wide enough that a flat line or a small change looks like one.
+/// The range of the y axis: the ratings plus a margin. It has a minimum height, so that a small change looks small.
 fn scale(ratings: &[(Timestamp, f64)]) -> Range<f64> {
     let values = ratings.iter().map(|&(_, rating)| rating);
     let (low, high) = (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));

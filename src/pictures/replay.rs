@@ -1,4 +1,4 @@
-//! A game as an animated GIF: what is shown when, and for how long.
+//! Draws a game as an animated GIF: the order of the frames and their timing.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
@@ -7,7 +7,7 @@ use super::tile::Tile;
 use crate::game::Piece;
 use crate::rules::{BySide, Cell, Cells, Gravity, History, Position, Side, Variant};
 
-/// How long a frame stays, in the GIF's hundredths of a second.
+/// How long a frame is shown, in hundredths of a second (the unit that GIF uses).
 #[derive(Clone, Copy)]
 struct Hold(u16);
 
@@ -18,7 +18,8 @@ impl Hold {
     const END: Self = Self(300);
 }
 
-/// The whole game, looping. It opens on the final board, which is all that shows where GIFs do not play.
+/// The whole game as a looping GIF.
+/// The first frame is the final board, because a client that does not play GIFs shows only that frame.
 pub fn replay(game: &History, first_piece: Piece) -> Result<Vec<u8>, EncodingError> {
     let pieces = BySide([first_piece, !first_piece]);
     let last = game.position();
@@ -40,16 +41,16 @@ pub fn replay(game: &History, first_piece: Piece) -> Result<Vec<u8>, EncodingErr
 struct Film {
     variant: Variant,
     cell_size: u16,
-    /// Each tile is drawn once; a game has a few dozen.
+    /// A cache, so that each tile is drawn once. A game has a few dozen different tiles.
     sprites: Vec<(Tile, Canvas)>,
     stage: Canvas,
-    /// The stage as the last frame left it.
+    /// A copy of `stage` at the time of the last frame.
     shown: Canvas,
     encoder: Encoder<Vec<u8>>,
 }
 
 impl Film {
-    /// About the pixels that Discord gives a picture on a phone.
+    /// Roughly the width in pixels at which Discord shows a picture on a phone.
     const BOARD_WIDTH: u16 = 450;
     const MARGIN: u16 = 10;
 
@@ -135,9 +136,9 @@ impl Film {
         Self::MARGIN + u16::from(index) * self.cell_size
     }
 
-    /// Adds a frame that holds only what has changed.
+    /// Adds a frame that contains only the area that changed since the last frame.
     fn shoot(&mut self, hold: Hold) -> Result<(), EncodingError> {
-        // A frame cannot be empty, so a mere pause repeats one pixel.
+        // A GIF frame cannot be empty, so repeat one pixel if nothing changed.
         let area = self.stage.changed_since(&self.shown).unwrap_or(Area { x: 0..1, y: 0..1 });
         let change = self.stage.cut(&area);
         let Area { x, y } = area;

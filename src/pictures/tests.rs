@@ -1,4 +1,4 @@
-//! The pictures are decoded again and looked at, pixel by pixel.
+//! These tests decode the pictures and check their pixels.
 
 use std::io::Cursor;
 
@@ -24,7 +24,7 @@ impl Picture {
         })
     }
 
-    /// Whether the middle half of a cell has any of `ink`.
+    /// Whether any pixel in the middle half of a cell has the colour `ink`.
     fn shows(&self, game: &History, cell: Cell, ink: Ink) -> bool {
         let size = self.rows.len() / usize::from(game.variant().height());
         let middle = |index: u8| usize::from(index) * size + size / 4..usize::from(index) * size + size * 3 / 4;
@@ -32,7 +32,7 @@ impl Picture {
     }
 }
 
-/// Calls `look` with what a viewer shows at each frame and for how long, and returns the last picture.
+/// Plays the GIF and calls `look` with each frame's full picture and delay. Returns the last picture.
 fn watch(file: &[u8], mut look: impl FnMut(&Picture, u16)) -> Picture {
     let mut decoder = gif::Decoder::new(file).unwrap();
     let palette: Vec<Rgb> = decoder.global_palette().unwrap().as_chunks().0.to_vec();
@@ -112,7 +112,7 @@ fn daily(ratings: &[f64]) -> Vec<(Timestamp, f64)> {
     (20_000..).map(|day| Timestamp(day * 86_400_000)).zip(ratings.iter().copied()).collect()
 }
 
-/// How far from the top the chart's line is at its left and right ends.
+/// The distance in pixels from the top of the chart to the left and right ends of its line.
 fn ends_of_line(ratings: &[f64]) -> [usize; 2] {
     let mut reader = png::Decoder::new(Cursor::new(rating_chart(&daily(ratings)).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];

@@ -1,4 +1,4 @@
-//! What one cell of a replay looks like. Crosses and rings tell the sides apart without colour.
+//! Draws one cell of a replay. Pieces have a cross or a ring, so the sides can be told apart without colour.
 
 use super::canvas::{Canvas, Ink, Point};
 use crate::game::Piece;
@@ -7,16 +7,16 @@ use crate::rules::Gravity;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tile {
     Empty,
-    /// A disc on its way down, this many eighths of a cell below the middle.
+    /// A falling disc. The number is its offset below the middle of the cell, in eighths of a cell.
     Passing(Piece, i16),
-    /// A mark at this percentage of its size.
+    /// A mark that is appearing. The number is a percentage of its full size.
     Growing(Piece, u8),
     LeaderboardRow(Piece),
     Winning(Piece),
 }
 
 impl Tile {
-    /// Lengths in here are in cells, measured from the middle of the tile.
+    /// Lengths in this function are fractions of a cell, measured from the middle of the tile.
     pub fn draw(self, gravity: Gravity, size: u16) -> Canvas {
         let mut canvas = Canvas::new(size, size, Ink::Night);
         let (area, size) = (canvas.area(), f32::from(size));
@@ -38,7 +38,7 @@ impl Tile {
             }
         }
 
-        // The board stands in front, so a falling disc shows only through its holes.
+        // Paint the board over the piece, so that a falling disc is visible only through the holes.
         let hole = |at: Point| if gravity == Gravity::On { at.length() - 0.39 } else { rounded_square(at) };
         if matches!(self, Self::Winning(_)) {
             paint(Ink::White, &|at| -hole(at) - 0.025);

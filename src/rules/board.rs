@@ -1,4 +1,4 @@
-//! The games and sizes on offer.
+//! The supported games and board sizes.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -14,7 +14,7 @@ pub enum GameKind {
 }
 
 impl GameKind {
-    /// The sizes of this game, the usual one first.
+    /// The boards of this game. The default size comes first.
     pub fn boards(self) -> impl Iterator<Item = Board> {
         Board::VARIANTS.iter().copied().filter(move |board| board.game() == self)
     }
@@ -27,7 +27,7 @@ impl GameKind {
     }
 }
 
-/// One game in one size. Its name is its size, which no two boards share.
+/// A game with a board size. The size alone is its name, because no two boards have the same size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(ascii_case_insensitive)]
 #[serde(into = "&'static str", try_from = "String")]

@@ -1,4 +1,4 @@
-//! A cell of a board, and sets of cells as bits.
+//! A cell of a board, and a set of cells as a bitboard.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
@@ -9,7 +9,7 @@ pub struct Cell {
     pub column: u8,
 }
 
-/// A set of cells. It iterates in reading order.
+/// A set of cells. It iterates from left to right, then from top to bottom.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u128);
 
@@ -17,12 +17,12 @@ impl Cells {
     pub const EMPTY: Self = Self(0);
     pub const MAX_WIDTH: u8 = 11;
     pub const MAX_HEIGHT: u8 = 10;
-    /// Each row ends in a bit that is never set, so that no line wraps round the edge.
+    /// The number of bits per row. The last bit is never set, so that a line cannot wrap around to the next row.
     const ROW: u8 = Self::MAX_WIDTH + 1;
     /// The distance in bits to the next cell rightwards, down-left, down and down-right.
     const STEPS: [u8; 4] = [1, Self::ROW - 1, Self::ROW, Self::ROW + 1];
 
-    /// The set of one cell, or the empty set for a cell that fits no board.
+    /// The set that contains only `cell`, or the empty set if `cell` is outside the largest board.
     pub const fn only(cell: Cell) -> Self {
         if cell.row < Self::MAX_HEIGHT && cell.column < Self::MAX_WIDTH {
             Self(1 << (cell.row * Self::ROW + cell.column))
@@ -65,7 +65,7 @@ impl Cells {
         Self(self.0 >> Self::ROW)
     }
 
-    /// Those of these cells that stand in a straight run of at least `length`.
+    /// The cells of this set that are part of a straight run of at least `length` cells.
     pub fn in_runs_of(self, length: u8) -> Self {
         Self(Self::STEPS.into_iter().fold(0, |found, step| {
             let starts = (1..length).fold(self.0, |run, _| run & (run >> step));

@@ -12,7 +12,7 @@ pub struct BadMoveList {
     pub cause: IllegalMove,
 }
 
-/// A legal sequence of moves. Written as `4453` where a move is one digit, else as `b2 a1`.
+/// A legal sequence of moves. It is written as `4453` if each move is one digit, and otherwise as `b2 a1`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct History {
     moves: Vec<Cell>,
@@ -57,7 +57,7 @@ impl History {
         self.position.variant()
     }
 
-    /// The game as it stood after `ply` moves.
+    /// The game after its first `ply` moves.
     pub fn until(&self, ply: usize) -> Self {
         let moves: Vec<Cell> = self.moves.iter().copied().take(ply).collect();
         let position = moves.iter().copied().fold(Position::empty(self.variant()), Position::play_unchecked);

@@ -1,4 +1,5 @@
-//! The rules of every game here, which are one game with four parameters.
+//! The rules of Connect Four and tic-tac-toe.
+//! Both are the same game with different values of four parameters: width, height, line length and gravity.
 //!
 //! ```
 //! use inarow::rules::{Board, History, Outcome, Side};

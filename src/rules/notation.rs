@@ -16,12 +16,12 @@ impl Cell {
 }
 
 impl Variant {
-    /// Whether cells go by the numbers 1 to 9 rather than by coordinates.
+    /// Whether cells are named by the numbers 1 to 9 instead of by coordinates.
     pub fn numbers_cells(self) -> bool {
         self.gravity() == Gravity::Off && self.width() * self.height() <= 9
     }
 
-    /// A move as players know it: a column `4`, a numbered cell `5` or a coordinate `b2`.
+    /// The name that players see for a move: a column `4`, a numbered cell `5` or a coordinate `b2`.
     pub fn move_name(self, cell: Cell) -> String {
         match self.gravity() {
             Gravity::On => (cell.column + 1).to_string(),
@@ -30,7 +30,7 @@ impl Variant {
         }
     }
 
-    /// Reads a typed move in any letter case, with any spaces, and with the letter first or last.
+    /// Parses a typed move. It ignores case and spaces, and the row letter may come before or after the number.
     pub fn read_move(self, typed: &str) -> Result<Aim, IllegalMove> {
         let typed = plain(typed).replace(char::is_whitespace, "");
         let digits = typed.trim_matches(|c: char| c.is_ascii_lowercase());
@@ -50,7 +50,8 @@ impl Variant {
     }
 }
 
-/// Typed text with its ASCII in lower case, also from the full-width forms that Asian keyboards type.
+/// Normalises typed text: converts the full-width characters of East Asian keyboards to ASCII, and ASCII letters to
+/// lower case.
 pub fn plain(typed: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |letter| match letter {

@@ -58,7 +58,7 @@ impl Position {
         self.variant.cells() - self.taken()
     }
 
-    /// The cells that the next piece may end up on; none once the game is over.
+    /// The cells where the next piece can land. Empty when the game is over.
     pub fn legal_moves(&self) -> Cells {
         let free = self.free();
         match self.variant.gravity() {
@@ -68,7 +68,7 @@ impl Position {
         }
     }
 
-    /// The cell that a player's move means, if the move is legal.
+    /// Checks that a player's move is legal, and returns the cell where the piece lands.
     pub fn resolve(&self, aim: Aim) -> Result<Cell, IllegalMove> {
         let legal = self.legal_moves();
         if legal.is_empty() {

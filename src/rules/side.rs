@@ -1,10 +1,10 @@
-//! The two sides, and a holder for anything there is one of per side.
+//! The two sides, and a container with one value for each side.
 
 use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-/// A side, named by who starts. Colours and marks are a matter of display.
+/// A side, named by its move order. Only the display code gives it a colour or a mark.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {

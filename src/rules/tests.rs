@@ -1,4 +1,4 @@
-//! The rules against published counts, reported faults and a cell-by-cell reading of them.
+//! Checks the rules against published counts, bugs reported in other programs, and a simple reference implementation.
 
 use std::collections::HashSet;
 

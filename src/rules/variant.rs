@@ -1,4 +1,4 @@
-//! The four parameters that make a game: width, height, line and gravity.
+//! The four parameters that define a game: width, height, line length and gravity.
 
 use super::{Cell, Cells};
 
@@ -19,7 +19,7 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// `None` for a board beyond 11 by 10, or one with no room for the line.
+    /// Returns `None` if the board is larger than 11 by 10, or if a winning line does not fit on it.
     pub const fn new(width: u8, height: u8, line: u8, gravity: Gravity) -> Option<Self> {
         let fits = width > 0 && width <= Cells::MAX_WIDTH && height > 0 && height <= Cells::MAX_HEIGHT;
         if fits && line > 0 && (line <= width || line <= height) {
@@ -37,7 +37,7 @@ impl Variant {
         self.height
     }
 
-    /// How many in a row win.
+    /// The number of pieces in a row that a player needs to win.
     pub const fn line(self) -> u8 {
         self.line
     }
@@ -55,7 +55,7 @@ impl Variant {
         (0..self.height).map(move |row| (0..self.width).map(move |column| Cell { row, column }))
     }
 
-    /// Every set of cells that wins.
+    /// Every possible winning line.
     pub fn lines(self) -> impl Iterator<Item = Cells> {
         const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
         let board = self.cells();

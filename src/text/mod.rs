@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-/// Each language is parsed when it is first spoken.
+/// Each language's files are parsed on first use.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let catalogue =
         |files: &'static Dir| Some(Catalogue { code: files.path().to_str()?, files, bundle: OnceLock::new() });
@@ -42,7 +42,7 @@ impl Catalogue {
     fn bundle(&self) -> &FluentBundle<FluentResource> {
         self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
-            // Isolation marks would end up inside mentions and timestamps.
+            // Turn off Unicode isolation marks, because Fluent would insert them inside mentions and timestamps.
             bundle.set_use_isolating(false);
             for source in self.files.files().filter_map(include_dir::File::contents_utf8) {
                 let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
@@ -53,7 +53,7 @@ impl Catalogue {
     }
 }
 
-/// A language that has a folder in `locales/`, known by its Discord locale code.
+/// A language that has a folder in `locales/`, identified by its Discord locale code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Language(&'static str);
 
@@ -64,7 +64,7 @@ impl Language {
         CATALOGUES.iter().map(|catalogue| Self(catalogue.code))
     }
 
-    /// The language of a locale such as `es-419` or `de_AT.UTF-8`, or English if there is none.
+    /// The best language for a locale such as `es-419` or `de_AT.UTF-8`, or English if no language matches.
     pub fn closest(locale: &str) -> Self {
         let stem = |code: &str| code.split(['-', '_', '.']).next().map(str::to_owned);
         let same_stem = || Self::all().find(|language| stem(language.0) == stem(locale));
@@ -83,7 +83,7 @@ impl Language {
         errors.is_empty().then(|| text.into_owned())
     }
 
-    /// What [`text!`] calls. A text that is missing or broken falls back to English.
+    /// The function behind [`text!`]. It falls back to English if the translation is missing or broken.
     pub fn format(self, key: &str, variables: Option<&FluentArgs>) -> String {
         let text = self.lookup(key, variables).or_else(|| Self::ENGLISH.lookup(key, variables));
         debug_assert!(text.is_some(), "the text {key} is missing or lacks a variable");

@@ -1,4 +1,4 @@
-//! What games, boards and levels are called, in Discord and in the terminal alike.
+//! The names of games, boards and levels, for both Discord and the terminal.
 
 use super::Language;
 use crate::engine::Level;
@@ -13,13 +13,13 @@ impl Language {
         }
     }
 
-    /// The game's name, with the size unless it is the usual one.
+    /// The game's name, followed by the size if that is not the default.
     pub fn board_name(self, board: Board) -> String {
         let game = self.game_name(board.game());
         if board == board.game().usual_board() { game } else { format!("{game} {}", board.size()) }
     }
 
-    /// The top level is called perfect only where each of its moves is proved.
+    /// The top level is named Perfect on boards where the engine proves every move, and Maximum on the others.
     pub fn level_name(self, level: Level, board: Board) -> String {
         let key = match level {
             Level::Beginner => "level-beginner",

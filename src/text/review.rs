@@ -1,4 +1,4 @@
-//! The summary of a review, in Discord and in the terminal alike.
+//! The summary of a review, for both Discord and the terminal.
 
 use super::Language;
 use crate::analysis::Review;
@@ -8,9 +8,10 @@ use crate::rules::{BySide, Outcome, Side};
 use crate::text;
 
 impl Language {
-    /// Lines on the deciding move, the accuracies and who was winning when. `names` must already be safe to show.
+    /// Describes the deciding move, each player's accuracy, and who was winning after each move.
+    /// The caller must escape `names`.
     ///
-    /// `symbol` stands for an outcome in the strip: the winning side's piece, or something neutral.
+    /// The last of these is a row with one `symbol` per move: the winning side's piece, or a neutral sign for a draw.
     pub fn review_summary(self, review: &Review, names: &BySide<String>, symbol: impl Fn(Outcome) -> String) -> String {
         let mut lines = self.review_verdict(review, names);
         lines.extend(Side::BOTH.map(|side| self.review_accuracy(review, side, &names[side])));
@@ -30,7 +31,7 @@ impl Language {
         };
         let (number, name) = (decider.number(), &names[decider.side()]);
         let [played, best] = [decider.played, decider.best].map(|known| decider.before.variant().move_name(known.cell));
-        // An estimate may lose sight of a win without a proved mistake, and then the result changes after all.
+        // With estimated values, the expected result can change again after the last proved mistake.
         let result_stood = decider.prospect() == last.prospect();
         let mistake = if result_stood && Ending::on_board(&last.before.play_unchecked(last.played.cell)).is_some() {
             text!(self, "review-decider", number = number, name = name, played = played)

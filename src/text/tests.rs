@@ -1,4 +1,4 @@
-//! The language files against the source and against each other.
+//! Checks the language files against the source code and against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -8,7 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::*;
 
-/// What a message needs from its caller, and the plural forms that it tells apart.
+/// The variables that a Fluent message uses, and the plural forms that it has.
 #[derive(Debug, Default)]
 struct Shape {
     variables: BTreeSet<String>,
@@ -113,7 +113,8 @@ fn plurals_have_the_forms_that_their_language_needs() {
             _ => &["one"],
         };
         let messages = messages(language);
-        // Nouns that change with their number in every language that has plurals; German "Remis" does not.
+        // These nouns have plural forms in every language that has plurals.
+        // Draws are left out, because the German "Remis" does not change.
         for key in ["count-wins", "count-losses", "games-moves", "time-minutes", "time-days"] {
             let has = |form: &&str| messages[key].forms.iter().any(|forms| forms.contains(*form));
             assert!(needed.iter().all(has), "{language:?} {key}");

@@ -1,4 +1,4 @@
-//! Settings as hosts save them, and what the log may hold.
+//! Tests of settings in the forms that hosts save them, and of what the log may contain.
 
 use std::fs;
 use std::process::Command;
@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::fake::{BOT_TOKEN, Fault, Route};
 use crate::harness::{Database, Process, ProcessWorld};
 
-/// `serve` with the token left to `.env`.
+/// A `serve` command that must read its token from `.env`. Writes `file` as that `.env`.
 fn serve_with_file(world: &ProcessWorld, file: impl AsRef<[u8]>) -> Command {
     fs::write(world.database.folder().join(".env"), file).unwrap();
     let mut serve = world.program("serve");

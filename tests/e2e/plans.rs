@@ -1,8 +1,9 @@
-//! No query reads a whole table, or sorts more than it returns, however large the tables grow.
+//! Checks the query plans: no query may scan a whole table or sort more rows than it returns.
 
 use crate::harness::{Database, ProcessWorld};
 
-/// Each string in the store's source that is a statement with a condition, so that a new one cannot be missed.
+/// Every SQL statement with a `WHERE` clause in the store.
+/// They are read from the source code, so that new statements are checked automatically.
 fn statements() -> Vec<String> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/store")).unwrap();
     let sources: Vec<_> = files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
@@ -24,7 +25,7 @@ fn every_query_goes_through_an_index() {
         for (_, parent, _, step) in plan {
             let scanned = step.strip_prefix("SCAN ").and_then(|rest| rest.split(' ').next());
             assert!(!tables.iter().any(|(table,)| Some(&**table) == scanned), "{step} in: {sql}");
-            // An outer query may sort the few rows that its inner ones have picked.
+            // An outer query may sort the few rows that its subqueries return.
             let picks_rows = parent != 0 || !sql.contains("FROM (");
             assert!(!(picks_rows && sql.contains("LIMIT") && step.contains("TEMP B-TREE")), "{step} in: {sql}");
         }

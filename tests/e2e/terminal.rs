@@ -19,14 +19,14 @@ fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     command.stdin(file).output().unwrap()
 }
 
-/// What a run that must end cleanly printed.
+/// Runs the program, asserts that it ends without an error, and returns its output.
 fn transcript(options: &str, input: impl AsRef<[u8]>) -> String {
     let output = feed(&mut command(options), input);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Each word of `words` is a line of input, and `-` is Enter alone.
+/// Each word of `words` is one line of input, and `-` is an empty line.
 fn play(options: &str, words: &str) -> String {
     transcript(&format!("{options} {PEOPLE}"), words.replace(' ', "\n").replace('-', "") + "\n")
 }

@@ -1,4 +1,4 @@
-//! The options of `inarow play`, each checked as it is read.
+//! The options of `inarow play`. Each one is validated when it is parsed.
 
 use std::str::FromStr;
 
@@ -35,7 +35,7 @@ pub struct PlayArgs {
 }
 
 impl PlayArgs {
-    /// Finds options that are each valid but do not go together.
+    /// Rejects options that are valid on their own but conflict with each other.
     pub(super) fn check(&self) -> Result<(), clap::Error> {
         match self.game.zip(self.size) {
             Some((game, board)) if board.game() != game => {
@@ -66,7 +66,7 @@ impl FromStr for Player {
     }
 }
 
-/// A name that is safe to print: it holds nothing that a terminal would obey. Empty if none was given.
+/// A name that is safe to print, because it has no control characters. Empty if the player gave no name.
 #[derive(Debug, Clone, Default)]
 pub struct Nickname(String);
 

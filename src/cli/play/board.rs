@@ -1,4 +1,5 @@
-//! The board in ASCII. Brackets mark the winning line and parentheses the last move, so colour is only a help.
+//! Draws the board in ASCII.
+//! Brackets mark the winning line and parentheses mark the last move, so the board is readable without colour.
 
 use anstyle::{AnsiColor, Style};
 

@@ -1,4 +1,4 @@
-//! All that the game needs of the world: a keyboard, a screen and a clock. Tests bring their own.
+//! The terminal game's input, output and clock, as a trait so that tests can replace them.
 
 use std::io;
 
@@ -20,7 +20,7 @@ impl From<io::Error> for Stop {
 }
 
 pub trait Console {
-    /// Whether a person is typing, as opposed to a pipe or a file.
+    /// Whether the input comes from a person at a terminal, and not from a pipe or a file.
     fn is_attended(&self) -> bool;
 
     fn now(&self) -> Timestamp;
@@ -28,23 +28,23 @@ pub trait Console {
     /// Fails once Ctrl-C has been pressed.
     fn check_interrupt(&self) -> Result<(), Stop>;
 
-    /// Shows text, whose colours are dropped where they are not wanted.
+    /// Prints text. Colour codes are removed if the output should not be coloured.
     fn write(&mut self, text: &str) -> Result<(), Stop>;
 
-    /// Replaces the line above the prompt, where the screen allows, and leaves what is being typed alone.
+    /// Replaces the line above the prompt, if the terminal supports that. Keeps what the player is typing.
     fn rewrite_line_above(&mut self, text: &str) -> Result<(), Stop>;
 
-    /// The next line, trimmed, if one arrives within a moment.
+    /// Waits briefly for the next line and returns it trimmed, or `None` if no line arrives.
     fn poll_line(&mut self) -> Result<Option<String>, Stop>;
 
-    /// Leaves a prompt unanswered, and forgets what was half typed at it.
+    /// Ends the current prompt without an answer, and discards what the player has typed so far.
     fn abandon_prompt(&mut self) -> Result<(), Stop>;
 
     fn say(&mut self, text: &str) -> Result<(), Stop> {
         self.write(&format!("{text}\n"))
     }
 
-    /// As [`Self::poll_line`], except that `q` quits.
+    /// Like [`Self::poll_line`], but `q` or `quit` returns [`Stop::Quit`].
     fn poll_answer(&mut self) -> Result<Option<String>, Stop> {
         match self.poll_line()? {
             Some(line) if matches!(plain(&line).as_str(), "q" | "quit") => Err(Stop::Quit),

@@ -1,4 +1,4 @@
-//! Asks for whatever the options left open. With nobody at the keyboard, it takes the defaults unasked.
+//! Asks for the settings that the command line did not give. With piped input, it uses the defaults without asking.
 
 use strum::VariantArray;
 
@@ -11,7 +11,7 @@ use crate::rules::{Board, BySide, GameKind, Side, plain};
 use crate::text;
 use crate::text::Language;
 
-/// Everything that is settled before the first game.
+/// The settings that are chosen before the first game.
 pub struct Setup {
     pub terms: Terms,
     pub players: BySide<Player>,
@@ -70,7 +70,7 @@ impl Menu<'_> {
             ([computer, human], text!(language, "terminal-computer-human")),
             ([computer, computer], text!(language, "terminal-computer-computer")),
         ];
-        // A visitor is most likely alone, while a pipe most likely holds the moves of both sides.
+        // A person at a terminal is probably alone. Piped input probably contains the moves of both sides.
         let usual = if self.console.is_attended() { [human, computer] } else { [human, human] };
         let mut players = BySide(self.choose(&text!(language, "terminal-ask-players"), pairs, usual)?);
         for side in Side::BOTH {
@@ -105,7 +105,8 @@ impl Menu<'_> {
         self.choose(&text!(language, "terminal-ask-piece", name = name), pieces, Piece::default())
     }
 
-    /// Takes an option's number, or a word that only its label has. Enter takes `usual`.
+    /// Asks the player to choose an option by its number, or by a word that appears only in its label.
+    /// An empty answer chooses `usual`.
     fn choose<T: Copy + PartialEq>(
         &mut self,
         question: &str,
@@ -148,7 +149,7 @@ impl Menu<'_> {
     }
 }
 
-/// Whether `answer` is the whole label or one of its words, whatever the case and punctuation.
+/// Whether `answer` is the whole label or one of its words, ignoring case and punctuation.
 fn mentions(label: &str, answer: &str) -> bool {
     let bare = |text: &str| plain(text).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let label = anstream::adapter::strip_str(label).to_string();

@@ -28,7 +28,7 @@ pub fn run(args: PlayArgs) -> anyhow::Result<ExitCode> {
     }
     let mut console = Stdio::open().context("listening for Ctrl-C")?;
     match play(&mut console, language(), args) {
-        // A reader such as `head` that has seen enough is no fault.
+        // A broken pipe is not an error: a program such as `head` closes the pipe when it has read enough.
         Err(Stop::Failed(error)) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("using the terminal"),
         _ => Ok(ExitCode::SUCCESS),
     }

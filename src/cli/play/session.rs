@@ -1,4 +1,4 @@
-//! One game after another between the same two players, with their running score.
+//! Runs a series of games between the same two players, and keeps the score.
 
 use std::time::Duration;
 
@@ -19,18 +19,18 @@ pub struct Session<'a> {
     console: &'a mut dyn Console,
     language: Language,
     game: Game,
-    /// By side in the current game.
+    /// The players' names, by their side in the current game.
     names: BySide<String>,
-    /// The side, in the current game, of the player who began the first.
+    /// The current side of the player who moved first in the first game.
     host: Side,
     engine: Engine,
     seeds: StdRng,
 }
 
 impl<'a> Session<'a> {
-    /// The least time between two moves of computers that someone is watching.
+    /// The minimum time between moves when a person watches two computer players.
     const WATCHING_PACE: Duration = Duration::from_millis(700);
-    /// What a review has not proved by then, it estimates.
+    /// The time limit for a review. Positions that are not solved in this time get an estimate.
     const REVIEW_TIME: Duration = Duration::from_secs(10);
 
     pub fn new(console: &'a mut dyn Console, language: Language, setup: Setup) -> Self {

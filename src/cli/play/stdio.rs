@@ -1,4 +1,5 @@
-//! The real console. The terminal's mode is never changed, so there is no way to leave it broken.
+//! The console on standard input and output.
+//! It never changes the terminal's mode, so there is nothing to restore on exit.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::cli::lines::{Line, lines};
 use crate::game::Timestamp;
 
 pub struct Stdio {
-    /// Standard input has a thread of its own, so that the clock runs while a player thinks.
+    /// A separate thread reads standard input, so that the countdown continues while a player thinks.
     lines: Receiver<io::Result<Line>>,
     interrupted: Arc<AtomicBool>,
     opened: Instant,
@@ -59,7 +60,8 @@ impl Console for Stdio {
         if !self.can_move_cursor() {
             return Ok(());
         }
-        // Save the cursor, go up, write, clear the rest, restore. `anstream` would drop these along with colours.
+        // Save the cursor, move up, write, clear the rest of the line, and restore the cursor.
+        // This bypasses `anstream`, which would remove these escape codes when colour is off.
         send(io::stdout(), &format!("\x1b7\x1b[A\r{text}\x1b[K\x1b8"))
     }
 
@@ -68,7 +70,7 @@ impl Console for Stdio {
             Ok(Ok(line)) => {
                 let line = line?.text;
                 if !self.is_attended() {
-                    // Nothing else echoes piped input.
+                    // The terminal does not echo piped input, so print it here.
                     self.say(&line.replace(char::is_control, " "))?;
                 }
                 Ok(Some(line))

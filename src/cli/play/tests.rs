@@ -1,4 +1,5 @@
-//! What needs a person at the keyboard or a clock: the menu, the timer and the pace. `tests/e2e` covers the rest.
+//! Tests of the parts that need a keyboard or a clock: the menu, the timer and the delay between computer moves.
+//! `tests/e2e` covers the rest.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use super::console::{Console, Stop};
 use crate::game::Timestamp;
 use crate::text::Language;
 
-/// Types its lines in turn. A line such as `wait 5` lets that many seconds pass instead.
+/// A fake console that types `lines` in order. A line such as `wait 5` advances the clock by that many seconds instead.
 #[derive(Default)]
 struct Visitor {
     lines: VecDeque<&'static str>,

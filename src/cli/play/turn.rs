@@ -1,4 +1,4 @@
-//! A person's turn: the prompt, the countdown above it, and why a move was not taken.
+//! A person's turn: the prompt, the countdown above it, and the error messages for illegal moves.
 
 use super::console::{Console, Stop};
 use crate::game::{Action, Actor, Game, PlayerId, RuleError, Timestamp};
@@ -50,7 +50,7 @@ pub fn take(
     }
 }
 
-/// As many coordinates as fit in 80 columns.
+/// The number of coordinates that fit in a line of 80 columns.
 const MOVES_PER_LINE: usize = 18;
 
 fn valid_moves(position: &Position) -> Vec<String> {
@@ -62,7 +62,7 @@ fn valid_moves(position: &Position) -> Vec<String> {
     cells.into_iter().map(|cell| variant.move_name(cell)).collect()
 }
 
-/// Rounded up, so that it reads zero only when the time is gone.
+/// The countdown text. The time is rounded up, so it shows zero only when the time has run out.
 fn time_left(language: Language, game: &Game, now: Timestamp) -> Option<String> {
     let left = game.clock()?.deadline.since(now).as_millis().div_ceil(1000);
     let time = match (left / 3600, left / 60 % 60, left % 60) {

@@ -10,7 +10,7 @@ use crate::text;
 use crate::text::Language;
 
 const BUTTONS_PER_ROW: usize = 5;
-/// A fifth row of cells would leave no room for `Forfeit`.
+/// Discord allows five rows of buttons. A fifth row of cells would leave no row for `Forfeit`.
 const LARGEST_WITH_CELL_BUTTONS: u8 = 4;
 
 pub fn challenge_buttons(room: &Room, challenge: &Challenge, language: Language) -> Vec<Button> {
@@ -88,7 +88,8 @@ pub fn column_buttons(position: &Position, id: impl Fn(u8) -> ButtonId) -> Vec<V
     in_even_rows((0..position.variant().width()).map(button).collect())
 }
 
-/// Seven buttons become rows of four and three. On a phone, that wraps less often than five and two.
+/// Splits more than five buttons into two even rows, such as four and three.
+/// On a phone, those wrap less often than rows of five and two.
 fn in_even_rows(mut buttons: Vec<Button>) -> Vec<Vec<Button>> {
     if buttons.len() <= BUTTONS_PER_ROW {
         return vec![buttons];

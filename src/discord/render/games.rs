@@ -1,4 +1,4 @@
-//! A player's open games, as a list and as suggestions.
+//! A player's open games, as a list and as autocomplete suggestions.
 
 use super::markup::{DOT, escape, link, relative_time};
 use super::names::{plain_person_name, plain_seat_name};
@@ -10,10 +10,10 @@ use crate::text;
 use crate::text::Language;
 
 const PAGE_LENGTH: usize = 10;
-/// Discord's limit on a suggestion, in UTF-16 units.
+/// Discord's limit on the length of a suggestion, in UTF-16 code units.
 const LONGEST_SUGGESTION: usize = 100;
 
-/// What is waiting for the player comes first.
+/// One page of the list. Games and challenges that are waiting for the player come first.
 pub fn games(rooms: &[Room], player: PlayerId, page: u32, language: Language) -> Message {
     if rooms.is_empty() {
         return text!(language, "games-none").into();
@@ -44,7 +44,8 @@ pub fn summary(room: &Room, language: Language) -> String {
         Some(game) => text!(language, "games-moves", moves = game.history.moves().len()),
         None => text!(language, "games-challenge"),
     };
-    // A suggestion cannot hold a Discord timestamp, and two games of a pair may differ in nothing else.
+    // Add the start time, because it may be the only difference between two games of the same players.
+    // It is plain text, because a suggestion cannot contain a Discord timestamp.
     let begun = room.id().created_at().utc();
     let begun = format!("{} {:02}:{:02} UTC", begun.date(), begun.hour(), begun.minute());
     let mut space = LONGEST_SUGGESTION;
@@ -53,7 +54,7 @@ pub fn summary(room: &Room, language: Language) -> String {
     parts.join(DOT).chars().take_while(fits).collect()
 }
 
-/// Not escaped.
+/// Both players' names, without Markdown escaping.
 fn players(room: &Room, language: Language) -> String {
     let [first, second] = match room.stage() {
         Stage::Game(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),

@@ -1,7 +1,7 @@
-//! The board itself, in emoji or in words.
+//! Draws the board in emoji or in words.
 //!
-//! No spaces between cells and at most ten across, to fit a phone. Digits go along the top and letters down the
-//! side, because letter emoji that touch merge into flags. Nothing black is a piece: it vanishes on dark themes.
+//! To fit a phone, a row has at most ten emoji and no spaces. Columns have digits and rows have letters, because
+//! adjacent letter emoji merge into flags. No piece is black, because it would be invisible on dark themes.
 
 use super::names::piece_name;
 use crate::game::{Piece, Terms};
@@ -45,7 +45,7 @@ pub struct Grid<'a> {
     pub picked_column: Option<u8>,
 }
 
-/// What stands for a piece in a sentence.
+/// The emoji or text that represents a piece in a sentence.
 pub fn piece_sign(game: GameKind, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
     match style {
         BoardStyle::Emoji => piece_emoji(game, theme, piece).plain.to_owned(),
@@ -81,7 +81,7 @@ impl Grid<'_> {
         header.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
     }
 
-    /// For message readers: columns from the bottom up where pieces fall, and otherwise rows.
+    /// The board for screen readers. Connect Four is listed by column from the bottom up, and tic-tac-toe by row.
     pub fn words(self, language: Language) -> String {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
         let piece = |cell| self.piece_at(cell).map(|piece| piece_name(language, game, piece));

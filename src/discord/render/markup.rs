@@ -1,12 +1,13 @@
-//! Discord's markup, and the one function that keeps users' text out of it.
+//! Helpers for Discord's markup, and the function that escapes users' text.
 
 use crate::game::{PlayerId, Timestamp};
 use crate::room::Room;
 
-/// Between the parts of a line.
+/// The separator between the parts of a line.
 pub const DOT: &str = " · ";
 
-/// A name as it was typed: no formatting, mention, link or emoji code, and no effect on the text around it.
+/// Escapes a name so that Discord shows it as typed, with no formatting, mention, link or emoji code.
+/// Also removes control and text direction characters, which could affect the text around the name.
 pub fn escape(name: &str) -> String {
     let steers_text = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::with_capacity(name.len());
@@ -23,12 +24,12 @@ pub fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
 }
 
-/// Each reader's client shows this as "in 2 minutes" and counts it down, at no cost to the bot.
+/// Discord's client shows this as "in 2 minutes" and counts down, so the bot does not have to edit the message.
 pub fn relative_time(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.seconds())
 }
 
-/// The address of the game's message, or of its channel if the message is lost.
+/// The URL of the game's message, or of its channel if the message's id is unknown.
 pub fn link(room: &Room) -> String {
     let guild = room.location().guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
     let message = room.display().board().id.map(|message| format!("/{}", message.0)).unwrap_or_default();

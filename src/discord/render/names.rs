@@ -1,4 +1,4 @@
-//! What people, pieces and choices are called.
+//! Display names for people, pieces and option values.
 
 use super::markup::{escape, mention};
 use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
@@ -8,12 +8,12 @@ use crate::rules::{GameKind, Side};
 use crate::text;
 use crate::text::Language;
 
-/// Not escaped.
+/// The person's name, without Markdown escaping.
 pub fn plain_person_name(room: &Room, player: PlayerId, language: Language) -> String {
     room.person(player).map_or_else(|| text!(language, "former-player"), |person| person.name.clone())
 }
 
-/// Not escaped.
+/// The name of the person or engine level in `seat`, without Markdown escaping.
 pub fn plain_seat_name(room: &Room, seat: Seat, language: Language) -> String {
     match seat {
         Seat::Engine(level) => language.level_name(level, room.terms().board),
@@ -30,7 +30,7 @@ pub fn side_name(room: &Room, game: &Game, side: Side, language: Language) -> St
     escape(&plain_seat_name(room, game.seats[side], language))
 }
 
-/// For the content only: in an embed a mention can show as a raw id.
+/// Use this only in a message's content. In an embed, Discord may show a mention as a raw id.
 pub fn side_mention(room: &Room, game: &Game, side: Side, language: Language) -> String {
     game.seats[side].person().map_or_else(|| side_name(room, game, side, language), mention)
 }

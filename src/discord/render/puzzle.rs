@@ -1,4 +1,4 @@
-//! A puzzle's message, and its result as others may see it.
+//! A puzzle's message, and the result message that a player can share.
 
 use super::buttons::column_buttons;
 use super::grid::{Grid, piece_sign};
@@ -40,7 +40,7 @@ pub fn puzzle(attempt: &Attempt, language: Language) -> Message {
     Message { content: lines.join("\n"), embed: Some(embed), rows, ..Message::default() }
 }
 
-/// It names no move and shows no board.
+/// The public result. It shows no moves and no board, so it does not reveal the solution.
 pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> Message {
     let language = attempt.appearance.language;
     let key = if attempt.is_solved() { "puzzle-shared-solved" } else { "puzzle-shared-unsolved" };

@@ -1,4 +1,4 @@
-//! Who is looking at a room, and so in what language and style it is drawn.
+//! The options for drawing a room for one viewer, such as the language and the board style.
 
 use super::grid::piece_sign;
 use crate::room::{BoardStyle, Room};
@@ -9,7 +9,7 @@ use crate::text::Language;
 pub struct View {
     pub language: Language,
     pub style: BoardStyle,
-    /// The first of two taps.
+    /// On large tic-tac-toe boards a move takes two clicks. This is the column that the first click chose.
     pub picked_column: Option<u8>,
 }
 

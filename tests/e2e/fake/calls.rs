@@ -1,4 +1,4 @@
-//! The record of REST calls, and the faults that a test puts in their way.
+//! The log of REST calls, and the faults that a test injects into them.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -24,7 +24,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// The other routes are authorised by an interaction's token.
+    /// Whether the route needs the bot's token. The other routes use an interaction's token.
     pub fn needs_bot_token(self) -> bool {
         use Route::{Callback, DeleteByToken, EditByToken, FollowUp, GetByToken};
         !matches!(self, Callback | FollowUp | GetByToken | EditByToken | DeleteByToken)
@@ -37,11 +37,11 @@ pub enum Fault {
         wait: Duration,
         global: bool,
     },
-    /// A 429 from Cloudflare: a web page, with the wait only in a header.
+    /// A 429 from Cloudflare. The body is HTML, and the wait time is only in the `Retry-After` header.
     Firewall(Duration),
     /// An HTTP status and one of Discord's error codes.
     Refuse(u16, u32),
-    /// A 502, with nothing done.
+    /// A 502, and the call has no effect.
     FailBefore,
     /// A 502, although the call took effect.
     FailAfter,
@@ -57,7 +57,7 @@ pub struct Call {
     pub path: String,
     pub at: Instant,
     pub fault: Option<Fault>,
-    /// `None` while it hangs.
+    /// `None` until the fake has responded.
     pub status: Option<u16>,
 }
 
@@ -66,7 +66,8 @@ type FaultSource = Box<dyn FnMut(Route) -> Option<Fault> + Send>;
 #[derive(Default)]
 pub struct Calls {
     pub log: Vec<Call>,
-    /// The calls that met a 401, 403 or 404, with their channel. Only news from there excuses a repeat.
+    /// The calls that got a 401, 403 or 404, each with its channel.
+    /// Repeating one is a violation, unless a new interaction has come from that channel since.
     pub refused: HashMap<(Route, String), Option<Id>>,
     planned: Vec<(Route, Fault)>,
     fault_source: Option<FaultSource>,
@@ -82,17 +83,17 @@ impl Calls {
 }
 
 impl Discord {
-    /// Spoils the next call on `route`. Faults for one route queue up.
+    /// Applies `fault` to the next call on `route`. Several faults for one route are applied in order.
     pub fn inject(&self, route: Route, fault: Fault) {
         self.shared.lock().calls.planned.push((route, fault));
     }
 
-    /// Asks `fault_source` about every call from now on.
+    /// From now on, `fault_source` chooses the fault for every call that has no injected one.
     pub fn set_faults(&self, fault_source: impl FnMut(Route) -> Option<Fault> + Send + 'static) {
         self.shared.lock().calls.fault_source = Some(Box::new(fault_source));
     }
 
-    /// Lets every hanging call go on.
+    /// Lets all hanging calls continue.
     pub fn release(&self) {
         self.shared.released.notify_waiters();
     }
@@ -105,7 +106,7 @@ impl Discord {
         self.shared.lock().calls.log.iter().filter(|call| call.route == route).count()
     }
 
-    /// The first call that is `wanted`, be it past or still to come.
+    /// Returns the first call that matches `wanted`, and waits if there is none yet.
     #[track_caller]
     pub fn await_call(&self, wanted: impl Fn(&Call) -> bool) -> Call {
         self.shared.wait("a call", |state| state.calls.log.iter().find(|call| wanted(call)).cloned())

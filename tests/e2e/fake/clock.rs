@@ -1,4 +1,4 @@
-//! A clock that stands still until a test moves it, so a slow machine changes no result.
+//! A clock that advances only when a test moves it, so that results do not depend on the machine's speed.
 
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -33,7 +33,7 @@ struct State {
 struct Timer {
     ends_at: Duration,
     is_sleep: bool,
-    /// Dropping it wakes the waiter.
+    /// Dropping this sender wakes the waiting task.
     waiter: oneshot::Sender<()>,
 }
 
@@ -42,7 +42,7 @@ impl TestClock {
         Arc::new(Self { started: Instant::now(), state: Mutex::default() })
     }
 
-    /// The same clock, as the bot takes it.
+    /// This clock, as the `Clock` type that the bot uses.
     pub fn handle(self: &Arc<Self>) -> Clock {
         Clock::new(self.clone())
     }
@@ -54,13 +54,13 @@ impl TestClock {
         state.timers.retain(|timer| timer.ends_at > now);
     }
 
-    /// Time passes while the bot's process is frozen.
+    /// Advances the clock as if the bot's process had been frozen for `time`.
     pub fn freeze(&self, time: Duration) {
         self.state().was_frozen = true;
         self.advance(time);
     }
 
-    /// The time until the first sleep ends, if the bot is in one. Timeouts do not count.
+    /// The time until the bot's next sleep ends, or `None` if it is not sleeping. Timeouts do not count.
     pub fn next_wake(&self) -> Option<Duration> {
         let state = self.state();
         let sleeps = state.timers.iter().filter(|timer| timer.is_sleep && !timer.waiter.is_closed());
@@ -73,7 +73,7 @@ impl TestClock {
         state.timers.iter().any(|timer| timer.ends_at == state.elapsed + time && !timer.waiter.is_closed())
     }
 
-    /// For a bot that starts after this call: the database stops waiting for a lock after `limit`.
+    /// Sets how long the database waits for a lock. It affects only a bot that starts after this call.
     pub fn set_external_limit(&self, limit: Duration) {
         self.state().external_limit = Some(limit);
     }

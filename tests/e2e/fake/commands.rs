@@ -28,7 +28,7 @@ fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String>
     Ok(())
 }
 
-/// The size of a command, option or choice, counting each text's longest translation.
+/// Validates a command, option or choice and returns its size. Each text counts with its longest translation.
 fn check_definition(definition: &Value) -> Result<usize, String> {
     let (options, choices) = (list(definition, "options"), list(definition, "choices"));
     let is_choice = !definition["value"].is_null();
@@ -55,7 +55,7 @@ fn check_definition(definition: &Value) -> Result<usize, String> {
     Ok(size + options.iter().chain(choices).map(check_definition).sum::<Result<usize, _>>()?)
 }
 
-/// Discord leaves out the fields of an option that have their default value, and translations unless they are asked for.
+/// Removes what Discord omits from a listing: fields with their default value, and translations unless requested.
 fn drop_defaults(definition: &mut Value, keep_translations: bool) {
     definition.as_object_mut().unwrap().retain(|key, value| {
         let is_default = [Value::Null, json!(false), json!([]), json!({})].contains(value);
@@ -85,7 +85,7 @@ impl State {
         Ok(self.commands_json(true))
     }
 
-    /// In another order than they were sent, and with the default fields that Discord adds to a command.
+    /// The commands as Discord lists them: in a different order than the bot sent, and with default fields added.
     pub fn commands_json(&self, with_translations: bool) -> Value {
         let as_listed = |mut command: Value| {
             drop_defaults(&mut command, with_translations);
@@ -98,7 +98,7 @@ impl State {
 }
 
 impl Discord {
-    /// As Discord does when the application's owner enables Activities.
+    /// Adds an Entry Point command, as Discord does when the application's owner enables Activities.
     pub fn add_entry_point(&self) {
         let launch = json!({"id": "1", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2});
         self.shared.change(|state| state.commands.push(launch));
@@ -143,7 +143,7 @@ pub struct Command {
 }
 
 impl Person {
-    /// `name` may hold a subcommand, as in `privacy export`.
+    /// `name` may include a subcommand, as in `privacy export`.
     pub fn command(&self, name: &str) -> Command {
         Command { caller: self.clone(), name: name.to_owned(), inputs: Vec::new() }
     }
@@ -167,7 +167,7 @@ impl Command {
         self.caller.interact(Kind::Command, format!("/{}", self.name), &self.data(None))
     }
 
-    /// The names and values suggested once `typed` stands in `option`.
+    /// Types `typed` into `option`, and returns the names and values of the autocomplete suggestions.
     #[track_caller]
     pub fn suggestions(self, option: &str, typed: &str) -> Vec<(String, String)> {
         let command = self.with(option, typed);

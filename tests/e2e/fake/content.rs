@@ -1,4 +1,4 @@
-//! What a message holds, and the limits that Discord and its clients put on that.
+//! The content of a message, and the limits that Discord and its clients put on it.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -74,7 +74,7 @@ pub struct File {
 }
 
 impl Component {
-    /// What a person reads on it: the label, or failing that the emoji.
+    /// The visible text of the button: its label, or its emoji if it has no label.
     pub fn face(&self) -> &str {
         self.emoji.as_ref().filter(|_| self.label.is_empty()).map_or(&self.label, |emoji| &emoji.name)
     }
@@ -85,7 +85,7 @@ impl Component {
 }
 
 impl Embed {
-    /// Each block of text, with its limit.
+    /// Each block of text, with its maximum length.
     fn blocks(&self) -> impl Iterator<Item = (&String, usize)> {
         let fields = self.fields.iter().flat_map(|field| [(&field.name, 256), (&field.value, 1024)]);
         let footer = self.footer.iter().map(|footer| (&footer.text, 2048));
@@ -98,7 +98,7 @@ impl Content {
         *self == Self::default()
     }
 
-    /// Every word outside the buttons.
+    /// All the text of the message, except the button labels.
     pub fn text(&self) -> String {
         let embedded = self.embeds.iter().flat_map(Embed::blocks).map(|(text, _)| text);
         let blocks = [&self.content].into_iter().chain(embedded).filter(|text| !text.is_empty());
@@ -109,12 +109,12 @@ impl Content {
         self.rows.iter().flat_map(|row| &row.components)
     }
 
-    /// The faces of the buttons that can be pressed.
+    /// The labels of the enabled buttons.
     pub fn offers(&self) -> Vec<&str> {
         self.buttons().filter(|button| !button.disabled).map(Component::face).collect()
     }
 
-    /// The content after a create or edit call: what the call leaves out stays.
+    /// The content after a create or edit call. Parts that the call omits keep their old value.
     pub(super) fn edited(&self, body: &Value, files: &[File]) -> Result<Self, String> {
         fn part<T: DeserializeOwned + Clone>(new: &Value, old: &T) -> Result<T, String> {
             if new.is_null() { Ok(old.clone()) } else { T::deserialize(new).map_err(|error| error.to_string()) }
@@ -157,7 +157,7 @@ impl Content {
     }
 }
 
-/// Emoji, mentions, timestamps and bold spans: clients silently drop those past the 199th.
+/// Counts emoji, mentions, timestamps and bold spans. Discord's clients silently drop all after the 199th.
 fn drawn_elements(text: &str) -> usize {
     let is_emoji = |c: &char| matches!(c, '\u{20e3}' | '\u{2300}'..='\u{2bff}' | '\u{1f000}'..);
     let count = |markup| text.matches(markup).count();

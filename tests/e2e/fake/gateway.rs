@@ -22,13 +22,13 @@ type Link = UnboundedSender<Frame>;
 #[derive(Debug, Clone, Default)]
 pub struct Traffic {
     pub connections: usize,
-    /// Each with its shard and shard count, and the time on the test's clock.
+    /// The `[shard, shard count]` of each identify, and its time on the test clock.
     pub identifies: Vec<([u64; 2], Instant)>,
     pub resumes: usize,
     pub heartbeats: usize,
     /// Sessions that the bot has ended with a normal close.
     pub goodbyes: usize,
-    /// Payloads that were lost to silence.
+    /// Payloads that the gateway ignored because of [`Discord::go_silent`].
     pub unheard: usize,
 }
 
@@ -66,7 +66,7 @@ impl Session {
     }
 }
 
-/// A frame for a connection that has gone is simply lost.
+/// Sends a frame. If the connection is closed, the frame is lost.
 fn send(link: &Link, frame: impl Into<Frame>) {
     link.send(frame.into()).ok();
 }
@@ -76,7 +76,7 @@ fn close(link: &Link, code: u16) {
 }
 
 impl Gateway {
-    /// Goes to the newest session of the server's shard. Without one the event is lost.
+    /// Sends the event to the newest session of the server's shard. If there is no session, the event is lost.
     pub fn dispatch(&mut self, server: Option<Id>, interaction: &str) {
         let covers = |session: &&mut Session| (server.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
         if let Some(session) = self.sessions.iter_mut().rfind(covers) {
@@ -213,7 +213,7 @@ impl Discord {
         self.shared.lock().gateway.sessions.iter().for_each(|session| send(&session.link, frame(session)));
     }
 
-    /// Closes every connection. After the codes that end a session, a resume is turned down.
+    /// Closes every connection with `code`. If that code ends a session, the gateway rejects a later resume.
     pub fn drop_gateway(&self, code: u16) {
         let sessions = &mut self.shared.lock().gateway.sessions;
         for session in &*sessions {
@@ -222,17 +222,17 @@ impl Discord {
         sessions.retain(|_| matches!(code, 4000..=4002 | 4005 | 4008));
     }
 
-    /// The gateway says and hears nothing, as if a cable were cut. REST goes on working.
+    /// The gateway stops sending and receiving, as in a network failure. The REST API keeps working.
     pub fn go_silent(&self) {
         self.shared.lock().gateway.silent = true;
     }
 
-    /// Ends the silence, and keeps the connections. What was sent in the silence is lost.
+    /// Ends [`Self::go_silent`] and keeps the connections open. Anything sent in the meantime is lost.
     pub fn end_silence(&self) {
         self.shared.lock().gateway.silent = false;
     }
 
-    /// Ends the silence. The old connections are dead, and their sessions can be resumed.
+    /// Ends [`Self::go_silent`] and closes the old connections. The bot can resume their sessions.
     pub fn come_back(&self) {
         self.drop_gateway(4000);
         self.end_silence();

@@ -1,4 +1,4 @@
-//! The HTTP side of the REST API: reads requests, plays out injected faults and records each call.
+//! The HTTP server for the REST API. It reads requests, applies injected faults and records each call.
 
 use std::convert::Infallible;
 use std::future::poll_fn;
@@ -33,7 +33,7 @@ pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 async fn converse(stream: TcpStream, shared: Arc<Shared>) -> hyper::Result<()> {
     let service = service_fn(|request| respond(shared.clone(), request));
     let mut connection = pin!(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
-    // One poll takes a call from its effect to its response.
+    // A call takes effect and sends its response within one poll, so hold the `responding` lock for each poll.
     poll_fn(|context| {
         let _responding = shared.responding.read();
         connection.as_mut().poll(context)
@@ -108,7 +108,7 @@ impl State {
 
     fn conclude(&mut self, index: usize, request: &Request, status: u16) {
         self.calls.log[index].status = Some(status);
-        // An answer that could not change the clicked message may still be given as a new one.
+        // If a callback fails to update the clicked message, the bot may call the route again to send a new message.
         let leaves_a_way =
             request.route == Route::Callback && request.body["type"] == 7 && self.calls.log[index].fault.is_none();
         if matches!(status, 401 | 403 | 404) && !leaves_a_way {
@@ -143,7 +143,7 @@ fn refuse(Refusal(status, code): Refusal) -> Response {
     json_response(status, &json!({"code": code, "message": format!("Error {code}")}))
 }
 
-/// These come from a proxy, so they are not JSON.
+/// A real 502 comes from a proxy, so its body is not JSON.
 fn bad_gateway() -> Response {
     hyper::Response::builder().status(502).body("<html>Bad gateway</html>".into()).unwrap()
 }

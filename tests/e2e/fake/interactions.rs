@@ -1,4 +1,4 @@
-//! An interaction from its sending to its answer.
+//! Sends interactions to the bot and tracks their answers.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -9,24 +9,24 @@ use super::places::Sort;
 use super::state::{Shared, State};
 use super::{BOT_ID, Content, Discord, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
 
-/// What a slow machine's bot puts in a deferral before the real reply follows.
+/// The start of the temporary text that the bot puts in a deferred response when it is slow. The real reply follows.
 const HOLDING_LINE: &str = "Sorry for the wait";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Command,
-    /// On this message.
+    /// A button click on the message with this id.
     Click(Id),
     Autocomplete,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reply {
-    /// A new message for all to see.
+    /// A new message that everyone can see.
     Public(Id, Content),
-    /// A new message for the caller alone.
+    /// A new ephemeral message, which only the caller can see.
     Private(Id, Content),
-    /// The clicked message, rewritten.
+    /// An edit of the clicked message.
     Update(Id, Content),
     Choices(Vec<(String, String)>),
 }
@@ -50,7 +50,7 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// The first thing that the caller gets to see is the reply; a deferral is not.
+    /// Records the first thing that the caller sees as the reply. A deferral does not count.
     pub fn settle(&mut self, reply: Reply) {
         if matches!(self.progress, Progress::Awaited) {
             self.progress = Progress::Replied(Box::new(reply), Instant::now());
@@ -158,7 +158,8 @@ impl Person {
     }
 }
 
-/// An interaction on its way. Leaving it unanswered is a violation, unless it is abandoned.
+/// An interaction that is waiting for its answer.
+/// It is a violation if the bot never answers, unless the test calls [`Self::abandon`].
 #[must_use]
 pub struct Pending {
     shared: Arc<Shared>,
@@ -191,13 +192,13 @@ impl Pending {
         self.shared.lock().gateway.dispatch(self.server, &self.event);
     }
 
-    /// The test has made an answer impossible.
+    /// Stops expecting an answer. Use this when the test has made an answer impossible.
     pub fn abandon(self) {
         self.shared.lock().interaction_mut(self.id).progress = Progress::Closed;
     }
 }
 
-/// What the caller saw first. Each accessor asserts the kind of reply.
+/// The first reply that the caller saw. Each accessor asserts that the reply is of the expected kind.
 pub struct Answer {
     shared: Arc<Shared>,
     pub reply: Reply,
@@ -217,7 +218,7 @@ impl Answer {
         Message { shared: self.shared, id }
     }
 
-    /// What the clicked message became.
+    /// The new content of the clicked message.
     #[track_caller]
     pub fn update(self) -> Content {
         let Reply::Update(_, content) = self.reply else { panic!("not an update: {self}") };

@@ -43,14 +43,14 @@ impl State {
     }
 }
 
-/// A message as it changes over time.
+/// A handle to a message. It always reads the current content.
 #[derive(Clone)]
 pub struct Message {
     pub(super) shared: Arc<Shared>,
     pub id: Id,
 }
 
-/// A button as it once was: it can be pressed after its message has moved on.
+/// A saved button. A test can still press it after the message has changed.
 #[derive(Debug, Clone)]
 pub struct Button {
     pub message: Id,
@@ -74,7 +74,7 @@ impl Message {
         found
     }
 
-    /// Waits until the message holds `text`.
+    /// Waits until the message contains `text`.
     #[track_caller]
     pub fn shows(&self, text: &str) -> &Self {
         self.until(&format!("{text:?}"), |content| content.text().contains(text).then_some(()));
@@ -88,7 +88,7 @@ impl Message {
         self
     }
 
-    /// Waits until a button with this face can be pressed.
+    /// Waits until the message has an enabled button with this label.
     #[track_caller]
     pub fn button(&self, face: &str) -> Button {
         self.until(&format!("the button {face:?}"), |content| {
@@ -102,7 +102,7 @@ impl Message {
         self.until("the buttons to go", |content| content.offers().is_empty().then_some(()));
     }
 
-    /// As a moderator would.
+    /// Deletes the message, as a moderator would.
     pub fn delete(&self) {
         self.shared.change(|state| state.post_mut(self.id).deleted = true);
     }

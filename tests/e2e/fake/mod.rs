@@ -1,7 +1,8 @@
-//! A small Discord on loopback: the gateway, the REST routes that the bot uses, and people to play with.
+//! A fake Discord on localhost: the gateway, the REST routes that the bot uses, and simulated users.
 //!
-//! It runs on threads of its own, so a test is plain blocking code that waits for what it expects to see.
-//! Whatever the real Discord would reject or punish is a violation, and fails the test when [`Discord`] is dropped.
+//! It runs on its own threads, so a test is plain blocking code that waits for what it expects to see. Anything that
+//! the real Discord would reject or penalise is recorded as a violation. Violations fail the test when [`Discord`] is
+//! dropped.
 
 mod calls;
 mod clock;
@@ -40,9 +41,9 @@ pub type Id = u64;
 
 pub const BOT_ID: Id = 1_100_000_000_000_000_001;
 pub const BOT_TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.fake.not-a-real-bot-token-at-all";
-/// How every interaction token begins.
+/// The prefix of every interaction token.
 pub const INTERACTION_TOKEN: &str = "interaction-secret-";
-/// Only a failing test waits this long.
+/// The timeout for waits. Only a failing test reaches it.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -54,7 +55,7 @@ pub struct Discord {
 }
 
 impl Discord {
-    /// `clock` dates ids and expires tokens.
+    /// `clock` gives the timestamps in ids and decides when tokens expire.
     pub fn start(clock: Clock) -> Self {
         let (api, api_address) = listen();
         let (gateway, gateway_address) = listen();
@@ -74,7 +75,7 @@ impl Discord {
         self.shared.change(|state| change(&mut state.portal));
     }
 
-    /// Hands over the violations so far, for a test that provokes them.
+    /// Returns and clears the violations so far. For tests that cause violations on purpose.
     pub fn take_violations(&self) -> Vec<String> {
         self.shared.change(|state| std::mem::take(&mut state.violations))
     }

@@ -11,7 +11,7 @@ const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11 | 1 << 31 | 1 << 38;
 const MANAGE_SERVER: u64 = 1 << 5;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
-/// Someone with a channel open. The adapters give the same person in other circumstances.
+/// A user in a channel. Methods such as [`Self::at`] return the same user with another channel, locale or permissions.
 #[derive(Clone)]
 pub struct Person {
     pub id: Id,
@@ -34,7 +34,7 @@ impl Channel {
         }
     }
 
-    /// Someone whom a stored game already names.
+    /// A user with a given id, for games that are already in the database.
     pub fn person_with_id(&self, id: Id, name: &str) -> Person {
         Person { id, ..self.person(name) }
     }
@@ -61,7 +61,8 @@ impl Person {
         Self { permissions: self.permissions | MANAGE_SERVER, ..self.clone() }
     }
 
-    /// Where the server lacks the bot, Discord makes every reply to this person private.
+    /// Removes the Use External Apps permission.
+    /// In a server without the bot, Discord then makes every reply to this person ephemeral.
     pub fn without_external_apps(&self) -> Self {
         Self { permissions: self.permissions & !USE_EXTERNAL_APPS, ..self.clone() }
     }
@@ -105,7 +106,7 @@ impl Person {
         Message { shared, id }
     }
 
-    /// Waits for a private message to this person that holds `text`, such as a follow-up.
+    /// Waits for an ephemeral message to this person that contains `text`, such as a follow-up.
     #[track_caller]
     pub fn is_told(&self, text: &str) -> Message {
         let shared = self.channel.shared.clone();

@@ -1,4 +1,4 @@
-//! Servers, channels, threads and DMs, and what can befall them.
+//! Servers, channels, threads and DMs, and the conditions that a test can put them in.
 
 use std::sync::Arc;
 
@@ -25,9 +25,9 @@ pub enum Sort {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Condition {
     Open,
-    /// People can use the bot here, but the bot's own token cannot reach it.
+    /// People can use commands and buttons here, but calls with the bot's token are refused.
     Hidden,
-    /// Until the next new message, nothing here can be edited.
+    /// An archived thread. Its public messages cannot be edited until a new public message reopens it.
     Archived,
     Deleted,
 }
@@ -59,7 +59,7 @@ impl State {
         self.places.get_mut(&id).unwrap()
     }
 
-    /// Elsewhere the app is there only as a user's install.
+    /// Whether the bot is a member here. If not, people can use the app here only through a user install.
     pub fn has_bot(&self, channel: Id) -> bool {
         let place = &self.places[&channel];
         place.guild.map_or(place.sort == Sort::BotDm, |guild| self.guilds[&guild].has_bot)
@@ -67,7 +67,7 @@ impl State {
 }
 
 impl Discord {
-    /// Servers are dealt out in turn: with up to 16 shards, the first is on shard 0, the next on shard 1, and so on.
+    /// Creates a server. With up to 16 shards, the first server is on shard 0, the next on shard 1, and so on.
     pub fn server(&self) -> Server {
         const DIVIDES_EVENLY: Id = 720_720 * 300_000;
         let mut state = self.shared.lock();
@@ -76,7 +76,7 @@ impl Discord {
         Server { shared: self.shared.clone(), id }
     }
 
-    /// A channel that a stored game already names.
+    /// A channel with a given id, for games that are already in the database.
     pub fn channel_with_id(&self, guild: Id, id: Id) -> Channel {
         self.shared.lock().guilds.entry(guild).or_insert(Guild { has_bot: true, locale: "en-US" });
         Channel::open_with_id(&self.shared, id, Some(guild), Sort::Text)
@@ -149,7 +149,7 @@ impl Channel {
         self.shared.change(|state| state.place_mut(self.id).condition = condition);
     }
 
-    /// What everybody here sees, oldest first.
+    /// The channel's public messages, oldest first.
     pub fn messages(&self) -> Vec<Message> {
         let state = self.shared.lock();
         let posts = state.places[&self.id].posts.iter().map(|id| &state.posts[id]);

@@ -34,7 +34,7 @@ pub struct Request {
     pub path: String,
     /// The channel, or the interaction whose token is used.
     pub target: Id,
-    /// `None` is also a token's `@original`.
+    /// `None` if the route has no message id, or if it names an interaction's `@original` message.
     pub message: Option<Id>,
     pub authorised: bool,
     pub query: String,
@@ -74,7 +74,8 @@ impl State {
         match route {
             Route::GatewayBot => Ok(self.gateway_json()),
             Route::Application => {
-                // Only a new process asks, and one that was killed may not have noted that a token is spent.
+                // Only a newly started bot calls this route. Let it retry refused interaction tokens, because the
+                // previous process may have been killed before it saved the refusal.
                 self.calls.refused.retain(|_, channel| channel.is_some());
                 Ok(self.application_json())
             }
@@ -244,7 +245,8 @@ impl State {
         Ok(())
     }
 
-    /// A token reaches its own messages; the bot's token reaches the public ones of a channel.
+    /// An interaction's token can access that interaction's messages.
+    /// The bot's token can access a channel's public messages.
     fn find_post(&mut self, &Request { route, target, message, .. }: &Request) -> Outcome<Id> {
         let post = if route.needs_bot_token() {
             self.reach(target)?;

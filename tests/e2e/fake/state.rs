@@ -1,4 +1,4 @@
-//! All that the fake knows, behind one lock, and the way to wait for it to change.
+//! The state of the fake Discord, behind one lock, and helpers that wait for it to change.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
@@ -15,9 +15,10 @@ use super::messages::Post;
 use super::places::{Guild, Place};
 use super::{Id, PATIENCE, TestClock};
 
-/// The application's settings, and what Discord advises it.
+/// The application's settings, and the values that Discord recommends to it.
 pub struct Portal {
-    /// How long an interaction waits for its first answer. There is no limit on the real clock, because a machine can stall.
+    /// The time limit for an interaction's first answer.
+    /// Tests on the real clock turn it off, because a machine can stall.
     pub answer_window: Duration,
     /// Each interaction moves this clock by a millisecond, so that no two have the same time.
     pub test_clock: Option<Arc<TestClock>>,
@@ -29,11 +30,11 @@ pub struct Portal {
     pub install_scopes: &'static [&'static str],
     /// Long by default, because serenity measures it in real time.
     pub heartbeat_interval: Duration,
-    /// The close code with which every identify is turned away.
+    /// If set, the gateway rejects every identify with this close code.
     pub identify_refusal: Option<u16>,
-    /// The close code with which every resume is turned away.
+    /// If set, the gateway rejects every resume with this close code.
     pub resume_refusal: Option<u16>,
-    /// READY waits for [`super::Discord::send_ready`].
+    /// If true, the gateway does not send READY until the test calls [`super::Discord::send_ready`].
     pub holds_ready: bool,
 }
 
@@ -74,7 +75,7 @@ pub struct State {
 }
 
 impl State {
-    /// Discord's ids carry the millisecond of their making.
+    /// A new snowflake id. As in Discord, it contains its creation time in milliseconds.
     pub fn new_id(&mut self) -> Id {
         const START_OF_2015: Id = 1_420_070_400_000;
         let millis = self.clock.as_ref().unwrap().now().0;
@@ -95,9 +96,10 @@ impl State {
 pub struct Shared {
     state: Mutex<State>,
     changed: Condvar,
-    /// Read from the moment that a call takes effect until its response is sent. Nobody reacts quicker than that.
+    /// Read-locked from the moment that a call takes effect until its response is sent.
+    /// A new interaction waits for this lock, because a real user could not react sooner.
     pub responding: RwLock<()>,
-    /// Wakes whatever a test has held back: hanging calls, and connections to a silent gateway.
+    /// Wakes everything that a test has blocked: hanging calls, and connections to a silent gateway.
     pub released: Notify,
 }
 
@@ -106,7 +108,7 @@ impl Shared {
         Self { state: Mutex::new(State { gateway_url, clock: Some(clock), ..State::default() }), ..Self::default() }
     }
 
-    /// A failed assertion under the lock must not hide itself behind a second panic.
+    /// Ignores poisoning, so that a second panic does not hide an assertion that failed while the lock was held.
     pub fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -117,7 +119,7 @@ impl Shared {
         result
     }
 
-    /// Looks after every change until `look` finds something, or `limit` has passed.
+    /// Calls `look` now and after every change, until it returns a value or `limit` has passed.
     pub fn watch<T>(&self, limit: Duration, mut look: impl FnMut(&mut State) -> Option<T>) -> Option<T> {
         let give_up = Instant::now() + limit;
         let mut state = self.lock();

@@ -1,4 +1,4 @@
-//! Many games at once, played at random, and the audit of what became of them.
+//! Plays many random games at once, then audits the results.
 
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
@@ -14,11 +14,11 @@ use rand::{RngExt, SeedableRng};
 use super::{Connection, eventually, grid, move_buttons, room_id};
 use crate::fake::{Button, Channel, Content, Id, Message, PATIENCE, Pending, Person, Reply};
 
-/// How long a player waits for an answer before tapping again.
+/// How long a player waits for an answer before clicking again.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 
 pub struct Crowd {
-    /// The share of taps that come with a repeated event, a second tap or a tap on an old button.
+    /// The fraction of clicks that come with a repeated event, a second click or a click on an old button.
     pub clumsiness: f64,
     /// Moves that have appeared on a board.
     pub moves: usize,
@@ -37,19 +37,19 @@ struct Table {
 
 /// What the players of one game did and saw.
 struct Story {
-    /// From the ids of the board's buttons.
+    /// The room's id, read from the custom ids of the board's buttons.
     room: Option<Id>,
-    /// In order of play. Against the engine there is only one.
+    /// In move order. A game against the engine has only one player here.
     players: Vec<Person>,
     board: Option<Message>,
-    /// Each tap, by the number of pieces on the board at the time.
+    /// Each click: the number of pieces on the board at that time, and the button's label.
     taps: HashSet<(usize, String)>,
     old_button: Option<(Person, Button)>,
     seen: HashSet<String>,
 }
 
 impl Crowd {
-    /// One table per channel. People wander between tables, so their games overlap.
+    /// Creates one table per channel. Players are picked at random for each game, so one can be in several at once.
     pub fn new(channels: Vec<Channel>, seed: u64) -> Self {
         let people = (0..2 * channels.len()).map(|number| channels[0].person(&format!("player{number}"))).collect();
         let tables = channels.into_iter().map(|channel| Table { channel, game: None, awaited: Vec::new() }).collect();
@@ -57,7 +57,7 @@ impl Crowd {
         Self { clumsiness: 0.0, moves: 0, answer_times: Vec::new(), people, tables, stories, random }
     }
 
-    /// Returns after so many more moves, with taps still on their way.
+    /// Plays until `moves` more moves have appeared. Some clicks may still be unanswered when it returns.
     pub fn play(&mut self, moves: usize) {
         let (goal, mut progressed) = (self.moves + moves, Instant::now());
         while self.moves < goal {
@@ -72,7 +72,7 @@ impl Crowd {
         }
     }
 
-    /// Takes the answers that have come, and expects no others.
+    /// Collects the answers that have arrived, and abandons the other interactions.
     pub fn stop_waiting(&mut self) {
         (0..self.tables.len()).for_each(|table| self.collect(table, Duration::ZERO));
     }
@@ -161,7 +161,8 @@ impl Crowd {
         sent
     }
 
-    /// Holds the bot, which must be running undisturbed, to its promises. Returns the figures.
+    /// Checks the stored games and ratings against what the players did and saw, and returns a summary.
+    /// The bot must be running with no injected faults.
     pub fn audit(mut self, database: &mut Connection) -> String {
         eventually("the last answers", || {
             (0..self.tables.len()).for_each(|table| self.collect(table, GIVE_UP_AFTER));
@@ -191,7 +192,7 @@ impl Crowd {
 }
 
 impl Story {
-    /// How many moves are news.
+    /// Records the board, and returns the number of moves that were not seen before.
     fn see(&mut self, board: &Content) -> usize {
         let (cells, known) = (grid(board), self.seen.iter().map(|cells| pieces(cells)).max().unwrap_or(0));
         let news = pieces(&cells).saturating_sub(known);
@@ -221,7 +222,7 @@ impl Story {
     }
 }
 
-/// Checks that each rated game counts once for each of its players, and returns their number.
+/// Checks that each rated game counts once for each of its players. Returns the number of rated games.
 fn audit_ratings(rooms: &[Room], database: &mut Connection) -> usize {
     let mut expected: HashMap<Id, u32> = HashMap::new();
     let mut rated = 0;
@@ -246,7 +247,7 @@ fn pieces(cells: &str) -> usize {
     cells.bytes().filter(|&cell| cell != b'.').count()
 }
 
-/// In the form of [`grid`].
+/// The position in the same format as [`grid`].
 fn draw(position: &Position) -> String {
     let winning = position.winning_cells();
     let cell = |cell| match position.at(cell) {

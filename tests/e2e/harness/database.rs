@@ -1,4 +1,4 @@
-//! A database of a test's own: a temporary SQLite file, or PostgreSQL when `TEST_DATABASE_URL` names a server.
+//! A separate database for each test: a temporary SQLite file, or PostgreSQL if `TEST_DATABASE_URL` is set.
 
 use std::path::{Path, PathBuf};
 
@@ -13,17 +13,17 @@ use crate::fake::RUNTIME;
 pub struct Database {
     pub url: String,
     folder: TempDir,
-    /// The server's URL and this database's name on it.
+    /// For PostgreSQL: the server's URL and the name of this database.
     hosted: Option<(String, String)>,
 }
 
 impl Database {
-    /// On whichever engine the suite is being run against.
+    /// An empty database: PostgreSQL if `TEST_DATABASE_URL` is set, and otherwise SQLite.
     pub fn fresh() -> Self {
         if postgres_server().is_some() { Self::postgres() } else { Self::sqlite() }
     }
 
-    /// Holds the rows of a SQLite file whose newest migration is `last_migration`.
+    /// A database with the rows of `fixture`, a SQLite file whose newest migration is `last_migration`.
     pub fn with_fixture(fixture: &[u8], last_migration: i64) -> Self {
         let file = Self::sqlite();
         std::fs::write(file.file().unwrap(), fixture).unwrap();
@@ -69,7 +69,7 @@ impl Database {
         Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)) }
     }
 
-    /// Where the bot runs. It lasts as long as the database.
+    /// The bot's working directory. It is deleted when this value is dropped.
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -83,7 +83,7 @@ impl Database {
         Connection::open(&self.url)
     }
 
-    /// Keeps the bot from saving any move or heartbeat until dropped.
+    /// Locks the database so that the bot cannot save moves or heartbeats. Drop the connection to unlock it.
     pub fn lock(&self) -> Connection {
         let mut intruder = self.connect();
         intruder.execute(if self.hosted.is_none() {
@@ -132,14 +132,14 @@ impl Connection {
         rows.iter().map(|(room,)| document::decode(room).unwrap()).collect()
     }
 
-    /// `rows` is a table, with a condition if need be.
+    /// `rows` is a table name, optionally followed by a `WHERE` clause.
     #[track_caller]
     pub fn count(&mut self, rows: &str) -> usize {
         self.rows::<(i64,)>(&format!("SELECT COUNT(*) FROM {rows}"))[0].0.try_into().unwrap()
     }
 }
 
-/// Waits for the close, so that the connection's locks are gone when the test goes on.
+/// Waits until the connection is closed, so that its locks are released before the test continues.
 impl Drop for Connection {
     fn drop(&mut self) {
         RUNTIME.block_on(self.0.take().unwrap().close()).ok();

@@ -1,4 +1,4 @@
-//! Playing a game by its buttons, and reading its board as a player does.
+//! Helpers that play a game by clicking its buttons and read the board from its message.
 
 use inarow::rules::{Board, Gravity};
 
@@ -6,7 +6,7 @@ use super::Environment;
 use crate::fake::{Command, Content, Message, Person};
 
 impl Person {
-    /// The command for a game on the board of this size, in which the caller starts.
+    /// The command for a new game of this size, in which the caller moves first.
     pub fn new_game(&self, size: &str) -> Command {
         self.command(size.parse::<Board>().unwrap().game().into()).with("size", size).with("first", "me")
     }
@@ -15,7 +15,7 @@ impl Person {
         self.new_game(size).with("opponent", opponent)
     }
 
-    /// Presses the red button of a private question.
+    /// Presses the red button of an ephemeral confirmation message.
     #[track_caller]
     pub fn confirm(&self, question: &Message) -> Content {
         self.click(question, question.now().buttons().find(|button| button.is_red()).unwrap().face()).update()
@@ -23,7 +23,8 @@ impl Person {
 }
 
 impl Environment {
-    /// Plays on a private copy, so that only an edit can bring the move to the game's message.
+    /// Plays on an ephemeral copy of the board in another channel.
+    /// The bot must then edit the game's own message to show the move.
     #[track_caller]
     pub fn move_from_elsewhere(&self, player: &Person, column: &str) {
         let away = player.at(&self.server.channel());
@@ -34,7 +35,7 @@ impl Environment {
 /// A game between two people.
 pub struct Game {
     pub board: Message,
-    /// Whoever is to move comes first.
+    /// The player to move comes first.
     players: [Person; 2],
     takes_two_taps: bool,
 }
@@ -107,12 +108,12 @@ pub fn grid(board: &Content) -> String {
     lines.filter(|line| !line.contains(' ')).flat_map(str::chars).filter_map(cell).collect()
 }
 
-/// The columns or cells on offer.
+/// The labels of the enabled column or cell buttons.
 pub fn move_buttons(board: &Content) -> Vec<&str> {
     board.offers().into_iter().filter(|face| face.ends_with(|c: char| c.is_ascii_digit())).collect()
 }
 
-/// The id of the room whose buttons the message has.
+/// The room id in the message's buttons.
 pub fn room_id(board: &Content) -> Option<u64> {
     board.buttons().next()?.custom_id.split(['[', ',']).nth(1)?.parse().ok()
 }

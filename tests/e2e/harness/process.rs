@@ -1,4 +1,4 @@
-//! The real program as a child process, with its output kept.
+//! Runs the real program as a child process and captures its output.
 
 use std::process::{Child, Command, ExitStatus, Stdio};
 
@@ -7,7 +7,7 @@ use tempfile::NamedTempFile;
 use super::eventually;
 use crate::fake::{BOT_TOKEN, INTERACTION_TOKEN};
 
-/// Killed when dropped. A panic or a token in its output fails the test.
+/// Dropping this kills the process. The test fails if the output contains a panic or a token.
 pub struct Process {
     child: Child,
     log: NamedTempFile,
