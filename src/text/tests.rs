@@ -109,7 +109,7 @@ fn plurals_have_the_forms_that_their_language_needs() {
     for language in Language::all() {
         let needed: &[&str] = match language.code() {
             "pl" | "ru" | "uk" => &["one", "few"],
-            "id" | "ja" | "ko" | "tr" | "vi" | "zh-CN" => &[],
+            "id" | "ja" | "ko" | "tr" | "vi" | "zh-CN" | "zh-TW" => &[],
             _ => &["one"],
         };
         let messages = messages(language);

@@ -1,0 +1,50 @@
+# Model-made translation of ../en-US/commands.ftl.
+
+command-connect4 = 和朋友、任何人或機器人下四子棋
+command-tictactoe = 和朋友、任何人或機器人玩井字遊戲
+command-move = 輸入位置來下一步棋
+command-forfeit = 認輸並結束對局
+command-board = 把對局移到聊天室最下方
+command-games = 列出你的對局，看看輪到誰
+command-watch = 看機器人自己跟自己下
+command-leaderboard = 查看這個伺服器最強的玩家
+command-profile = 查看玩家的積分、戰績和最近的對局
+command-help = 玩法說明
+command-preferences = 設定通知和棋盤的顯示方式
+command-privacy = 匯出或刪除你的資料
+command-privacy-export = 把所有與你有關的資料匯出成檔案
+command-privacy-delete = 刪除所有與你有關的資料
+command-settings = 設定這個伺服器的棋子、時限、積分和語言
+command-moderate = 結束對局或開始新賽季
+command-moderate-abort = 結束對局，不計勝負
+command-moderate-reset = 為一位玩家或整個伺服器開始新賽季
+
+option-opponent = 要挑戰誰。不填則任何人都能應戰
+option-level = 和機器人對戰，並選擇難度
+option-first = 誰先下
+option-piece = 你的棋子，與誰先下無關
+option-size = 棋盤大小
+option-timer = 每一步的時限
+option-rated = 這局是否計入積分
+option-move = 直排編號（例如 4）、1 到 9 的格子，或橫排加直排（例如 b2）
+option-which-game = 有好幾局時，要選哪一局
+option-game = 哪一種遊戲
+option-first-level = 先手的難度
+option-second-level = 後手的難度
+option-by = 排名依據
+option-period = 計算勝場的期間
+option-user = 要看誰的個人檔案。不填則顯示你自己的
+option-pings = 有人挑戰或慢棋輪到你時，是否通知你
+option-board = 加上只有你看得到的純文字棋盤，供螢幕閱讀器使用
+option-theme = 四子棋的棋子外觀
+option-default-timer = 玩家沒有另外選擇時，每一步的時限
+option-allow-rated = 這個伺服器的對局是否計入積分
+option-language = 公開訊息的語言
+option-abort-player = 該對局的其中一位玩家
+option-reset-player = 只套用到這位玩家。不填則套用到整個伺服器
+
+choice-random = 隨機
+choice-me = 我
+choice-them = 對手
+choice-top-level = 完美或最強（依棋盤而定）
+choice-size = { $size }：{ $game }，{ $line } 子連線

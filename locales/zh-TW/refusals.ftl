@@ -1,0 +1,49 @@
+# Model-made translation of ../en-US/refusals.ftl.
+
+refused-not-a-player = 你不是這局的玩家。用 `/connect4` 或 `/tictactoe` 自己開一局吧。
+refused-not-your-turn = 還沒輪到你。
+refused-off-board = 這一步超出棋盤範圍了。
+refused-column-full = 這個直排已經滿了，請選別排。
+refused-cell-taken = 這一格已經有棋子了，請選別格。
+refused-over = 這場對局已經結束了。
+refused-not-started = 這場對局還沒開始：挑戰還在等待回覆。
+refused-not-over = 這場對局還在進行中。
+refused-draw-with-bot = 機器人不接受和局提議。
+refused-draw-too-early = 雙方都下過棋之後才能提議和局。
+refused-draw-offered = 你已經提議和局了，現在就等對手決定。
+refused-no-draw-offer = 這個和局提議已經失效。
+refused-help-between-people = 提示和悔棋只能在和機器人對戰時使用。
+refused-nothing-to-undo = 你還沒有可以收回的棋步。
+refused-rematch-asked = 你已經邀請對手再來一局了。對手也按下「再來一局」就會開始。
+refused-rematch-started = 新的一局已經開始了，`/games` 裡有連結。
+refused-opponent-gone = 你的對手已經不在這裡，無法對戰。
+refused-own-challenge = 你不能接受自己的挑戰，要由別人來應戰。
+refused-not-your-challenge = 這個按鈕是給別人按的。用 `/connect4` 或 `/tictactoe` 自己開一局吧。
+refused-challenge-over = 這個挑戰已經結束了。
+
+denied-unknown-game = 我在這裡找不到那場對局。`/games` 會列出你的對局。
+denied-outdated = 盤面已經變了，所以這一步沒有下出去。
+denied-which-game = 你指的是哪一局？請再執行一次指令，並在 `game` 選項中選擇一局。
+denied-too-many-games = 你已經有 { $most } 場進行中的對局，達到上限了。請先下完或認輸一場：請看 `/games`。
+denied-opponent-busy = 對手已經有 { $most } 場進行中的對局，達到上限了。
+denied-too-many-challenges = 你已經有 { $most } 個等待回覆的挑戰，達到上限了。請先取消一個：請看 `/games`。
+denied-yourself = 你不能挑戰自己。請選一位朋友，或選擇 `level` 和機器人對戰。
+denied-other-bot = 其他機器人不能參加。請選一位真人玩家，或選擇 `level` 和我對戰。
+denied-level-and-opponent = 請用 `opponent` 指定對手，或用 `level` 和機器人對戰，兩者只能擇一。
+denied-hidden = 對手在這裡看不到棋盤，所以沒有開局。請改到你們都在的頻道，或選擇 `level` 和機器人對戰。
+denied-rematch-elsewhere = 請到對局原本的頻道按「再來一局」，你們在那裡才都看得到棋盤。
+denied-already-watching = 機器人已經在這個頻道自我對戰了。請等那一局結束，或改用其他頻道。
+denied-not-your-watch = 只有開這一局的人才能停止它。
+denied-busy = 我現在有點忙不過來，請稍後再試。
+denied-needs-server = 這個功能只能在已加入機器人的伺服器中使用。
+denied-needs-manager = 這需要「管理伺服器」權限。
+denied-unknown-option = 我不認得這個指令或選項，請從清單中選擇。
+denied-too-long = 文字太長了，請從建議項目中選擇。
+denied-unknown-button = 這個按鈕已經失效。`/games` 會列出你的對局。
+denied-size = { $size } 是{ $game }的棋盤大小。請改選那個遊戲，或選擇其他大小。
+denied-type-column = 我看不懂這一步。請輸入 1 到 { $last } 的直排編號。
+denied-type-cell = 我看不懂這一步。請輸入 1 到 9 的格子編號，或橫排加直排，例如 `b2`。
+denied-type-coordinate = 我看不懂這一步。請輸入橫排的字母和直排的數字，例如 `b2`。
+
+fault-not-saved = 我的資料庫沒有回應，所以剛才的操作沒有儲存。請稍後再試。
+fault-internal = 抱歉，我這邊出了點問題。你的對局都還在：用 `/board` 可以查看目前的盤面。
