@@ -66,7 +66,7 @@ impl Film {
 
     fn set_up(&mut self, position: &Position, pieces: BySide<Piece>) {
         for cell in self.variant.cells().iter() {
-            self.put(cell, position.at(cell).map_or(Tile::Empty, |side| Tile::LeaderboardRow(pieces[side])));
+            self.put(cell, position.at(cell).map_or(Tile::Empty, |side| Tile::Placed(pieces[side])));
         }
     }
 
@@ -91,7 +91,7 @@ impl Film {
                 }
             }
         }
-        self.put(cell, Tile::LeaderboardRow(piece));
+        self.put(cell, Tile::Placed(piece));
         self.shoot(Hold::MOVE)
     }
 

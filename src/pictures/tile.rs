@@ -11,7 +11,7 @@ pub enum Tile {
     Passing(Piece, i16),
     /// A mark that is appearing. The number is a percentage of its full size.
     Growing(Piece, u8),
-    LeaderboardRow(Piece),
+    Placed(Piece),
     Winning(Piece),
 }
 
@@ -56,7 +56,7 @@ impl Tile {
             Self::Empty => None,
             Self::Passing(piece, eighths) => Some((piece, f32::from(eighths) / 8.0, 1.0)),
             Self::Growing(piece, percent) => Some((piece, 0.0, f32::from(percent) / 100.0)),
-            Self::LeaderboardRow(piece) | Self::Winning(piece) => Some((piece, 0.0, 1.0)),
+            Self::Placed(piece) | Self::Winning(piece) => Some((piece, 0.0, 1.0)),
         }
     }
 }

@@ -66,8 +66,8 @@ impl Language {
 
     /// The best language for a locale such as `es-419` or `de_AT.UTF-8`, or English if no language matches.
     pub fn closest(locale: &str) -> Self {
-        let stem = |code: &str| code.split(['-', '_', '.']).next().map(str::to_owned);
-        let same_stem = || Self::all().find(|language| stem(language.0) == stem(locale));
+        let locale = locale.split('.').next().unwrap_or_default().replace('_', "-");
+        let same_stem = || Self::all().find(|language| language.0.split('-').next() == locale.split('-').next());
         Self::all().find(|language| language.0 == locale).or_else(same_stem).unwrap_or(Self::ENGLISH)
     }
 

@@ -68,7 +68,7 @@ struct Command {
     args: PlayArgs,
 }
 
-fn request(options: &str, lines: &[&'static str]) -> Visitor {
+fn visit(options: &str, lines: &[&'static str]) -> Visitor {
     let args = Command::parse_from(["play", "--seed", "1"].into_iter().chain(options.split_whitespace())).args;
     let mut visitor = Visitor { lines: lines.iter().copied().collect(), ..Visitor::default() };
     super::play(&mut visitor, Language::ENGLISH, args).unwrap();
@@ -86,32 +86,31 @@ const TIMED: &str = "--size 7x6 --players human,human --names ann,ben --piece x 
 
 #[test]
 fn the_menu_asks_for_game_size_players_names_and_piece() {
-    request("", &["2", "3", "1", "ann", "ben", "2"])
-        .saw("Tic-tac-toe 5x5: ann (O) against ben (X).\nGet 4 in a row", 1);
+    visit("", &["2", "3", "1", "ann", "ben", "2"]).saw("Tic-tac-toe 5x5: ann (O) against ben (X).\nGet 4 in a row", 1);
 }
 
 #[test]
 fn enter_alone_leads_to_connect_four_against_the_computer() {
-    request("", &[""; 6]).saw("Connect Four: Player 1 (X) against Medium (O).", 1);
+    visit("", &[""; 6]).saw("Connect Four: Player 1 (X) against Medium (O).", 1);
 }
 
 #[test]
 fn the_menu_takes_words_and_lets_the_human_pick_when_the_computer_starts() {
-    let visitor = request("", &["Connect Four", "6X5", "3", "easy", "ann", "red"]);
+    let visitor = visit("", &["Connect Four", "6X5", "3", "easy", "ann", "red"]);
     visitor.saw("Connect Four 6x5: Easy (O) against ann (X).", 1);
     visitor.saw("Easy (O) played", 1);
 }
 
 #[test]
 fn the_menu_asks_only_for_what_is_missing() {
-    let visitor = request("--size 3x3 --players human,easy --names ann,", &["o"]);
+    let visitor = visit("--size 3x3 --players human,easy --names ann,", &["o"]);
     visitor.saw("?", 1);
     visitor.saw("ann (O) against Easy (X)", 1);
 }
 
 #[test]
 fn the_menu_asks_again_after_an_answer_that_it_cannot_use() {
-    let visitor = request("--size 3x3", &["0", "5", "human", "1", "\x1b[2J", "ann", "ann", ""]);
+    let visitor = visit("--size 3x3", &["0", "5", "human", "1", "\x1b[2J", "ann", "ann", ""]);
     visitor.saw("Type a number from 1 to 4", 3);
     visitor.saw("A nickname has at most 32 characters", 1);
     visitor.saw("ann 1 (X) against ann 2 (O)", 1);
@@ -121,14 +120,14 @@ fn the_menu_asks_again_after_an_answer_that_it_cannot_use() {
 fn q_leaves_from_every_question() {
     for answered in 0..8 {
         let lines = [&[""; 8][..answered], &["q", "unread"]].concat();
-        let visitor = request("", &lines);
+        let visitor = visit("", &lines);
         assert!(visitor.screen.ends_with("q\n\nThanks for playing.\n") && visitor.lines == ["unread"], "{answered}");
     }
 }
 
 #[test]
 fn the_countdown_ticks_each_second_and_the_slow_player_loses() {
-    let visitor = request(TIMED, &["4", "4", "wait 20"]);
+    let visitor = visit(TIMED, &["4", "4", "wait 20"]);
     let ticks: Vec<String> = (0..15).rev().map(|left| format!("Time left: 0:{left:02}")).collect();
     assert_eq!(visitor.countdown, ticks);
     visitor.saw("ann ran out of time. ben wins!\nScore: ann (X) 0, ben (O) 1, 0 draws", 1);
@@ -136,7 +135,7 @@ fn the_countdown_ticks_each_second_and_the_slow_player_loses() {
 
 #[test]
 fn each_move_has_the_whole_time_but_a_refused_one_earns_none() {
-    let visitor = request(TIMED, &["4", "4", "wait 14", "4", "wait 10", "8", "wait 5", "n"]);
+    let visitor = visit(TIMED, &["4", "4", "wait 14", "4", "wait 10", "8", "wait 5", "n"]);
     visitor.saw("Time left: 0:15", 2);
     visitor.saw("Time left: 0:05", 1);
     visitor.saw("ben ran out of time", 1);
@@ -144,22 +143,22 @@ fn each_move_has_the_whole_time_but_a_refused_one_earns_none() {
 
 #[test]
 fn a_first_move_has_a_minute_and_missing_it_aborts_the_game() {
-    let visitor = request(TIMED, &["wait 59", "4", "wait 60", "n"]);
+    let visitor = visit(TIMED, &["wait 59", "4", "wait 60", "n"]);
     visitor.saw("Time left: 1:00", 2);
     visitor.saw("Aborted: time ran out before both players had moved.\nScore: ann (X) 0, ben (O) 0, 0 draws", 1);
 }
 
 #[test]
 fn computers_play_at_a_pace_that_can_be_followed_and_stopped() {
-    request("--size 7x6 --players beginner,beginner", &["wait 3", "q"]).saw(" played ", 4);
+    visit("--size 7x6 --players beginner,beginner", &["wait 3", "q"]).saw(" played ", 4);
 }
 
 #[test]
 fn nonsense_after_a_game_gets_a_message_and_full_width_keys_count() {
     let visitor =
-        request("--size 3x3 --names ann,ben --piece x", &["１", "1", "4", "2", "5", "3", "what", "ｒ", "Ｎ", "unread"]);
+        visit("--size 3x3 --names ann,ben --piece x", &["１", "1", "4", "2", "5", "3", "what", "ｒ", "Ｎ", "unread"]);
     visitor.saw("Press Enter, or type r or n.", 1);
     visitor.saw("decided the game", 1);
     assert_eq!(visitor.lines, ["unread"]);
-    assert_eq!(request("", &["ｑ", "unread"]).lines, ["unread"]);
+    assert_eq!(visit("", &["ｑ", "unread"]).lines, ["unread"]);
 }
