@@ -8,7 +8,7 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 
 use crate::game::Timestamp;
-use crate::sync::lock;
+use crate::mutex::lock;
 
 pub trait TimeSource: Send + Sync {
     /// The time of day.

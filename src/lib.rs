@@ -8,6 +8,7 @@ pub mod discord;
 pub mod engine;
 pub mod game;
 pub mod metrics;
+mod mutex;
 pub mod pictures;
 pub mod rating;
 pub mod retry;
@@ -16,7 +17,6 @@ pub mod rules;
 pub mod service;
 pub mod shard;
 pub mod store;
-mod sync;
 pub mod tasks;
 pub mod text;
 

@@ -11,8 +11,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
+use crate::mutex::lock;
 use crate::shard::Shard;
-use crate::sync::lock;
 
 pub struct Metrics {
     registry: Registry,

@@ -44,7 +44,7 @@ pub fn room_with(id: RoomId, stage: Stage) -> Room {
     };
     let (mut room, mut events) = Room::new(id, new);
     room.commit(&mut events, NOW);
-    room.display_mut().set_board(MessageRef::new(Some(BOARD_MESSAGE), None));
+    room.tapped_by(ANN, Some(MessageRef::new(Some(BOARD_MESSAGE), None)));
     room
 }
 

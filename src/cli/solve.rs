@@ -11,8 +11,8 @@ use anyhow::{Context, ensure};
 use crate::cli::lines::{Line, lines};
 use crate::engine::Budget;
 use crate::engine::connect4::{Solver, VARIANT};
+use crate::mutex::lock;
 use crate::rules::History;
-use crate::sync::lock;
 
 /// Stands for the empty list of moves, as a blank line could not.
 const EMPTY_BOARD: &str = "-";

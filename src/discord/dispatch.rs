@@ -21,9 +21,9 @@ use super::sync::CallOrder;
 use super::{commands, render};
 use crate::clock::Clock;
 use crate::metrics::Metrics;
+use crate::mutex::lock;
 use crate::room::DeadRoute;
 use crate::service::{Error, Result, Services};
-use crate::sync::lock;
 
 /// Discord allows 3 s from the player's tap until the answer arrives.
 const DEFER_AFTER: Duration = Duration::from_secs(2);

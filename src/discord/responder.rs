@@ -69,14 +69,14 @@ impl Responder<'_> {
         if let Some((part, shown)) = reply.copy.filter(|(_, shown)| shown.is_open()) {
             let Context { request, language, .. } = self.ctx;
             let message = request.message_ref(follow_up.filter(|_| part == Part::FollowUp));
-            let copy = PrivateCopy { player: request.player, message, language: *language };
+            let copy = PrivateCopy { player: request.player, message, language: *language, retry_at: None };
             self.record_shown(&shown, |room| room.copy_posted(copy.clone(), &shown)).await;
         }
         Ok(())
     }
 
     pub async fn remove_route(&self, room: RoomId, dead: &DeadRoute) {
-        self.ctx.services.rooms.record(room, |room| vec![room.display_mut().remove_route(dead)]).await;
+        self.ctx.services.rooms.record(room, |room| room.remove_route(dead)).await;
     }
 
     async fn update_board(&self, room: &Room, body: Body) -> Result<(), ApiError> {
@@ -113,7 +113,7 @@ impl Responder<'_> {
             self.record_shown(shown, |room| room.board_posted(message.clone(), Some(shown), self.clock.now())).await;
             Ok(())
         };
-        let (posted, _) = self.ctx.ticket(shown.id()).call(self.clock, post).await;
+        let (posted, _) = self.ctx.ticket(shown.id()).call(self.clock, shown.display().revision(), post).await;
         if posted.is_err() && self.ctx.has_created(shown) {
             self.ctx.services.matchmaking.cancel_unposted(shown.id()).await.unwrap_or_else(|error| error.log());
         }

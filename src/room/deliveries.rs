@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Delivery, Event, Events, MessageRef, Outgoing, PrivateCopy, Room};
+use super::{DeadRoute, Delivery, Event, Events, MessageRef, Outgoing, PrivateCopy, Revision, Room};
 use crate::game::{PlayerId, Timestamp};
 
 impl Room {
@@ -14,6 +14,28 @@ impl Room {
         };
         events.push(Event::Bookkeeping);
         events
+    }
+
+    /// `board` is the tapped message, if it is the room's board or will now become it.
+    pub fn tapped_by(&mut self, player: PlayerId, board: Option<MessageRef>) -> Option<Event> {
+        // The answer gives the player a new copy, and an edit of the old one could arrive after it.
+        self.display.remove_copy(player);
+        board.map(|board| self.display.set_board(board))
+    }
+
+    pub fn remove_route(&mut self, dead: &DeadRoute) -> Events {
+        self.display.remove_route(dead);
+        vec![Event::Bookkeeping]
+    }
+
+    /// Stops the redraws because no call can show `revision`. A later revision is tried anew.
+    pub fn give_up_redraw(&mut self, revision: Revision) -> Events {
+        self.display.give_up(revision).into_iter().collect()
+    }
+
+    /// An edit of a player's private copy has failed, and may work at `retry_at`.
+    pub fn retry_copy(&mut self, player: PlayerId, retry_at: Timestamp) -> Events {
+        self.display.retry_copy(player, retry_at).into_iter().collect()
     }
 
     /// A new public message was posted. It becomes the board, unless a newer message already is.

@@ -28,6 +28,9 @@ pub struct Revision(pub u32);
 pub struct Display {
     /// The public message that shows the room.
     board: MessageRef,
+    /// How many messages have been the board, modulo 256.
+    #[serde(default)]
+    boards: u8,
     access: ChannelAccess,
     revision: Revision,
     /// `None` when Discord has confirmed `revision`, or when the bot has stopped trying.
@@ -69,6 +72,9 @@ pub struct PrivateCopy {
     /// Without an id, it is the first answer of its token.
     pub message: MessageRef,
     pub language: Language,
+    /// Set if the last edit failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_at: Option<Timestamp>,
 }
 
 /// What Discord last said about the bot's own calls to the channel. A refused call is not repeated until someone taps.
@@ -99,7 +105,7 @@ pub enum Delivery {
         revision: Revision,
         at: Timestamp,
     },
-    /// The call failed or overlapped with another, so the board may show anything.
+    /// The call failed, or an older one may have arrived after it, so the board may show anything.
     Unconfirmed {
         retry_at: Timestamp,
     },
@@ -112,6 +118,10 @@ impl Display {
 
     pub const fn board(&self) -> &MessageRef {
         &self.board
+    }
+
+    pub const fn boards(&self) -> u8 {
+        self.boards
     }
 
     pub const fn access(&self) -> ChannelAccess {
@@ -137,27 +147,31 @@ impl Display {
     }
 
     /// Someone has just used this message, so the channel is worth trying again.
-    pub fn set_board(&mut self, board: MessageRef) -> Event {
+    pub(super) fn set_board(&mut self, board: MessageRef) -> Event {
         self.access = ChannelAccess::Open;
+        self.boards = self.boards.wrapping_add((board.id != self.board.id).into());
         self.board.replace(board).map_or(Event::Bookkeeping, |old| Event::Send(Outgoing::RetireBoard(old)))
     }
 
-    pub fn remove_copy(&mut self, player: PlayerId) {
+    pub(super) fn retry_copy(&mut self, player: PlayerId, retry_at: Timestamp) -> Option<Event> {
+        self.copies.iter_mut().find(|copy| copy.player == player)?.retry_at = Some(retry_at);
+        Some(Event::Bookkeeping)
+    }
+
+    pub(super) fn remove_copy(&mut self, player: PlayerId) {
         self.copies.retain(|copy| copy.player != player);
     }
 
-    pub fn remove_route(&mut self, dead: &DeadRoute) -> Event {
+    pub(super) fn remove_route(&mut self, dead: &DeadRoute) {
         match dead {
             DeadRoute::Token(dead) => self.remove_tokens(|token| token.secret() == dead.secret()),
             DeadRoute::Message(id) if self.board.id == Some(*id) => self.board = MessageRef::default(),
             DeadRoute::Message(_) => {}
             DeadRoute::Channel(access) => self.access = *access,
         }
-        Event::Bookkeeping
     }
 
-    /// Stops the redraws because no call can show `revision`. A later revision is tried anew.
-    pub fn give_up(&mut self, revision: Revision) -> Option<Event> {
+    pub(super) fn give_up(&mut self, revision: Revision) -> Option<Event> {
         self.redraw.take_if(|_| revision == self.revision).map(|_| Event::Bookkeeping)
     }
 
@@ -234,16 +248,21 @@ impl Display {
     }
 
     pub(super) fn due_at(&self) -> Option<Timestamp> {
-        [self.redraw.map(|redraw| redraw.due_at), self.tokens_expire_at()].into_iter().flatten().min()
+        let copies = self.copies.iter().map(|copy| copy.retry_at);
+        copies.chain([self.redraw.map(|redraw| redraw.due_at), self.tokens_expire_at()]).flatten().min()
     }
 
-    /// Asks for a redraw if one is due, and deletes the tokens when the last one has expired.
+    /// Asks for the redraws that are due, and deletes the tokens when the last one has expired.
     pub(super) fn run_due(&mut self, now: Timestamp) -> Events {
         let mut events = Events::new();
         if let Some(Redraw { first, tries, .. }) = self.redraw.take_if(|redraw| redraw.due_at <= now) {
             let pause = Duration::from_secs(1 << tries.min(MAX_REDRAWS)).min(LONGEST_REDRAW_PAUSE);
             self.redraw = (tries < MAX_REDRAWS).then(|| Redraw { first, due_at: now + pause, tries: tries + 1 });
             events.push(self.redraw.map_or(Event::Bookkeeping, |_| Event::Send(Outgoing::Redraw(self.revision))));
+        }
+        for copy in &mut self.copies {
+            events
+                .extend(copy.retry_at.take_if(|at| *at <= now).map(|_| Event::Send(Outgoing::RedrawCopy(copy.player))));
         }
         if self.tokens_expire_at().is_some_and(|expiry| expiry <= now) {
             self.remove_tokens(|_| true);

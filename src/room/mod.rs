@@ -198,10 +198,6 @@ impl Room {
         &self.display
     }
 
-    pub const fn display_mut(&mut self) -> &mut Display {
-        &mut self.display
-    }
-
     pub const fn ended_at(&self) -> Option<Timestamp> {
         self.ended_at
     }

@@ -11,9 +11,9 @@ use super::{Error, Result, Rooms};
 use crate::clock::Clock;
 use crate::engine::{Engine, Level};
 use crate::game::{Action, Actor, Game};
+use crate::mutex::lock;
 use crate::room::{Events, Room, RoomId};
 use crate::rules::Aim;
-use crate::sync::lock;
 use crate::tasks::Tasks;
 
 /// A reply that comes within this time is shown in the answer to the player's move. A later one needs an edit.

@@ -7,34 +7,44 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use crate::game::Timestamp;
+use crate::mutex::lock;
 use crate::room::{Delivery, Revision, RoomId};
-use crate::sync::lock;
 
 #[derive(Default)]
-pub struct Deliveries(Mutex<HashMap<RoomId, (Delivery, Timestamp)>>);
+pub struct Deliveries(Mutex<HashMap<RoomId, Unsaved>>);
+
+struct Unsaved {
+    /// Oldest first. All are kept, because the first confirmation starts the player's clock.
+    deliveries: Vec<Delivery>,
+    since: Timestamp,
+}
 
 impl Deliveries {
     pub fn record(&self, room: RoomId, delivery: Delivery, now: Timestamp) {
-        lock(&self.0).insert(room, (delivery, now));
+        lock(&self.0).entry(room).or_insert(Unsaved { deliveries: Vec::new(), since: now }).deliveries.push(delivery);
     }
 
     pub fn confirms(&self, room: RoomId, wanted: Revision) -> bool {
-        matches!(self.get(room), Some(Delivery::Confirmed { revision, .. }) if revision >= wanted)
+        matches!(self.get(room).last(), Some(&Delivery::Confirmed { revision, .. }) if revision >= wanted)
     }
 
-    pub(super) fn get(&self, room: RoomId) -> Option<Delivery> {
-        lock(&self.0).get(&room).map(|&(delivery, _)| delivery)
+    pub(super) fn get(&self, room: RoomId) -> Vec<Delivery> {
+        lock(&self.0).get(&room).map(|unsaved| unsaved.deliveries.clone()).unwrap_or_default()
     }
 
-    /// Does nothing if a newer delivery has been recorded since.
-    pub(super) fn remove(&self, room: RoomId, saved: Option<Delivery>) {
-        let mut deliveries = lock(&self.0);
-        if deliveries.get(&room).map(|&(delivery, _)| delivery) == saved {
-            deliveries.remove(&room);
+    /// Deliveries that were recorded after `saved` stay.
+    pub(super) fn remove(&self, room: RoomId, saved: &[Delivery]) {
+        let mut rooms = lock(&self.0);
+        let Some(Unsaved { deliveries, .. }) = rooms.get_mut(&room) else { return };
+        if deliveries.starts_with(saved) {
+            deliveries.drain(..saved.len());
+        }
+        if deliveries.is_empty() {
+            rooms.remove(&room);
         }
     }
 
     pub(super) fn recorded_until(&self, time: Timestamp) -> Vec<RoomId> {
-        lock(&self.0).iter().filter(|(_, (_, at))| *at <= time).map(|(&room, _)| room).collect()
+        lock(&self.0).iter().filter(|(_, unsaved)| unsaved.since <= time).map(|(&room, _)| room).collect()
     }
 }

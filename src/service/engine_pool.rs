@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use super::{Error, RequestError, Result};
 use crate::clock::Clock;
 use crate::engine::{Budget, Engine};
-use crate::sync::lock;
+use crate::mutex::lock;
 
 /// Most urgent first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use super::{Error, Result};
 use crate::clock::Clock;
 use crate::game::{Outage, Timestamp};
+use crate::mutex::lock;
 use crate::room::{Events, Room};
 use crate::shard::{Shard, Shards};
 use crate::store::{Heartbeat, HeartbeatStore};
-use crate::sync::lock;
 
 /// If a probe takes longer than this, the connection was down.
 const SLOWEST_PROBE: Duration = Duration::from_secs(2);

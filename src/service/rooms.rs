@@ -117,12 +117,12 @@ impl Rooms {
         cached: Option<Room>,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
     ) -> Result<Option<(Room, Option<Room>)>> {
-        let (is_cached, delivery) = (cached.is_some(), self.deliveries.get(id));
+        let (is_cached, deliveries) = (cached.is_some(), self.deliveries.get(id));
         let mut room = match cached {
             Some(room) => room,
             None => self.get(id).await?,
         };
-        let mut events = delivery.map(|delivery| room.record_delivery(delivery)).unwrap_or_default();
+        let mut events: Events = deliveries.iter().flat_map(|&delivery| room.record_delivery(delivery)).collect();
         events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
         let (more_events, next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {
             Ok(changed) if !(events.is_empty() && changed.0.is_empty()) => changed,
@@ -132,11 +132,9 @@ impl Rooms {
         };
         events.extend(more_events);
         if let Some((request, click)) = request.and_then(|request| Some((request, request.click?))) {
-            // The answer gives the player a new copy, and an edit of the old one could arrive after it.
-            room.display_mut().remove_copy(request.player);
-            if next.is_none() && request.is_on_board_of(&room) {
-                events.push(room.display_mut().set_board(request.message_ref(Some(click.message))));
-            }
+            let is_on_board = next.is_none() && request.is_on_board_of(&room);
+            events
+                .extend(room.tapped_by(request.player, is_on_board.then(|| request.message_ref(Some(click.message)))));
         }
 
         let (requester, mut write) = (request.map(|request| request.player), Write::default());
@@ -149,7 +147,7 @@ impl Rooms {
             return Ok(None);
         }
         self.outages.database_works();
-        self.deliveries.remove(id, delivery);
+        self.deliveries.remove(id, &deliveries);
         self.publish(&room, events);
         let next = next.map(|(room, events)| {
             self.publish(&room, events);

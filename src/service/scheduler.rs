@@ -74,10 +74,10 @@ impl Scheduler {
 
     async fn save_deliveries(&self, recorded_until: Timestamp) -> Result<()> {
         let save = |id| async move {
-            // Every update saves the room's delivery.
+            // Every update saves the room's deliveries.
             let saved = self.rooms.update(id, |_| Events::new()).await.map(drop);
             if matches!(saved, Err(Error::Request(RequestError::UnknownGame))) {
-                self.deliveries.remove(id, self.deliveries.get(id));
+                self.deliveries.remove(id, &self.deliveries.get(id));
             }
             saved
         };

@@ -152,9 +152,15 @@ impl RoomStore {
 }
 
 pub(super) async fn read(database: impl AnyExecutor<'_>, id: RoomId) -> Result<Option<Room>> {
-    let query = sqlx::query_scalar("SELECT document FROM rooms WHERE id = $1 AND status <> 'unreadable'");
-    let json: Option<String> = query.bind(id.bigint()).fetch_optional(database).await?;
-    json.as_deref().map(document::decode).transpose()
+    let query = sqlx::query_as("SELECT version, document FROM rooms WHERE id = $1 AND status <> 'unreadable'");
+    let row: Option<(i64, String)> = query.bind(id.bigint()).fetch_optional(database).await?;
+    let Some((version, json)) = row else { return Ok(None) };
+    let room: Room = document::decode(&json)?;
+    // Such a room could never be saved again.
+    if (room.id(), room.version().bigint()) != (id, version) {
+        return Err(StoreError::Unreadable("its id or version differs from its row's".to_owned()));
+    }
+    Ok(Some(room))
 }
 
 /// The row stays in the table, but no query finds it any more.

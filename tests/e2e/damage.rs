@@ -6,7 +6,8 @@ use crate::harness::{Database, Game, ProcessWorld, World, eventually};
 
 #[test]
 fn a_damaged_game_is_set_aside_and_the_others_go_on() {
-    for damage in Database::fresh().ways_to_damage("document") {
+    let wrong_version = r#"replace(document, '"version":', '"version":9')"#.to_owned();
+    for damage in Database::fresh().ways_to_damage("document").into_iter().chain([wrong_version]) {
         let mut world = World::start();
         let [ann, ben] = world.people(["ann", "ben"]);
         let [tapped, _untouched, sound] = [(); 3].map(|()| Game::timed(&ann, &ben, "2m").play("44"));

@@ -68,8 +68,14 @@ fn an_edit_is_retried_with_the_newest_board() {
 
     world.discord.set_faults(|_| None);
     let edits = world.discord.count(Route::EditByToken);
-    world.pass(5 * SECOND);
-    assert_eq!((game.pieces(), world.discord.count(Route::EditByToken)), (2, edits + 1));
+    world.pass(10 * SECOND);
+    // One edit for the board, and one for Ann's private copy.
+    assert_eq!(
+        (game.pieces(), world.discord.count(Route::EditByToken)),
+        (2, edits + 2),
+        "{:#?}",
+        world.discord.calls()
+    );
 }
 
 #[test]
@@ -141,10 +147,32 @@ fn a_failed_edit_of_a_private_copy_is_tried_again() {
     let game = Game::start(&ann, &ben, "7x6").play("4");
     let copy = ann.at(&world.server.channel()).command("board").run().private();
     world.settle();
-    world.discord.inject(Route::EditByToken, Fault::FailBefore);
+    world.discord.set_faults(|route| (route == Route::EditByToken).then_some(Fault::FailBefore));
     game.play("5");
+    world.pass(10 * SECOND);
+    world.discord.set_faults(|_| None);
+    world.pass(10 * SECOND);
     ann.confirm(&ann.click(copy.shows("ben played 5"), "Forfeit").private());
     copy.shows("ann forfeited");
+}
+
+#[test]
+fn a_board_that_was_posted_late_comes_back_after_it_is_deleted_too() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.settle();
+    game.board.delete();
+    world.discord.set_faults(|route| (route == Route::Send).then_some(Fault::FailBefore));
+    world.move_from_elsewhere(&ann, "1");
+    world.pass(5 * SECOND);
+    world.discord.set_faults(|route| (route == Route::Edit).then_some(Fault::FailBefore));
+    world.pass(10 * SECOND);
+    world.channel.messages()[0].delete();
+    world.discord.set_faults(|_| None);
+    world.pass(20 * SECOND);
+    world.pass(5 * SECOND);
+    world.channel.messages()[0].shows("ann played 1");
 }
 
 #[test]

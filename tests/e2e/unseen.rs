@@ -33,6 +33,21 @@ fn the_clock_waits_while_discord_cannot_draw_the_turn() {
 }
 
 #[test]
+fn taps_that_only_draw_the_board_again_gain_no_time() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "15s").play("4");
+    let outdated = game.board.button("1");
+    let game = game.play("44");
+    for _ in 0..8 {
+        world.skip(SECOND * 7 / 10);
+        ben.press(&outdated).answer().update();
+    }
+    world.pass(11 * SECOND);
+    game.is_won_by(&ann);
+}
+
+#[test]
 fn the_clock_still_waits_after_restarts() {
     let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);

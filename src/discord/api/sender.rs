@@ -17,9 +17,9 @@ use super::error::ErrorBody;
 use super::limits::{CallKind, LimitHeaders, Limits};
 use crate::clock::Clock;
 use crate::metrics::Metrics;
+use crate::mutex::lock;
 use crate::retry::retry;
 use crate::shard::Shards;
-use crate::sync::lock;
 
 /// Each call in flight needs a connection. More connections would not help when Discord is slow.
 const IN_FLIGHT_PER_SHARD: usize = 64;

@@ -19,7 +19,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, api: &Api) -> Result<
         && api.channel_exists(room.location().channel.into()).await == Ok(false)
     {
         let gone = DeadRoute::Channel(ChannelAccess::Gone);
-        room = ctx.services.rooms.update(room.id(), |room| vec![room.display_mut().remove_route(&gone)]).await?;
+        room = ctx.services.rooms.update(room.id(), |room| room.remove_route(&gone)).await?;
     }
     show(ctx, room).await
 }

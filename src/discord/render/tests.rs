@@ -84,7 +84,7 @@ fn every_state(board: Board) -> Vec<Room> {
                 [Action::CallTime, Action::AbortUnseen, Action::Abort]
                     .map(|action| after(&room, Actor::Referee, action)),
             );
-            room.display_mut().remove_route(&DeadRoute::Channel(ChannelAccess::Gone));
+            room.remove_route(&DeadRoute::Channel(ChannelAccess::Gone));
             room.relocate(ANN, LOCATION, NOW);
             room.set_rating(RatingStatus::Unrated(Unrated::DailyLimit), Season::default());
             rooms.push(room);

@@ -1,6 +1,7 @@
 //! Edits a room's board, its private copies and its old boards.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::routes::{Route, Routes};
 use super::{SyncError, Ticket};
@@ -12,6 +13,8 @@ use crate::game::{Game, PlayerId};
 use crate::room::{ChannelAccess, DeadRoute, Delivery, MessageRef, Revision, Room, RoomId};
 use crate::service::{Deliveries, Matchmaking, Rooms};
 use crate::text;
+
+const COPY_RETRY_PAUSE: Duration = Duration::from_secs(3);
 
 /// How a try to edit the board ended.
 enum Edit {
@@ -64,7 +67,7 @@ impl Boards {
             }
             _ => {}
         }
-        self.rooms.update(room.id(), |room| room.display_mut().give_up(revision).into_iter().collect()).await?;
+        self.rooms.update(room.id(), |room| room.give_up_redraw(revision)).await?;
         Ok(())
     }
 
@@ -107,9 +110,10 @@ impl Boards {
         if board.id.is_none() { Edit::NeedsNewMessage } else { Edit::Impossible }
     }
 
-    /// A try that seemed to fail may have posted the board. So all tries since the revision `first` use the same key.
+    /// A try that seemed to fail may have posted the board. So all tries for one board use the same key.
     async fn post(&self, room: &Room, first: Revision) -> Result<(), ApiError> {
-        let posted = self.routes.post(room, &format!("r{:x}", first.0), body(room)).await;
+        let posted =
+            self.routes.post(room, &format!("r{:02x}{:x}", room.display().boards(), first.0), body(room)).await;
         let now = self.clock.now();
         if let Err(ApiError::Later(wait)) = posted {
             self.deliveries.record(room.id(), Delivery::Unconfirmed { retry_at: now + wait }, now);
@@ -121,7 +125,7 @@ impl Boards {
         Ok(())
     }
 
-    /// Only a token can edit a private message. If that fails, the next tap on the copy updates it.
+    /// Only a token can edit a private message. So the tries end when the token expires.
     pub(super) async fn redraw_copy(&self, ticket: Ticket, player: PlayerId) -> Result<(), SyncError> {
         ticket.wait_for_earlier().await;
         let room = self.rooms.get(ticket.room()).await?;
@@ -130,8 +134,12 @@ impl Boards {
         let message = render::room(&room, View { language: copy.language, style: person.style, picked_column: None });
         let edited =
             self.routes.api.edit_by_token(token.secret(), copy.message.id.map(Into::into), message.body()).await;
-        if edited.as_ref().is_err_and(|error| !matches!(error, ApiError::Later(_) | ApiError::Unreachable(_))) {
-            self.routes.remove(&room, DeadRoute::Token(token.clone())).await;
+        match edited {
+            Ok(()) => {}
+            Err(ApiError::Later(_) | ApiError::Unreachable(_)) => {
+                self.rooms.record(room.id(), |room| room.retry_copy(player, self.clock.now() + COPY_RETRY_PAUSE)).await;
+            }
+            Err(_) => self.routes.remove(&room, DeadRoute::Token(token.clone())).await,
         }
         Ok(edited?)
     }

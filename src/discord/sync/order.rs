@@ -9,9 +9,9 @@ use tokio::sync::watch;
 use crate::clock::Clock;
 use crate::discord::api::ApiError;
 use crate::game::PlayerId;
-use crate::room::{Delivery, MessageId, Room, RoomId};
+use crate::mutex::lock;
+use crate::room::{Delivery, MessageId, Revision, Room, RoomId};
 use crate::service::Deliveries;
-use crate::sync::lock;
 
 /// How long a call waits for the previous call to end. A tap must be answered soon, so it cannot wait longer.
 const MAX_WAIT_FOR_CALL: Duration = Duration::from_millis(250);
@@ -24,8 +24,14 @@ struct Queue {
     last_number: u64,
     /// The numbers of the tickets that exist, oldest first.
     tickets: Vec<u64>,
-    calls_in_flight: u32,
-    calls_started: u64,
+    in_flight: Vec<Call>,
+}
+
+struct Call {
+    ticket: u64,
+    revision: Revision,
+    /// A call with an older revision was in flight at the same time. Discord may have applied that one last.
+    may_be_replaced: bool,
 }
 
 #[derive(Clone, Default)]
@@ -79,10 +85,11 @@ impl Ticket {
         clock: &Clock,
         call: impl Future<Output = Result<(), ApiError>>,
     ) -> Result<(), ApiError> {
-        let (outcome, overlapped) = self.call(clock, call).await;
+        let revision = room.display().revision();
+        let (outcome, may_be_replaced) = self.call(clock, revision, call).await;
         let now = clock.now();
         let delivery = match outcome {
-            Ok(()) if !overlapped => Delivery::Confirmed { message, revision: room.display().revision(), at: now },
+            Ok(()) if !may_be_replaced => Delivery::Confirmed { message, revision, at: now },
             Err(ApiError::Later(wait)) => Delivery::Unconfirmed { retry_at: now + wait },
             _ => Delivery::Unconfirmed { retry_at: now },
         };
@@ -90,22 +97,24 @@ impl Ticket {
         outcome
     }
 
-    /// Also returns whether another call was in flight at the same time. Discord may have applied them in either order.
-    pub async fn call<T>(&self, clock: &Clock, call: impl Future<Output = T>) -> (T, bool) {
-        if self.queue.borrow().calls_in_flight > 0 {
-            clock.timeout(MAX_WAIT_FOR_CALL, self.wait_until(|queue| queue.calls_in_flight == 0)).await;
+    /// Runs a call that shows `revision`. Also returns whether a call with an older revision may have replaced it.
+    pub async fn call<T>(&self, clock: &Clock, revision: Revision, call: impl Future<Output = T>) -> (T, bool) {
+        if !self.queue.borrow().in_flight.is_empty() {
+            clock.timeout(MAX_WAIT_FOR_CALL, self.wait_until(|queue| queue.in_flight.is_empty())).await;
         }
-        let (mut overlapped, mut started) = (false, 0);
-        self.queue.send_modify(|queue| {
-            (overlapped, started) = (queue.calls_in_flight > 0, queue.calls_started + 1);
-            (queue.calls_in_flight, queue.calls_started) = (queue.calls_in_flight + 1, started);
+        self.queue.send_modify(|Queue { in_flight, .. }| {
+            let may_be_replaced = in_flight.iter().any(|other| other.revision < revision);
+            for other in &mut *in_flight {
+                other.may_be_replaced |= revision < other.revision;
+            }
+            in_flight.push(Call { ticket: self.number, revision, may_be_replaced });
         });
-        let output = call.await;
-        self.queue.send_modify(|queue| {
-            queue.calls_in_flight -= 1;
-            overlapped |= queue.calls_started != started;
+        let (output, mut may_be_replaced) = (call.await, false);
+        self.queue.send_modify(|Queue { in_flight, .. }| {
+            may_be_replaced = in_flight.iter().any(|call| call.ticket == self.number && call.may_be_replaced);
+            in_flight.retain(|call| call.ticket != self.number);
         });
-        (output, overlapped)
+        (output, may_be_replaced)
     }
 
     async fn wait_until(&self, condition: impl FnMut(&Queue) -> bool) {
@@ -145,13 +154,19 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_call_waits_for_a_quick_one_and_overlaps_with_a_slow_one() {
+    async fn a_call_is_in_doubt_only_if_an_older_board_was_in_flight_with_it() {
         let (order, clock) = (CallOrder::default(), Clock::system());
-        for (length, overlaps) in [(MAX_WAIT_FOR_CALL / 2, false), (MAX_WAIT_FOR_CALL * 2, true)] {
-            let (first, second) = (order.board(ROOM), order.board(ROOM));
-            let outcomes =
-                futures::future::join(first.call(&clock, sleep(length)), second.call(&clock, async {})).await;
-            assert_eq!(outcomes, (((), overlaps), ((), overlaps)));
+        let (quick, slow) = (MAX_WAIT_FOR_CALL / 2, MAX_WAIT_FOR_CALL * 2);
+        for (length, revisions, in_doubt) in [
+            (quick, [1, 2], [false, false]),
+            (slow, [1, 2], [false, true]),
+            (slow, [2, 1], [true, false]),
+            (slow, [2, 2], [false, false]),
+        ] {
+            let (tickets, revisions) = ([order.board(ROOM), order.board(ROOM)], revisions.map(Revision));
+            let first = tickets[0].call(&clock, revisions[0], sleep(length));
+            let (first, second) = futures::future::join(first, tickets[1].call(&clock, revisions[1], async {})).await;
+            assert_eq!([first.1, second.1], in_doubt);
         }
     }
 }

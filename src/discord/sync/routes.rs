@@ -63,7 +63,7 @@ impl Routes {
 
     /// Records a refusal, so that the call is not repeated.
     pub(super) async fn remove(&self, room: &Room, dead: DeadRoute) {
-        self.rooms.record(room.id(), |room| vec![room.display_mut().remove_route(&dead)]).await;
+        self.rooms.record(room.id(), |room| room.remove_route(&dead)).await;
     }
 }
 
