@@ -55,7 +55,7 @@ fn a_move_whose_answer_fails_counts_once_and_reaches_the_board() {
 }
 
 #[test]
-fn an_edit_is_retried_with_the_newest_board() {
+fn an_edit_is_retried_with_the_newest_board_until_it_works() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6");
@@ -67,15 +67,10 @@ fn an_edit_is_retried_with_the_newest_board() {
     assert_eq!(game.pieces(), 0);
 
     world.discord.set_faults(|_| None);
-    let edits = world.discord.count(Route::EditByToken);
     world.pass(10 * SECOND);
-    // One edit for the board, and one for Ann's private copy.
-    assert_eq!(
-        (game.pieces(), world.discord.count(Route::EditByToken)),
-        (2, edits + 2),
-        "{:#?}",
-        world.discord.calls()
-    );
+    let edits = world.discord.count(Route::EditByToken);
+    world.pass(60 * SECOND);
+    assert_eq!((game.pieces(), world.discord.count(Route::EditByToken)), (2, edits));
 }
 
 #[test]
