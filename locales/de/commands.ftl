@@ -36,6 +36,7 @@ option-period = Der Zeitraum, in dem Siege zählen
 option-user = Wessen Profil. Leer lassen für dein eigenes
 option-pings = Ob du bei Herausforderungen und langsamen Partien gepingt wirst
 option-board = Zusätzlich ein privates Brett als Text, für Screenreader
+option-own-language = Die Sprache der Nachrichten, die nur du siehst
 option-theme = Das Aussehen der Steine bei Vier gewinnt
 option-default-timer = Die Zeit pro Zug, wenn keine andere gewählt wird
 option-allow-rated = Ob Partien auf diesem Server gewertet werden

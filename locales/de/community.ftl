@@ -47,9 +47,11 @@ settings-footer = Änderungen gelten für neue Partien. Kanäle oder Rollen schr
 preferences-summary =
     Pings: { $pings }
     Brett: { $board }
+    Sprache: { $language }
 switch-on = an
 switch-off = aus
 language-automatic = Wie der Server
+language-of-discord = Wie dein Discord
 theme-classic = Klassische Steine
 theme-shapes = Formen, bei Farbenblindheit
 theme-hearts = Herzen

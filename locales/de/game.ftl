@@ -32,6 +32,7 @@ terms-challenger-first = { $name } spielt { $piece } und fängt an
 terms-challenger-second = { $name } spielt { $piece } und zieht als Zweites
 terms-line = { $line } in einer Reihe gewinnen
 terms-timer = { $time } pro Zug
+terms-rated = Gewertet: { $players }
 
 status-to-move = { $name } ist am Zug { $piece }
 status-thinking = { $name } überlegt { $piece }
@@ -46,10 +47,12 @@ reason-timeout = { $name } hat die Zeit überschritten
 reason-full = das Brett ist voll
 reason-blocked = alle Reihen sind blockiert
 reason-agreed = von beiden vereinbart
+reason-timeout-draw = { $name } hat die Zeit überschritten, aber { $opponent } konnte keine Reihe mehr vollenden
 reason-left = { $name } ist gegangen, bevor beide gezogen hatten
 reason-no-first-move = { $name } hat nicht rechtzeitig gezogen
 reason-unseen = die Zeit von { $name } ist abgelaufen, aber das Brett war vielleicht nicht zu sehen
 reason-stopped = die Partie wurde gestoppt
+reason-stopped-by = von der Moderation gestoppt: { $name }
 
 status-score = { $draws ->
     [0] Stand: { $score }
@@ -97,12 +100,16 @@ button-next = Weiter
 
 forfeit-question = Diese Partie aufgeben? Das zählt als Niederlage.
 forfeit-question-early = Diese Partie verlassen? Solange nicht beide gezogen haben, endet sie ohne Ergebnis.
+forfeit-question-many-exits = Diese Partie aufgeben? Das zählt als Niederlage, weil du deine freien frühen Abbrüche verbraucht hast ({ $games } pro Tag).
 dismissed = Alles klar, nichts wurde geändert.
 sorry-for-the-wait = Entschuldige die Wartezeit. Jetzt geht’s los.
+private-too-many = Nur du siehst das, weil du gerade viel gepostet hast. Versuch es in einer Minute noch einmal.
+private-shared-before = Nur du siehst das, weil diese Partie schon geteilt wurde.
 
 ping-accepted = { $name }, { $opponent } hat deine Herausforderung angenommen:
 ping-your-turn = { $name }, du bist gegen { $opponent } am Zug:
 ping-little-time = { $name }, deine Zeit gegen { $opponent } läuft { $time } ab:
+ping-game-over = { $name }, deine Partie gegen { $opponent } ist zu Ende:
 
 games-title = Deine Partien
 games-none = Du hast hier keine laufenden Partien. Starte eine mit `/connect4` oder `/tictactoe`.

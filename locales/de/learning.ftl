@@ -17,7 +17,8 @@ button-share = Teilen
 button-another = Noch eins
 
 denied-nothing-to-review = Du hast hier noch keine Partie beendet. Starte eine mit `/connect4` oder `/tictactoe`.
-denied-rated-position = Diese Stellung steht in einer deiner gewerteten Partien auf dem Brett, daher kann ich gerade nicht helfen.
+denied-live-position = Diese Stellung steht in einer anderen deiner Partien auf dem Brett oder könnte dort bald entstehen, daher kann ich gerade nicht helfen.
+denied-copied-move = Nach diesem Zug wäre ich in derselben Stellung am Zug wie du in einer anderen Partie. Zieh zuerst dort oder wähle hier einen anderen Zug.
 denied-puzzle-gone = Dieses Rätsel ist nicht verfügbar. Das heutige findest du mit `/puzzle`.
 
 step-title = Zug { $number } von { $total }
@@ -25,7 +26,7 @@ step-end = Endstellung
 step-best = { $name } hat { $move } gespielt, den besten Zug.
 step-sound = { $name } hat { $move } gespielt.
 step-mistake = { $name } hat { $move } gespielt, ein Fehler. Der beste Zug war { $best }.
-summary-withheld = In dieser Partie kam eine Stellung vor, die in einer deiner gewerteten Partien auf dem Brett steht. Die Zusammenfassung bleibt daher vorerst verborgen.
+summary-withheld = In dieser Partie kam eine Stellung aus einer deiner laufenden Partien vor. Die Zusammenfassung bleibt daher vorerst verborgen.
 game-shared = { $name } hat eine Partie geteilt.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Du hast schon { $most } laufende Partien, mehr geht nich
 denied-opponent-busy = Dein Gegner hat schon { $most } laufende Partien, mehr geht nicht.
 denied-too-many-challenges = Du hast schon { $most } offene Herausforderungen, mehr geht nicht. Brich zuerst eine ab: siehe `/games`.
 denied-yourself = Du kannst dich nicht selbst herausfordern. Wähle jemand anderen oder ein `level`, um gegen den Bot zu spielen.
+denied-unaccepted-challenges = Viele deiner letzten Herausforderungen wurden nicht angenommen. Bitte warte ein paar Minuten bis zur nächsten.
 denied-other-bot = Andere Bots können nicht mitspielen. Wähle eine Person oder ein `level`, um gegen mich zu spielen.
 denied-level-and-opponent = Wähle entweder einen `opponent` oder ein `level` für den Bot, nicht beides.
 denied-hidden = Dein Gegner könnte das Brett hier nicht sehen, daher wurde nichts gestartet. Nimm einen gemeinsamen Kanal oder wähle ein `level`, um gegen den Bot zu spielen.

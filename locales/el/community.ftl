@@ -50,9 +50,11 @@ settings-footer = Οι αλλαγές ισχύουν για τις νέες πα
 preferences-summary =
     Ειδοποιήσεις: { $pings }
     Ταμπλό: { $board }
+    Γλώσσα: { $language }
 switch-on = ναι
 switch-off = όχι
 language-automatic = Ίδια με του διακομιστή
+language-of-discord = Ίδια με του Discord σου
 theme-classic = Κλασικά πούλια
 theme-shapes = Σχήματα, για παίκτες με αχρωματοψία
 theme-hearts = Καρδιές

@@ -32,6 +32,7 @@ terms-challenger-first = { $name }: παίζει με { $piece } και κάνε
 terms-challenger-second = { $name }: παίζει με { $piece } και κάνει τη δεύτερη κίνηση
 terms-line = Νίκη με { $line } στη σειρά
 terms-timer = { $time } ανά κίνηση
+terms-rated = Βαθμολογημένη: { $players }
 
 status-to-move = Παίζει: { $name } { $piece }
 status-thinking = Σκέφτεται: { $name } { $piece }
@@ -46,10 +47,12 @@ reason-timeout = τέλος χρόνου για { $name }
 reason-full = το ταμπλό γέμισε
 reason-blocked = όλες οι σειρές είναι μπλοκαρισμένες
 reason-agreed = με κοινή συμφωνία
+reason-timeout-draw = τέλος χρόνου για { $name }, αλλά δεν υπήρχε δυνατή σειρά για { $opponent }
 reason-left = αποχώρηση από { $name } πριν παίξουν και οι δύο
 reason-no-first-move = δεν έγινε εγκαίρως κίνηση από { $name }
 reason-unseen = ο χρόνος για { $name } τελείωσε, αλλά ίσως δεν είδε το ταμπλό
 reason-stopped = η παρτίδα διακόπηκε
+reason-stopped-by = διακοπή από τον συντονιστή { $name }
 
 status-score = { $draws ->
     [0] Σκορ: { $score }
@@ -98,12 +101,16 @@ button-next = Επόμενη
 
 forfeit-question = Θέλεις να εγκαταλείψεις την παρτίδα; Θα μετρήσει ως ήττα.
 forfeit-question-early = Θέλεις να φύγεις από την παρτίδα; Μέχρι να παίξουν και οι δύο, λήγει χωρίς αποτέλεσμα.
+forfeit-question-many-exits = Θέλεις να εγκαταλείψεις την παρτίδα; Θα μετρήσει ως ήττα, γιατί εξάντλησες τις ελεύθερες πρόωρες αποχωρήσεις σου ({ $games } την ημέρα).
 dismissed = Εντάξει, δεν άλλαξε τίποτα.
 sorry-for-the-wait = Συγγνώμη για την αναμονή. Έρχεται.
+private-too-many = Το βλέπεις μόνο εσύ, γιατί μόλις δημοσίευσες πολλά. Δοκίμασε ξανά σε ένα λεπτό.
+private-shared-before = Το βλέπεις μόνο εσύ, γιατί αυτή η παρτίδα έχει ήδη κοινοποιηθεί.
 
 ping-accepted = { $name }, η πρόκλησή σου έγινε δεκτή από { $opponent }:
 ping-your-turn = { $name }, είναι η σειρά σου εναντίον { $opponent }:
 ping-little-time = { $name }, ο χρόνος σου εναντίον { $opponent } λήγει { $time }:
+ping-game-over = { $name }, η παρτίδα σου εναντίον { $opponent } τελείωσε:
 
 games-title = Οι παρτίδες σου
 games-none = Δεν έχεις παρτίδες σε εξέλιξη εδώ. Ξεκίνα μία με `/connect4` ή `/tictactoe`.

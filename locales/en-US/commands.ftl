@@ -36,6 +36,7 @@ option-period = The period in which to count wins
 option-user = Whose profile. Leave it empty for your own
 option-pings = Whether to ping you about challenges and slow games
 option-board = Add a private board in plain text, for screen readers
+option-own-language = The language of the messages that only you see
 option-theme = The look of the Connect Four pieces
 option-default-timer = The time for each move, unless players pick another
 option-allow-rated = Whether games in this server count for ratings

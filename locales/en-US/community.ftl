@@ -55,9 +55,11 @@ settings-footer = Changes apply to new games. To limit channels or roles, use Se
 preferences-summary =
     Pings: { $pings }
     Board: { $board }
+    Language: { $language }
 switch-on = on
 switch-off = off
 language-automatic = Same as the server
+language-of-discord = Same as your Discord
 theme-classic = Classic discs
 theme-shapes = Shapes, for colour-blind players
 theme-hearts = Hearts

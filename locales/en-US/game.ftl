@@ -36,6 +36,8 @@ terms-challenger-second = { $name } plays { $piece } and moves second
 terms-line = { $line } in a row wins
 # Here $time is a length, as in "2 minutes".
 terms-timer = { $time } per move
+# $players is one or two names, each with a rating.
+terms-rated = Rated: { $players }
 
 ## The status line, whose parts are joined with " · "
 
@@ -53,10 +55,12 @@ reason-timeout = { $name } ran out of time
 reason-full = the board is full
 reason-blocked = every line is blocked
 reason-agreed = agreed by both players
+reason-timeout-draw = { $name } ran out of time, but { $opponent } could not complete a line
 reason-left = { $name } left before both had moved
 reason-no-first-move = { $name } did not move in time
 reason-unseen = { $name } ran out of time, but may not have seen the board
 reason-stopped = the game was stopped
+reason-stopped-by = stopped by the moderator { $name }
 
 ## Further lines
 
@@ -114,14 +118,19 @@ button-next = Next
 
 forfeit-question = Forfeit this game? It counts as a loss.
 forfeit-question-early = Leave this game? Until both sides have moved, it ends with no result.
+forfeit-question-many-exits = Forfeit this game? It counts as a loss, because you have used your free early exits ({ $games } a day).
 dismissed = All right, nothing has changed.
 sorry-for-the-wait = Sorry for the wait. Here it comes.
+private-too-many = Only you see this, because you have just posted a lot. Try again in a minute.
+private-shared-before = Only you see this, because this game has already been shared.
 
 ## Pings, each followed by a link to the board
 
 ping-accepted = { $name }, { $opponent } accepted your challenge:
 ping-your-turn = { $name }, it's your move against { $opponent }:
 ping-little-time = { $name }, your time against { $opponent } runs out { $time }:
+# The result follows.
+ping-game-over = { $name }, your game against { $opponent } is over:
 
 ## /games
 

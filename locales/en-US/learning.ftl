@@ -23,7 +23,8 @@ button-share = Share
 button-another = Another
 
 denied-nothing-to-review = You have no finished game here yet. Start one with `/connect4` or `/tictactoe`.
-denied-rated-position = This position is on the board in one of your rated games, so I can't help with it right now.
+denied-live-position = This position is on the board in another of your games, or could be soon, so I can't help with it right now.
+denied-copied-move = After that move I would play the same position in which it's your turn in another game. Move there first, or pick another move here.
 denied-puzzle-gone = That puzzle is not open. `/puzzle` has today's.
 
 ## A review
@@ -35,7 +36,7 @@ step-best = { $name } played { $move }, the best move.
 step-sound = { $name } played { $move }.
 # $best is the move that should have been played.
 step-mistake = { $name } played { $move }, a mistake. The best move was { $best }.
-summary-withheld = This game passed through a position that is on the board in one of your rated games, so its summary is hidden for now.
+summary-withheld = This game passed through a position of a game that you are still playing, so its summary is hidden for now.
 # $name pressed Share. The game's result and its moves follow.
 game-shared = { $name } shared a game.
 

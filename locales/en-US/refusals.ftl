@@ -28,6 +28,7 @@ denied-too-many-games = You already have { $most } games going, which is the lim
 denied-opponent-busy = Your opponent already has { $most } games going, which is the limit.
 denied-too-many-challenges = You already have { $most } challenges waiting, which is the limit. Cancel one first: see `/games`.
 denied-yourself = You can't challenge yourself. Pick a friend, or a `level` to play the bot.
+denied-unaccepted-challenges = Many of your last challenges were not accepted. Please wait a few minutes before the next one.
 denied-other-bot = Other bots can't play. Pick a person, or a `level` to play me.
 denied-level-and-opponent = Pick either an `opponent` or a `level` to play the bot, not both.
 denied-hidden = Your opponent couldn't see the board here, so nothing was started. Try a channel you share, or pick a `level` to play the bot.

@@ -36,6 +36,7 @@ option-period = El periodo en el que se cuentan las victorias
 option-user = De quién es el perfil. Déjalo vacío para ver el tuyo
 option-pings = Si quieres menciones por retos y partidas lentas
 option-board = Añade un tablero privado en texto, para lectores de pantalla
+option-own-language = El idioma de los mensajes que solo ves tú
 option-theme = El aspecto de las fichas de Conecta 4
 option-default-timer = El tiempo para cada jugada, salvo que los jugadores elijan otro
 option-allow-rated = Si las partidas de este servidor cuentan para la puntuación

@@ -50,9 +50,11 @@ settings-footer = Los cambios se aplican a las partidas nuevas. Para limitar can
 preferences-summary =
     Menciones: { $pings }
     Tablero: { $board }
+    Idioma: { $language }
 switch-on = sí
 switch-off = no
 language-automatic = El del servidor
+language-of-discord = El de tu Discord
 theme-classic = Fichas clásicas
 theme-shapes = Formas, para personas con daltonismo
 theme-hearts = Corazones

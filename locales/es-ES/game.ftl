@@ -32,6 +32,7 @@ terms-challenger-first = { $name } juega con { $piece } y empieza
 terms-challenger-second = { $name } juega con { $piece } y mueve en segundo lugar
 terms-line = Gana quien haga { $line } en línea
 terms-timer = { $time } por jugada
+terms-rated = Puntuable: { $players }
 
 status-to-move = Turno de { $name } { $piece }
 status-thinking = { $name } está pensando { $piece }
@@ -46,10 +47,12 @@ reason-timeout = { $name } se ha quedado sin tiempo
 reason-full = el tablero está lleno
 reason-blocked = todas las líneas están bloqueadas
 reason-agreed = de mutuo acuerdo
+reason-timeout-draw = { $name } se ha quedado sin tiempo, pero { $opponent } no podía completar una línea
 reason-left = { $name } se ha ido antes de que ambos jugaran
 reason-no-first-move = { $name } no ha jugado a tiempo
 reason-unseen = a { $name } se le acabó el tiempo, pero puede que no viera el tablero
 reason-stopped = se ha detenido el juego
+reason-stopped-by = detenida por la moderación: { $name }
 
 status-score = { $draws ->
     [0] Marcador: { $score }
@@ -98,12 +101,16 @@ button-next = Siguiente
 
 forfeit-question = ¿Quieres rendirte? Cuenta como derrota.
 forfeit-question-early = ¿Salir de esta partida? Mientras no hayan jugado ambos, termina sin resultado.
+forfeit-question-many-exits = ¿Quieres rendirte? Cuenta como derrota, porque ya has usado tus salidas tempranas gratis ({ $games } al día).
 dismissed = Vale, no ha cambiado nada.
 sorry-for-the-wait = Perdona la espera. Ya va.
+private-too-many = Solo tú ves esto, porque acabas de publicar mucho. Inténtalo de nuevo en un minuto.
+private-shared-before = Solo tú ves esto, porque esta partida ya se ha compartido.
 
 ping-accepted = { $name }, { $opponent } ha aceptado tu reto:
 ping-your-turn = { $name }, te toca contra { $opponent }:
 ping-little-time = { $name }, tu tiempo contra { $opponent } se acaba { $time }:
+ping-game-over = { $name }, tu partida contra { $opponent } ha terminado:
 
 games-title = Tus partidas
 games-none = No tienes partidas en curso aquí. Empieza una con `/connect4` o `/tictactoe`.

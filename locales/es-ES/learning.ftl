@@ -17,7 +17,8 @@ button-share = Compartir
 button-another = Otro
 
 denied-nothing-to-review = Aún no has terminado ninguna partida aquí. Empieza una con `/connect4` o `/tictactoe`.
-denied-rated-position = Esta posición está en el tablero de una de tus partidas puntuables, así que ahora no puedo ayudarte con ella.
+denied-live-position = Esta posición está en el tablero de otra de tus partidas, o podría estarlo pronto, así que ahora no puedo ayudarte con ella.
+denied-copied-move = Tras esa jugada yo movería en la misma posición en la que te toca en otra partida. Mueve primero allí o elige aquí otra jugada.
 denied-puzzle-gone = Ese puzle no está disponible. En `/puzzle` tienes el de hoy.
 
 step-title = Jugada { $number } de { $total }
@@ -25,7 +26,7 @@ step-end = Posición final
 step-best = { $name } jugó { $move }, la mejor jugada.
 step-sound = { $name } jugó { $move }.
 step-mistake = { $name } jugó { $move }, un error. La mejor jugada era { $best }.
-summary-withheld = Esta partida pasó por una posición que está en el tablero de una de tus partidas puntuables, así que su resumen queda oculto por ahora.
+summary-withheld = Esta partida pasó por una posición de una partida que sigues jugando, así que su resumen queda oculto por ahora.
 game-shared = { $name } ha compartido una partida.
 
 value-wins = { $moves ->

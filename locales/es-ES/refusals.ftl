@@ -28,6 +28,7 @@ denied-too-many-games = Ya tienes { $most } partidas en curso, que es el límite
 denied-opponent-busy = Tu rival ya tiene { $most } partidas en curso, que es el límite.
 denied-too-many-challenges = Ya tienes { $most } retos pendientes, que es el límite. Cancela uno primero: mira `/games`.
 denied-yourself = No puedes jugar contra ti. Elige a un amigo, o un `level` para jugar contra el bot.
+denied-unaccepted-challenges = Muchos de tus últimos retos no se han aceptado. Espera unos minutos antes del siguiente.
 denied-other-bot = Los demás bots no pueden jugar. Elige a una persona, o un `level` para jugar contra mí.
 denied-level-and-opponent = Elige un `opponent` o un `level` para jugar contra el bot, pero no ambos.
 denied-hidden = Tu rival no podría ver el tablero aquí, así que no se ha empezado nada. Prueba en un canal que tengáis en común o elige un `level` para jugar contra el bot.

@@ -36,6 +36,7 @@ option-period = La période sur laquelle compter les victoires
 option-user = Le profil à afficher. Laisse vide pour le tien
 option-pings = Recevoir ou non des mentions pour les défis et les parties lentes
 option-board = Ajoute une grille privée en texte brut, pour les lecteurs d’écran
+option-own-language = La langue des messages visibles par toi uniquement
 option-theme = L’apparence des pions du Puissance 4
 option-default-timer = Le temps pour chaque coup, sauf si les joueurs en choisissent un autre
 option-allow-rated = Si les parties de ce serveur sont classées ou non

@@ -50,9 +50,11 @@ settings-footer = Les changements s’appliquent aux nouvelles parties. Pour lim
 preferences-summary =
     Mentions : { $pings }
     Grille : { $board }
+    Langue : { $language }
 switch-on = oui
 switch-off = non
 language-automatic = Celle du serveur
+language-of-discord = Celle de ton Discord
 theme-classic = Jetons classiques
 theme-shapes = Formes, pour les personnes daltoniennes
 theme-hearts = Cœurs

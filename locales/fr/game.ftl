@@ -32,6 +32,7 @@ terms-challenger-first = { $name } prend { $piece } et commence
 terms-challenger-second = { $name } prend { $piece } et joue en second
 terms-line = { $line } pions à aligner pour gagner
 terms-timer = { $time } par coup
+terms-rated = Classée : { $players }
 
 status-to-move = À { $name } de jouer { $piece }
 status-thinking = { $name } réfléchit { $piece }
@@ -46,10 +47,12 @@ reason-timeout = temps écoulé pour { $name }
 reason-full = la grille est pleine
 reason-blocked = tous les alignements sont bloqués
 reason-agreed = d’un commun accord
+reason-timeout-draw = temps écoulé pour { $name }, mais { $opponent } ne pouvait plus faire d’alignement
 reason-left = { $name } a quitté la partie avant que les deux camps aient joué
 reason-no-first-move = { $name } n’a pas joué à temps
 reason-unseen = le temps de { $name } est écoulé, mais la grille ne lui a peut-être pas été montrée
 reason-stopped = le jeu a été arrêté
+reason-stopped-by = arrêtée par la modération : { $name }
 
 status-score = { $draws ->
     [0] Score : { $score }
@@ -98,12 +101,16 @@ button-next = Suivant
 
 forfeit-question = Abandonner cette partie ? Ça compte comme une défaite.
 forfeit-question-early = Quitter cette partie ? Tant que les deux camps n’ont pas joué, elle se termine sans résultat.
+forfeit-question-many-exits = Abandonner cette partie ? Ça compte comme une défaite, car tu as utilisé tes départs gratuits en début de partie ({ $games } par jour).
 dismissed = D’accord, rien n’a changé.
 sorry-for-the-wait = Désolé pour l’attente. Ça arrive.
+private-too-many = Ce message n’est visible que par toi, car tu viens de beaucoup publier. Réessaie dans une minute.
+private-shared-before = Ce message n’est visible que par toi, car cette partie a déjà été partagée.
 
 ping-accepted = { $name }, { $opponent } a accepté ton défi :
 ping-your-turn = { $name }, à toi de jouer contre { $opponent } :
 ping-little-time = { $name }, ton temps contre { $opponent } expire { $time } :
+ping-game-over = { $name }, ta partie contre { $opponent } est terminée :
 
 games-title = Tes parties
 games-none = Tu n’as aucune partie en cours ici. Lances-en une avec `/connect4` ou `/tictactoe`.

@@ -17,7 +17,8 @@ button-share = Partager
 button-another = Un autre
 
 denied-nothing-to-review = Tu n’as pas encore terminé de partie ici. Lances-en une avec `/connect4` ou `/tictactoe`.
-denied-rated-position = Cette position est sur la grille de l’une de tes parties classées : je ne peux pas t’aider pour l’instant.
+denied-live-position = Cette position est sur la grille d’une autre de tes parties, ou pourrait l’être bientôt : je ne peux pas t’aider pour l’instant.
+denied-copied-move = Après ce coup, je jouerais la position où c’est à toi de jouer dans une autre partie. Joue d’abord là-bas, ou choisis un autre coup ici.
 denied-puzzle-gone = Ce problème n’est pas disponible. Celui du jour est dans `/puzzle`.
 
 step-title = Coup { $number } sur { $total }
@@ -25,7 +26,7 @@ step-end = Position finale
 step-best = { $name } a joué { $move }, le meilleur coup.
 step-sound = { $name } a joué { $move }.
 step-mistake = { $name } a joué { $move }, une erreur. Le meilleur coup était { $best }.
-summary-withheld = Cette partie est passée par une position qui est sur la grille de l’une de tes parties classées : son résumé est masqué pour l’instant.
+summary-withheld = Cette partie est passée par une position d’une partie que tu joues encore : son résumé est masqué pour l’instant.
 game-shared = { $name } a partagé une partie.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Tu as déjà { $most } parties en cours, c’est la limi
 denied-opponent-busy = Ton adversaire a déjà { $most } parties en cours, c’est la limite.
 denied-too-many-challenges = Tu as déjà { $most } défis en attente, c’est la limite. Annules-en un d’abord : regarde `/games`.
 denied-yourself = Tu ne peux pas te défier toi-même. Choisis un ami, ou un `level` pour affronter le bot.
+denied-unaccepted-challenges = Beaucoup de tes derniers défis n’ont pas été acceptés. Attends quelques minutes avant le suivant.
 denied-other-bot = Les autres bots ne peuvent pas jouer. Choisis une personne, ou un `level` pour m’affronter.
 denied-level-and-opponent = Choisis soit un `opponent`, soit un `level` pour affronter le bot, pas les deux.
 denied-hidden = Ton adversaire ne verrait pas la grille ici, donc rien n’a été lancé. Essaie un salon en commun, ou choisis un `level` pour affronter le bot.

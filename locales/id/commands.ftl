@@ -36,6 +36,7 @@ option-period = Periode penghitungan kemenangan
 option-user = Profil siapa. Kosongkan untuk profilmu sendiri
 option-pings = Apakah kamu di-ping soal tantangan dan permainan lambat
 option-board = Tambahkan papan pribadi berupa teks biasa, untuk pembaca layar
+option-own-language = Bahasa pesan yang hanya kamu lihat
 option-theme = Tampilan bidak Empat Sejajar
 option-default-timer = Waktu untuk tiap langkah, kecuali pemain memilih yang lain
 option-allow-rated = Apakah permainan di server ini dihitung untuk rating

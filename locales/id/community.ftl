@@ -41,9 +41,11 @@ settings-footer = Perubahan berlaku untuk permainan baru. Untuk membatasi channe
 preferences-summary =
     Ping: { $pings }
     Papan: { $board }
+    Bahasa: { $language }
 switch-on = aktif
 switch-off = nonaktif
 language-automatic = Sama dengan server
+language-of-discord = Sama dengan Discord-mu
 theme-classic = Keping klasik
 theme-shapes = Bentuk, untuk pemain buta warna
 theme-hearts = Hati

@@ -20,6 +20,7 @@ terms-challenger-first = { $name } memakai { $piece } dan jalan pertama
 terms-challenger-second = { $name } memakai { $piece } dan jalan kedua
 terms-line = { $line } sejajar untuk menang
 terms-timer = { $time } per langkah
+terms-rated = Dengan rating: { $players }
 
 status-to-move = Giliran { $name } { $piece }
 status-thinking = { $name } sedang berpikir { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } kehabisan waktu
 reason-full = papan penuh
 reason-blocked = semua garis terhalang
 reason-agreed = disepakati kedua pemain
+reason-timeout-draw = { $name } kehabisan waktu, tetapi { $opponent } tidak bisa lagi membuat garis
 reason-left = { $name } keluar sebelum keduanya melangkah
 reason-no-first-move = { $name } tidak melangkah tepat waktu
 reason-unseen = { $name } kehabisan waktu, tetapi mungkin tidak melihat papannya
 reason-stopped = permainan dihentikan
+reason-stopped-by = dihentikan oleh moderator { $name }
 
 status-score = { $draws ->
     [0] Skor: { $score }
@@ -85,12 +88,16 @@ button-next = Berikutnya
 
 forfeit-question = Menyerah dalam permainan ini? Kamu akan dihitung kalah.
 forfeit-question-early = Keluar dari permainan ini? Sebelum kedua pihak melangkah, permainan berakhir tanpa hasil.
+forfeit-question-many-exits = Menyerah dalam permainan ini? Kamu akan dihitung kalah, karena jatah keluar awal gratismu sudah habis ({ $games } per hari).
 dismissed = Oke, tidak ada yang berubah.
 sorry-for-the-wait = Maaf membuatmu menunggu. Ini dia.
+private-too-many = Hanya kamu yang melihat ini, karena kamu baru saja banyak mengirim. Coba lagi dalam semenit.
+private-shared-before = Hanya kamu yang melihat ini, karena permainan ini sudah pernah dibagikan.
 
 ping-accepted = { $name }, { $opponent } menerima tantanganmu:
 ping-your-turn = { $name }, giliranmu melawan { $opponent }:
 ping-little-time = { $name }, waktumu melawan { $opponent } habis { $time }:
+ping-game-over = { $name }, permainanmu melawan { $opponent } sudah selesai:
 
 games-title = Permainanmu
 games-none = Kamu tidak punya permainan aktif di sini. Mulai dengan `/connect4` atau `/tictactoe`.

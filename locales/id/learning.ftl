@@ -17,7 +17,8 @@ button-share = Bagikan
 button-another = Satu lagi
 
 denied-nothing-to-review = Kamu belum punya permainan yang selesai di sini. Mulai dengan `/connect4` atau `/tictactoe`.
-denied-rated-position = Posisi ini sedang ada di papan salah satu permainanmu yang memakai rating, jadi aku belum bisa membantu.
+denied-live-position = Posisi ini sedang ada di permainanmu yang lain, atau bisa segera muncul di sana, jadi aku belum bisa membantu.
+denied-copied-move = Setelah langkah itu, aku akan memainkan posisi yang sama dengan giliranmu di permainan lain. Melangkahlah di sana dulu, atau pilih langkah lain di sini.
 denied-puzzle-gone = Teka-teki itu tidak tersedia. Teka-teki hari ini ada di `/puzzle`.
 
 step-title = Langkah { $number } dari { $total }
@@ -25,7 +26,7 @@ step-end = Posisi akhir
 step-best = { $name } memainkan { $move }, langkah terbaik.
 step-sound = { $name } memainkan { $move }.
 step-mistake = { $name } memainkan { $move }, sebuah kesalahan. Langkah terbaiknya { $best }.
-summary-withheld = Permainan ini melewati posisi yang sedang ada di papan salah satu permainanmu yang memakai rating, jadi ringkasannya disembunyikan dulu.
+summary-withheld = Permainan ini melewati posisi dari permainan yang masih kamu mainkan, jadi ringkasannya disembunyikan dulu.
 game-shared = { $name } membagikan permainan.
 
 value-wins = { $moves ->

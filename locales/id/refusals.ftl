@@ -28,6 +28,7 @@ denied-too-many-games = Kamu sudah mencapai batas { $most } permainan aktif. Sel
 denied-opponent-busy = Lawanmu sudah mencapai batas { $most } permainan aktif.
 denied-too-many-challenges = Kamu sudah mencapai batas { $most } tantangan yang menunggu. Batalkan satu dulu: lihat `/games`.
 denied-yourself = Kamu tidak bisa menantang diri sendiri. Pilih teman, atau `level` untuk melawan bot.
+denied-unaccepted-challenges = Banyak tantangan terakhirmu tidak diterima. Tunggu beberapa menit sebelum menantang lagi.
 denied-other-bot = Bot lain tidak bisa ikut main. Pilih orang, atau `level` untuk melawanku.
 denied-level-and-opponent = Pilih `opponent` atau `level` untuk melawan bot, jangan keduanya.
 denied-hidden = Lawanmu tidak akan bisa melihat papan di sini, jadi permainan tidak dimulai. Coba channel yang bisa kalian berdua lihat, atau pilih `level` untuk melawan bot.

@@ -36,6 +36,7 @@ option-period = Il periodo in cui contare le vittorie
 option-user = Di chi è il profilo. Lascia vuoto per il tuo
 option-pings = Se ricevere menzioni per sfide e partite lente
 option-board = Aggiungi una griglia privata in testo semplice, per i lettori di schermo
+option-own-language = La lingua dei messaggi che vedi solo tu
 option-theme = L’aspetto delle pedine di Forza 4
 option-default-timer = Il tempo per ogni mossa, se i giocatori non ne scelgono un altro
 option-allow-rated = Se le partite di questo server valgono per il punteggio

@@ -50,9 +50,11 @@ settings-footer = Le modifiche valgono per le nuove partite. Per limitare canali
 preferences-summary =
     Menzioni: { $pings }
     Griglia: { $board }
+    Lingua: { $language }
 switch-on = sì
 switch-off = no
 language-automatic = Quella del server
+language-of-discord = Quella del tuo Discord
 theme-classic = Dischi classici
 theme-shapes = Forme, per persone daltoniche
 theme-hearts = Cuori

@@ -32,6 +32,7 @@ terms-challenger-first = { $name } gioca con { $piece } e ha la prima mossa
 terms-challenger-second = { $name } gioca con { $piece } e ha la seconda mossa
 terms-line = Vince chi ne mette { $line } in fila
 terms-timer = { $time } per mossa
+terms-rated = Classificata: { $players }
 
 status-to-move = Tocca a { $name } { $piece }
 status-thinking = { $name } sta pensando { $piece }
@@ -46,10 +47,12 @@ reason-timeout = { $name } ha finito il tempo
 reason-full = la griglia è piena
 reason-blocked = tutte le linee sono bloccate
 reason-agreed = di comune accordo
+reason-timeout-draw = { $name } ha finito il tempo, ma { $opponent } non poteva completare una linea
 reason-left = { $name } ha lasciato prima che entrambi avessero mosso
 reason-no-first-move = { $name } non ha mosso in tempo
 reason-unseen = { $name } ha esaurito il tempo, ma forse non ha visto la griglia
 reason-stopped = il gioco è stato interrotto
+reason-stopped-by = interrotta dalla moderazione: { $name }
 
 status-score = { $draws ->
     [0] Risultato: { $score }
@@ -98,12 +101,16 @@ button-next = Successiva
 
 forfeit-question = Abbandonare la partita? Conta come una sconfitta.
 forfeit-question-early = Lasciare la partita? Finché non hanno mosso entrambi, termina senza risultato.
+forfeit-question-many-exits = Abbandonare la partita? Conta come una sconfitta, perché hai usato le tue uscite anticipate gratuite ({ $games } al giorno).
 dismissed = Va bene, non è cambiato nulla.
 sorry-for-the-wait = Scusa l’attesa. Arriva subito.
+private-too-many = Lo vedi solo tu, perché hai appena pubblicato molto. Riprova tra un minuto.
+private-shared-before = Lo vedi solo tu, perché questa partita è già stata condivisa.
 
 ping-accepted = { $name }, { $opponent } ha accettato la tua sfida:
 ping-your-turn = { $name }, tocca a te contro { $opponent }:
 ping-little-time = { $name }, il tuo tempo contro { $opponent } scade { $time }:
+ping-game-over = { $name }, la tua partita contro { $opponent } è finita:
 
 games-title = Le tue partite
 games-none = Non hai partite in corso qui. Iniziane una con `/connect4` o `/tictactoe`.

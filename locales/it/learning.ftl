@@ -17,7 +17,8 @@ button-share = Condividi
 button-another = Un altro
 
 denied-nothing-to-review = Non hai ancora finito nessuna partita qui. Iniziane una con `/connect4` o `/tictactoe`.
-denied-rated-position = Questa posizione è sulla griglia di una delle tue partite classificate, quindi per ora non posso aiutarti.
+denied-live-position = Questa posizione è sulla griglia di un’altra tua partita, o potrebbe esserlo presto, quindi per ora non posso aiutarti.
+denied-copied-move = Dopo quella mossa giocherei la stessa posizione in cui tocca a te in un’altra partita. Muovi prima lì, oppure scegli qui un’altra mossa.
 denied-puzzle-gone = Questo rompicapo non è disponibile. Con `/puzzle` trovi quello di oggi.
 
 step-title = Mossa { $number } di { $total }
@@ -25,7 +26,7 @@ step-end = Posizione finale
 step-best = { $name } ha giocato { $move }, la mossa migliore.
 step-sound = { $name } ha giocato { $move }.
 step-mistake = { $name } ha giocato { $move }, un errore. La mossa migliore era { $best }.
-summary-withheld = Questa partita è passata per una posizione che è sulla griglia di una delle tue partite classificate, quindi per ora il riepilogo è nascosto.
+summary-withheld = Questa partita è passata per una posizione di una partita che stai ancora giocando, quindi per ora il riepilogo è nascosto.
 game-shared = { $name } ha condiviso una partita.
 
 value-wins = { $moves ->

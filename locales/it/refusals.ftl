@@ -28,6 +28,7 @@ denied-too-many-games = Hai già { $most } partite in corso, che è il limite. P
 denied-opponent-busy = Il tuo avversario ha già { $most } partite in corso, che è il limite.
 denied-too-many-challenges = Hai già { $most } sfide in attesa, che è il limite. Prima annullane una: vedi `/games`.
 denied-yourself = Non puoi giocare contro di te. Scegli un amico, o un `level` per giocare contro il bot.
+denied-unaccepted-challenges = Molte delle tue ultime sfide non sono state accettate. Aspetta qualche minuto prima della prossima.
 denied-other-bot = Gli altri bot non possono giocare. Scegli una persona, o un `level` per giocare contro di me.
 denied-level-and-opponent = Scegli un `opponent` oppure un `level` per giocare contro il bot, non entrambi.
 denied-hidden = Qui il tuo avversario non vedrebbe la griglia, quindi non è iniziato nulla. Prova in un canale in comune, o scegli un `level` per giocare contro il bot.

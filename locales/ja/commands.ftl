@@ -36,6 +36,7 @@ option-period = 勝利数を集計する期間
 option-user = 誰のプロフィールか。空欄なら自分
 option-pings = 挑戦や長時間の対局でメンションを受け取るか
 option-board = スクリーンリーダー用に、自分だけに見えるテキスト盤面を追加
+option-own-language = あなただけに見えるメッセージの言語
 option-theme = 四目並べのコマの見た目
 option-default-timer = プレイヤーが指定しない場合の1手の制限時間
 option-allow-rated = このサーバーの対局をレートに反映するか

@@ -41,9 +41,11 @@ settings-footer = 変更は新しい対局から適用されます。チャン�
 preferences-summary =
     メンション：{ $pings }
     盤面：{ $board }
+    言語：{ $language }
 switch-on = オン
 switch-off = オフ
 language-automatic = サーバーと同じ
+language-of-discord = Discord の設定と同じ
 theme-classic = 定番の丸いコマ
 theme-shapes = 図形（色覚サポート）
 theme-hearts = ハート

@@ -20,6 +20,7 @@ terms-challenger-first = { $name } は { $piece } で先手
 terms-challenger-second = { $name } は { $piece } で後手
 terms-line = { $line }つ並べたら勝ち
 terms-timer = 1手 { $time }
+terms-rated = レート戦：{ $players }
 
 status-to-move = { $name } の番 { $piece }
 status-thinking = { $name } が考え中 { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } が時間切れ
 reason-full = 盤面が埋まりました
 reason-blocked = すべてのラインがふさがりました
 reason-agreed = 両者の合意
+reason-timeout-draw = { $name } が時間切れになりましたが、{ $opponent } はラインを完成できませんでした
 reason-left = 両者が打つ前に { $name } が退出
 reason-no-first-move = { $name } が時間内に打ちませんでした
 reason-unseen = { $name } は時間切れですが、盤面を見られなかった可能性があります
 reason-stopped = 対局が停止されました
+reason-stopped-by = モデレーター { $name } が停止しました
 
 status-score = { $draws ->
     [0] スコア：{ $score }
@@ -85,12 +88,16 @@ button-next = 次へ
 
 forfeit-question = 投了しますか？負けとして記録されます。
 forfeit-question-early = 対局から退出しますか？両者が1手ずつ打つ前なら、勝敗なしで終了します。
+forfeit-question-many-exits = 投了しますか？序盤にペナルティなしで退出できる回数（1日{ $games }回）を使い切ったため、負けとして記録されます。
 dismissed = わかりました。何も変更していません。
 sorry-for-the-wait = お待たせしました。まもなく表示します。
+private-too-many = 短時間に多く投稿したため、あなただけに表示しています。1分後にもう一度お試しください。
+private-shared-before = この対局はすでに共有されているため、あなただけに表示しています。
 
 ping-accepted = { $name } さん、{ $opponent } さんが挑戦を受けました：
 ping-your-turn = { $name } さん、{ $opponent } さんとの対局であなたの番です：
 ping-little-time = { $name } さん、{ $opponent } さんとの対局は{ $time }に時間切れになります：
+ping-game-over = { $name } さん、{ $opponent } さんとの対局が終了しました：
 
 games-title = あなたの対局
 games-none = ここで進行中の対局はありません。`/connect4` か `/tictactoe` で始めましょう。

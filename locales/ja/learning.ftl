@@ -17,7 +17,8 @@ button-share = 共有
 button-another = 別の問題
 
 denied-nothing-to-review = ここにはまだ終わった対局がありません。`/connect4` か `/tictactoe` で始めましょう。
-denied-rated-position = この局面はあなたの進行中のレート戦と同じため、今はお手伝いできません。
+denied-live-position = この局面はあなたの別の対局と同じか、まもなく同じになる可能性があるため、今はお手伝いできません。
+denied-copied-move = その手を打つと、別の対局であなたの番になっている局面を私が打つことになります。先にそちらで打つか、ここで別の手を選んでください。
 denied-puzzle-gone = そのパズルは現在解けません。今日のパズルは `/puzzle` でどうぞ。
 
 step-title = { $number }手目（全{ $total }手）
@@ -25,7 +26,7 @@ step-end = 終局図
 step-best = { $name } の手は { $move }。最善手です。
 step-sound = { $name } の手は { $move }。
 step-mistake = { $name } の手は { $move }。悪手です。最善手は { $best } でした。
-summary-withheld = この対局にはあなたの進行中のレート戦と同じ局面が含まれるため、まとめは今は表示できません。
+summary-withheld = この対局にはあなたの進行中の対局の局面が含まれるため、まとめは今は表示できません。
 game-shared = { $name } さんが対局を共有しました。
 
 value-wins = { $moves ->

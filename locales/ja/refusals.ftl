@@ -28,6 +28,7 @@ denied-too-many-games = 進行中の対局が上限の{ $most }局に達して�
 denied-opponent-busy = 相手は進行中の対局が上限の{ $most }局に達しています。
 denied-too-many-challenges = 返答待ちの挑戦が上限の{ $most }件に達しています。先にどれかをキャンセルしてください。`/games` で確認できます。
 denied-yourself = 自分には挑戦できません。フレンドを選ぶか、`level` を選んでボットと対戦してください。
+denied-unaccepted-challenges = 最近の挑戦の多くが受けられていません。次の挑戦まで数分お待ちください。
 denied-other-bot = ほかのボットは対局できません。人を選ぶか、`level` を選んで私と対戦してください。
 denied-level-and-opponent = `opponent` か、ボット戦用の `level` のどちらか一方だけを選んでください。
 denied-hidden = ここでは相手に盤面が見えないため、開始しませんでした。共通のチャンネルで試すか、`level` を選んでボットと対戦してください。

@@ -36,6 +36,7 @@ option-period = 승수를 집계할 기간
 option-user = 프로필을 볼 사람. 비워 두면 내 프로필
 option-pings = 도전과 느린 게임에서 멘션을 받을지 여부
 option-board = 스크린 리더용으로 나만 보는 텍스트 게임판 추가
+option-own-language = 나에게만 보이는 메시지의 언어
 option-theme = 커넥트 포 말의 모양
 option-default-timer = 플레이어가 따로 정하지 않을 때의 한 수당 제한 시간
 option-allow-rated = 이 서버의 게임을 레이팅에 반영할지 여부

@@ -41,9 +41,11 @@ settings-footer = 변경 사항은 새 게임부터 적용돼요. 채널이나 �
 preferences-summary =
     멘션: { $pings }
     게임판: { $board }
+    언어: { $language }
 switch-on = 켜짐
 switch-off = 꺼짐
 language-automatic = 서버와 동일
+language-of-discord = 내 Discord와 동일
 theme-classic = 기본 원반
 theme-shapes = 도형 (색각 보조)
 theme-hearts = 하트

@@ -20,6 +20,7 @@ terms-challenger-first = { $name }: { $piece }, 선공
 terms-challenger-second = { $name }: { $piece }, 후공
 terms-line = { $line }개를 이으면 승리
 terms-timer = 한 수당 { $time }
+terms-rated = 랭크 게임: { $players }
 
 status-to-move = { $name } 차례 { $piece }
 status-thinking = { $name } 생각 중 { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } 시간 초과
 reason-full = 게임판이 가득 참
 reason-blocked = 모든 줄이 막힘
 reason-agreed = 양측 합의
+reason-timeout-draw = { $name } 시간 초과, 하지만 { $opponent } 쪽은 줄을 완성할 수 없음
 reason-left = 양쪽 모두 두기 전에 { $name } 퇴장
 reason-no-first-move = { $name } 시간 내에 두지 않음
 reason-unseen = { $name } 님의 시간이 다 되었지만 게임판을 보지 못했을 수 있습니다
 reason-stopped = 게임이 중지됨
+reason-stopped-by = 관리자 { $name } 님이 중지함
 
 status-score = { $draws ->
     [0] 점수: { $score }
@@ -85,12 +88,16 @@ button-next = 다음
 
 forfeit-question = 기권할까요? 패배로 기록돼요.
 forfeit-question-early = 게임에서 나갈까요? 양쪽 모두 한 수씩 두기 전이면 결과 없이 끝나요.
+forfeit-question-many-exits = 기권할까요? 초반에 불이익 없이 나갈 수 있는 횟수(하루 { $games }번)를 모두 써서 패배로 기록돼요.
 dismissed = 알겠어요. 아무것도 바뀌지 않았어요.
 sorry-for-the-wait = 기다리게 해서 죄송해요. 곧 보여 드릴게요.
+private-too-many = 방금 많이 올려서 이 메시지는 본인에게만 보여요. 1분 뒤에 다시 시도해 주세요.
+private-shared-before = 이미 공유된 게임이라 이 메시지는 본인에게만 보여요.
 
 ping-accepted = { $name } 님, { $opponent } 님이 도전을 수락했어요:
 ping-your-turn = { $name } 님, { $opponent } 님과의 게임에서 둘 차례예요:
 ping-little-time = { $name } 님, { $opponent } 님과의 게임에서 { $time } 시간이 끝나요:
+ping-game-over = { $name } 님, { $opponent } 님과의 게임이 끝났어요:
 
 games-title = 내 게임
 games-none = 여기서 진행 중인 게임이 없어요. `/connect4` 또는 `/tictactoe`로 시작해 보세요.

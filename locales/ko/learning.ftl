@@ -17,7 +17,8 @@ button-share = 공유
 button-another = 다른 퍼즐
 
 denied-nothing-to-review = 여기서 끝낸 게임이 아직 없어요. `/connect4` 또는 `/tictactoe`로 시작해 보세요.
-denied-rated-position = 진행 중인 랭크 게임과 같은 국면이라 지금은 도와드릴 수 없어요.
+denied-live-position = 진행 중인 다른 게임과 같거나 곧 같아질 수 있는 국면이라 지금은 도와드릴 수 없어요.
+denied-copied-move = 그 수를 두면 다른 게임에서 둘 차례인 국면과 같은 국면을 제가 두게 돼요. 그쪽에서 먼저 두거나 여기서 다른 수를 골라 주세요.
 denied-puzzle-gone = 지금은 풀 수 없는 퍼즐이에요. 오늘의 퍼즐은 `/puzzle`에 있어요.
 
 step-title = { $total }수 중 { $number }수째
@@ -25,7 +26,7 @@ step-end = 최종 국면
 step-best = { $name }의 수: { $move }. 최선의 수예요.
 step-sound = { $name }의 수: { $move }.
 step-mistake = { $name }의 수: { $move }. 실수예요. 최선의 수: { $best }.
-summary-withheld = 이 게임에는 진행 중인 랭크 게임과 같은 국면이 있어서 지금은 요약을 숨겼어요.
+summary-withheld = 이 게임에는 아직 진행 중인 게임의 국면이 있어서 지금은 요약을 숨겼어요.
 game-shared = { $name } 님이 게임을 공유했어요.
 
 value-wins = { $moves ->

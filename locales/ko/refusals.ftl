@@ -28,6 +28,7 @@ denied-too-many-games = 진행 중인 게임이 이미 최대치인 { $most }개
 denied-opponent-busy = 상대가 진행 중인 게임이 이미 최대치인 { $most }개예요.
 denied-too-many-challenges = 대기 중인 도전이 이미 최대치인 { $most }개예요. 먼저 하나를 취소해 주세요. `/games`에서 확인할 수 있어요.
 denied-yourself = 자신에게는 도전할 수 없어요. 친구를 고르거나 `level`을 골라 봇과 대결해 보세요.
+denied-unaccepted-challenges = 최근 도전 중 수락되지 않은 것이 많아요. 몇 분 뒤에 다시 도전해 주세요.
 denied-other-bot = 다른 봇은 게임을 할 수 없어요. 사람을 고르거나 `level`을 골라 저와 대결해 보세요.
 denied-level-and-opponent = `opponent`와 봇 대결용 `level` 중 하나만 골라 주세요.
 denied-hidden = 여기서는 상대가 게임판을 볼 수 없어서 시작하지 않았어요. 함께 있는 채널에서 해 보거나 `level`을 골라 봇과 대결해 보세요.

@@ -36,6 +36,7 @@ option-period = De periode waarin overwinningen meetellen
 option-user = Wiens profiel. Laat leeg voor dat van jezelf
 option-pings = Of je een ping krijgt bij uitdagingen en trage partijen
 option-board = Voeg een privébord in gewone tekst toe, voor schermlezers
+option-own-language = De taal van berichten die alleen jij ziet
 option-theme = Het uiterlijk van de stukken bij Vier op een rij
 option-default-timer = De tijd per zet, tenzij spelers een andere kiezen
 option-allow-rated = Of partijen op deze server meetellen voor de rating

@@ -50,9 +50,11 @@ settings-footer = Wijzigingen gelden voor nieuwe partijen. Kanalen of rollen bep
 preferences-summary =
     Pings: { $pings }
     Bord: { $board }
+    Taal: { $language }
 switch-on = aan
 switch-off = uit
 language-automatic = Zelfde als de server
+language-of-discord = Zelfde als je Discord
 theme-classic = Klassieke schijven
 theme-shapes = Vormen, voor kleurenblinde spelers
 theme-hearts = Hartjes

@@ -29,6 +29,7 @@ terms-challenger-first = { $name } speelt met { $piece } en begint
 terms-challenger-second = { $name } speelt met { $piece } en zet als tweede
 terms-line = { $line } op een rij wint
 terms-timer = { $time } per zet
+terms-rated = Met rating: { $players }
 
 status-to-move = { $name } is aan zet { $piece }
 status-thinking = { $name } denkt na { $piece }
@@ -43,10 +44,12 @@ reason-timeout = de tijd van { $name } is op
 reason-full = het bord is vol
 reason-blocked = alle rijen zijn geblokkeerd
 reason-agreed = in onderling overleg
+reason-timeout-draw = de tijd van { $name } is op, maar { $opponent } kon geen rij meer afmaken
 reason-left = { $name } vertrok voordat beiden hadden gezet
 reason-no-first-move = { $name } zette niet op tijd
 reason-unseen = de tijd van { $name } is om, maar het bord was misschien niet te zien
 reason-stopped = de partij is gestopt
+reason-stopped-by = gestopt door moderator { $name }
 
 status-score = { $draws ->
     [0] Stand: { $score }
@@ -95,12 +98,16 @@ button-next = Volgende
 
 forfeit-question = Deze partij opgeven? Dat telt als nederlaag.
 forfeit-question-early = Deze partij verlaten? Zolang niet beide spelers hebben gezet, eindigt ze zonder uitslag.
+forfeit-question-many-exits = Deze partij opgeven? Dat telt als nederlaag, want je kunt niet meer gratis vroeg stoppen ({ $games } keer per dag).
 dismissed = Oké, er is niets veranderd.
 sorry-for-the-wait = Sorry voor het wachten. Daar komt-ie.
+private-too-many = Alleen jij ziet dit, omdat je net veel hebt geplaatst. Probeer het over een minuut opnieuw.
+private-shared-before = Alleen jij ziet dit, omdat deze partij al is gedeeld.
 
 ping-accepted = { $name }, { $opponent } heeft je uitdaging geaccepteerd:
 ping-your-turn = { $name }, je bent aan zet tegen { $opponent }:
 ping-little-time = { $name }, je tijd tegen { $opponent } verloopt { $time }:
+ping-game-over = { $name }, je partij tegen { $opponent } is afgelopen:
 
 games-title = Je partijen
 games-none = Je hebt hier geen lopende partijen. Start er een met `/connect4` of `/tictactoe`.

@@ -17,7 +17,8 @@ button-share = Delen
 button-another = Nog een
 
 denied-nothing-to-review = Je hebt hier nog geen partij uitgespeeld. Start er een met `/connect4` of `/tictactoe`.
-denied-rated-position = Deze stelling staat op het bord in een van je ratingpartijen, dus ik kan er nu niet bij helpen.
+denied-live-position = Deze stelling staat op het bord in een andere partij van je, of kan daar snel ontstaan, dus ik kan er nu niet bij helpen.
+denied-copied-move = Na die zet zou ik dezelfde stelling spelen waarin jij in een andere partij aan zet bent. Zet eerst daar, of kies hier een andere zet.
 denied-puzzle-gone = Die puzzel is niet beschikbaar. Die van vandaag vind je met `/puzzle`.
 
 step-title = Zet { $number } van { $total }
@@ -25,7 +26,7 @@ step-end = Eindstelling
 step-best = { $name } speelde { $move }, de beste zet.
 step-sound = { $name } speelde { $move }.
 step-mistake = { $name } speelde { $move }, een fout. De beste zet was { $best }.
-summary-withheld = In deze partij kwam een stelling voor die op het bord staat in een van je ratingpartijen, dus de samenvatting blijft nog even verborgen.
+summary-withheld = In deze partij kwam een stelling voor uit een partij die je nog speelt, dus de samenvatting blijft nog even verborgen.
 game-shared = { $name } heeft een partij gedeeld.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Je hebt al { $most } lopende partijen, het maximum. Spee
 denied-opponent-busy = Je tegenstander heeft al { $most } lopende partijen, het maximum.
 denied-too-many-challenges = Je hebt al { $most } open uitdagingen, het maximum. Annuleer er eerst een: zie `/games`.
 denied-yourself = Je kunt jezelf niet uitdagen. Kies een vriend, of een `level` om tegen de bot te spelen.
+denied-unaccepted-challenges = Veel van je laatste uitdagingen zijn niet aangenomen. Wacht een paar minuten voor de volgende.
 denied-other-bot = Andere bots kunnen niet meespelen. Kies een persoon, of een `level` om tegen mij te spelen.
 denied-level-and-opponent = Kies een `opponent` of een `level` om tegen de bot te spelen, niet allebei.
 denied-hidden = Je tegenstander zou het bord hier niet kunnen zien, dus er is niets gestart. Probeer een gezamenlijk kanaal, of kies een `level` om tegen de bot te spelen.

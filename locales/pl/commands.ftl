@@ -36,6 +36,7 @@ option-period = Okres, z którego liczyć wygrane
 option-user = Czyj profil. Zostaw puste, aby zobaczyć swój
 option-pings = Czy oznaczać Cię przy wyzwaniach i wolnych partiach
 option-board = Dodaj prywatną planszę tekstową dla czytników ekranu
+option-own-language = Język wiadomości, które widzisz tylko Ty
 option-theme = Wygląd pionków w Czwórkach
 option-default-timer = Czas na każdy ruch, chyba że gracze wybiorą inny
 option-allow-rated = Czy partie na tym serwerze liczą się do rankingu

@@ -53,9 +53,11 @@ settings-footer = Zmiany dotyczą nowych partii. Kanały i role ograniczysz tuta
 preferences-summary =
     Wzmianki: { $pings }
     Plansza: { $board }
+    Język: { $language }
 switch-on = włączone
 switch-off = wyłączone
 language-automatic = Taki jak serwera
+language-of-discord = Taki jak Twojego Discorda
 theme-classic = Klasyczne krążki
 theme-shapes = Kształty, dla osób z daltonizmem
 theme-hearts = Serca

@@ -36,6 +36,7 @@ terms-challenger-first = { $name } gra jako { $piece } i zaczyna
 terms-challenger-second = { $name } gra jako { $piece } i ma drugi ruch
 terms-line = Do wygranej: { $line } w rzędzie
 terms-timer = { $time } na ruch
+terms-rated = Rankingowa: { $players }
 
 status-to-move = Ruch ma { $name } { $piece }
 status-thinking = { $name } myśli { $piece }
@@ -50,10 +51,12 @@ reason-timeout = { $name } przekracza czas
 reason-full = plansza jest pełna
 reason-blocked = wszystkie linie są zablokowane
 reason-agreed = za zgodą obu stron
+reason-timeout-draw = { $name } przekracza czas, ale { $opponent } nie może już ułożyć linii
 reason-left = { $name } wychodzi, zanim obie strony wykonały ruch
 reason-no-first-move = { $name } nie wykonuje ruchu na czas
 reason-unseen = czas gracza { $name } minął, ale plansza mogła być niewidoczna
 reason-stopped = partia została zatrzymana
+reason-stopped-by = zatrzymana przez moderację: { $name }
 
 status-score = { $draws ->
     [0] Wynik: { $score }
@@ -107,12 +110,16 @@ button-next = Dalej
 
 forfeit-question = Poddać tę partię? Liczy się to jako porażka.
 forfeit-question-early = Opuścić tę partię? Dopóki obie strony nie wykonają ruchu, kończy się ona bez wyniku.
+forfeit-question-many-exits = Poddać tę partię? Liczy się to jako porażka, bo Twój limit wczesnych wyjść bez kary ({ $games } dziennie) jest wyczerpany.
 dismissed = W porządku, nic się nie zmieniło.
 sorry-for-the-wait = Przepraszam za zwłokę. Już się robi.
+private-too-many = Widzisz to tylko Ty, bo przed chwilą było od Ciebie dużo wiadomości. Spróbuj ponownie za minutę.
+private-shared-before = Widzisz to tylko Ty, bo ta partia została już udostępniona.
 
 ping-accepted = { $name }, { $opponent } przyjmuje Twoje wyzwanie:
 ping-your-turn = { $name }, { $opponent } czeka na Twój ruch:
 ping-little-time = { $name }, { $opponent } czeka, a Twój czas minie { $time }:
+ping-game-over = { $name }, Twoja partia się skończyła (rywal: { $opponent }):
 
 games-title = Twoje partie
 games-none = Nie masz tu trwających partii. Zacznij od `/connect4` lub `/tictactoe`.

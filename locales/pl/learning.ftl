@@ -17,7 +17,8 @@ button-share = Udostępnij
 button-another = Kolejne
 
 denied-nothing-to-review = Nie masz tu jeszcze zakończonej partii. Zacznij od `/connect4` lub `/tictactoe`.
-denied-rated-position = Ta pozycja jest na planszy w jednej z Twoich partii rankingowych, więc nie mogę teraz w niej pomóc.
+denied-live-position = Ta pozycja jest na planszy w innej Twojej partii albo może tam wkrótce powstać, więc nie mogę teraz w niej pomóc.
+denied-copied-move = Po tym ruchu mój ruch wypadłby w tej samej pozycji, w której w innej partii jest Twoja kolej. Najpierw zagraj tam albo wybierz tu inny ruch.
 denied-puzzle-gone = To zadanie jest niedostępne. Dzisiejsze znajdziesz w `/puzzle`.
 
 step-title = Ruch { $number } z { $total }
@@ -25,7 +26,7 @@ step-end = Pozycja końcowa
 step-best = { $name } gra { $move }, to najlepszy ruch.
 step-sound = { $name } gra { $move }.
 step-mistake = { $name } gra { $move }, to błąd. Najlepszy ruch: { $best }.
-summary-withheld = W tej partii wystąpiła pozycja, która jest na planszy w jednej z Twoich partii rankingowych, więc podsumowanie jest na razie ukryte.
+summary-withheld = W tej partii wystąpiła pozycja z partii, którą nadal grasz, więc podsumowanie jest na razie ukryte.
 game-shared = { $name } udostępnia partię.
 
 value-wins = { $moves ->

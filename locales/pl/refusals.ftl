@@ -40,6 +40,7 @@ denied-too-many-challenges = { $most ->
    *[many] Masz już { $most } oczekujących wyzwań, a to limit. Najpierw któreś anuluj: zobacz `/games`.
 }
 denied-yourself = Nie możesz wyzwać siebie. Wybierz znajomego albo `level`, aby zagrać z botem.
+denied-unaccepted-challenges = Wiele Twoich ostatnich wyzwań nie zostało przyjętych. Poczekaj kilka minut przed kolejnym.
 denied-other-bot = Inne boty nie mogą grać. Wybierz osobę albo `level`, aby zagrać ze mną.
 denied-level-and-opponent = Wybierz albo `opponent`, albo `level` do gry z botem, ale nie oba naraz.
 denied-hidden = Przeciwnik nie widziałby tu planszy, więc partia się nie zaczęła. Spróbuj na wspólnym kanale albo wybierz `level`, aby zagrać z botem.

@@ -36,6 +36,7 @@ option-period = O período em que as vitórias são contadas
 option-user = De quem é o perfil. Deixe em branco para ver o seu
 option-pings = Se você quer receber menções sobre desafios e partidas lentas
 option-board = Adicione um tabuleiro privado em texto simples, para leitores de tela
+option-own-language = O idioma das mensagens que só você vê
 option-theme = O visual das peças do Lig 4
 option-default-timer = O tempo para cada jogada, a menos que os jogadores escolham outro
 option-allow-rated = Se as partidas deste servidor são ranqueadas

@@ -53,9 +53,11 @@ settings-footer = As mudanças valem para novas partidas. Para limitar canais ou
 preferences-summary =
     Menções: { $pings }
     Tabuleiro: { $board }
+    Idioma: { $language }
 switch-on = sim
 switch-off = não
 language-automatic = O mesmo do servidor
+language-of-discord = O mesmo do seu Discord
 theme-classic = Discos clássicos
 theme-shapes = Formas, para pessoas com daltonismo
 theme-hearts = Corações

@@ -32,6 +32,7 @@ terms-challenger-first = { $name } joga com { $piece } e começa
 terms-challenger-second = { $name } fica com { $piece } e joga depois
 terms-line = Vence quem fizer { $line } em linha
 terms-timer = { $time } por jogada
+terms-rated = Ranqueada: { $players }
 
 status-to-move = Vez de { $name } { $piece }
 status-thinking = { $name } está pensando { $piece }
@@ -46,10 +47,12 @@ reason-timeout = o tempo de { $name } acabou
 reason-full = o tabuleiro está cheio
 reason-blocked = todas as linhas estão bloqueadas
 reason-agreed = de comum acordo
+reason-timeout-draw = o tempo de { $name } acabou, mas { $opponent } não podia completar uma linha
 reason-left = { $name } saiu antes de ambos jogarem
 reason-no-first-move = { $name } não jogou a tempo
 reason-unseen = o tempo de { $name } acabou, mas talvez não tenha visto o tabuleiro
 reason-stopped = o jogo foi interrompido
+reason-stopped-by = interrompida pela moderação: { $name }
 
 status-score = { $draws ->
     [0] Placar: { $score }
@@ -98,12 +101,16 @@ button-next = Próxima
 
 forfeit-question = Desistir desta partida? Conta como derrota.
 forfeit-question-early = Sair desta partida? Enquanto os dois lados não tiverem jogado, ela termina sem resultado.
+forfeit-question-many-exits = Desistir desta partida? Conta como derrota, porque você já usou suas saídas antecipadas grátis ({ $games } por dia).
 dismissed = Tudo bem, nada mudou.
 sorry-for-the-wait = Desculpe a demora. Já vai.
+private-too-many = Só você vê isto, porque acabou de publicar muita coisa. Tente de novo em um minuto.
+private-shared-before = Só você vê isto, porque esta partida já foi compartilhada.
 
 ping-accepted = { $name }, { $opponent } aceitou seu desafio:
 ping-your-turn = { $name }, é sua vez contra { $opponent }:
 ping-little-time = { $name }, seu tempo contra { $opponent } acaba { $time }:
+ping-game-over = { $name }, sua partida contra { $opponent } terminou:
 
 games-title = Suas partidas
 games-none = Você não tem partidas em andamento aqui. Comece uma com `/connect4` ou `/tictactoe`.

@@ -17,7 +17,8 @@ button-share = Compartilhar
 button-another = Outro
 
 denied-nothing-to-review = Você ainda não terminou nenhuma partida aqui. Comece uma com `/connect4` ou `/tictactoe`.
-denied-rated-position = Esta posição está no tabuleiro de uma das suas partidas ranqueadas, então não posso ajudar com ela agora.
+denied-live-position = Esta posição está no tabuleiro de outra partida sua, ou pode estar em breve, então não posso ajudar com ela agora.
+denied-copied-move = Depois dessa jogada, eu jogaria a mesma posição em que é sua vez em outra partida. Jogue lá primeiro ou escolha outra jogada aqui.
 denied-puzzle-gone = Esse quebra-cabeça não está disponível. O de hoje está em `/puzzle`.
 
 step-title = Jogada { $number } de { $total }
@@ -25,7 +26,7 @@ step-end = Posição final
 step-best = { $name } jogou { $move }, a melhor jogada.
 step-sound = { $name } jogou { $move }.
 step-mistake = { $name } jogou { $move }, um erro. A melhor jogada era { $best }.
-summary-withheld = Esta partida passou por uma posição que está no tabuleiro de uma das suas partidas ranqueadas, então o resumo fica oculto por enquanto.
+summary-withheld = Esta partida passou por uma posição de uma partida que você ainda está jogando, então o resumo fica oculto por enquanto.
 game-shared = { $name } compartilhou uma partida.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Você já tem { $most } partidas em andamento, que é o 
 denied-opponent-busy = Seu oponente já tem { $most } partidas em andamento, que é o limite.
 denied-too-many-challenges = Você já tem { $most } desafios pendentes, que é o limite. Cancele um primeiro: veja `/games`.
 denied-yourself = Você não pode se desafiar. Escolha um amigo, ou um `level` para jogar contra o bot.
+denied-unaccepted-challenges = Muitos dos seus últimos desafios não foram aceitos. Espere alguns minutos antes do próximo.
 denied-other-bot = Outros bots não podem jogar. Escolha uma pessoa, ou um `level` para jogar contra mim.
 denied-level-and-opponent = Escolha um `opponent` ou um `level` para jogar contra o bot, não os dois.
 denied-hidden = Seu oponente não conseguiria ver o tabuleiro aqui, então nada foi iniciado. Tente um canal em comum ou escolha um `level` para jogar contra o bot.

@@ -53,9 +53,11 @@ settings-footer = Изменения действуют для новых пар
 preferences-summary =
     Упоминания: { $pings }
     Поле: { $board }
+    Язык: { $language }
 switch-on = включены
 switch-off = выключены
 language-automatic = Как на сервере
+language-of-discord = Как в вашем Discord
 theme-classic = Классические фишки
 theme-shapes = Фигуры, для игроков с дальтонизмом
 theme-hearts = Сердечки

@@ -36,6 +36,7 @@ terms-challenger-first = { $name } играет за { $piece } и делает 
 terms-challenger-second = { $name } играет за { $piece } и делает второй ход
 terms-line = Для победы: { $line } в ряд
 terms-timer = { $time } на ход
+terms-rated = Рейтинговая: { $players }
 
 status-to-move = Ходит { $name } { $piece }
 status-thinking = { $name } думает { $piece }
@@ -50,10 +51,12 @@ reason-timeout = { $name } не укладывается во время
 reason-full = поле заполнено
 reason-blocked = все линии перекрыты
 reason-agreed = по согласию сторон
+reason-timeout-draw = { $name } не укладывается во время, но { $opponent } уже не может собрать линию
 reason-left = { $name } выходит до того, как обе стороны сделали ход
 reason-no-first-move = { $name } не делает ход вовремя
 reason-unseen = у игрока { $name } вышло время, но поле могло быть не видно
 reason-stopped = игра остановлена
+reason-stopped-by = игра остановлена модератором { $name }
 
 status-score = { $draws ->
     [0] Счёт: { $score }
@@ -107,12 +110,16 @@ button-next = Далее
 
 forfeit-question = Сдаться? Будет засчитано поражение.
 forfeit-question-early = Выйти из партии? Пока обе стороны не сделали ход, она завершится без результата.
+forfeit-question-many-exits = Сдаться? Будет засчитано поражение: вы исчерпали ранние выходы без штрафа ({ $games } в день).
 dismissed = Хорошо, ничего не изменилось.
 sorry-for-the-wait = Извините за ожидание. Сейчас всё будет.
+private-too-many = Это видите только вы, потому что вы только что много публиковали. Попробуйте через минуту.
+private-shared-before = Это видите только вы, потому что этой партией уже поделились.
 
 ping-accepted = { $name }, { $opponent } принимает ваш вызов:
 ping-your-turn = { $name }, { $opponent } ждёт вашего хода:
 ping-little-time = { $name }, { $opponent } ждёт, а ваше время выйдет { $time }:
+ping-game-over = { $name }, ваша партия окончена (соперник: { $opponent }):
 
 games-title = Ваши партии
 games-none = Здесь у вас нет текущих партий. Начните игру: `/connect4` или `/tictactoe`.

@@ -36,6 +36,7 @@ option-period = Galibiyetlerin sayılacağı dönem
 option-user = Kimin profili. Kendi profilin için boş bırak
 option-pings = Meydan okumalarda ve yavaş oyunlarda bildirim alıp almayacağın
 option-board = Ekran okuyucular için sana özel, düz metin bir tahta ekle
+option-own-language = Yalnızca senin gördüğün mesajların dili
 option-theme = Hedef 4 taşlarının görünümü
 option-default-timer = Oyuncular başka bir süre seçmezse hamle başına süre
 option-allow-rated = Bu sunucudaki oyunların puanlı olup olmayacağı

@@ -41,9 +41,11 @@ settings-footer = Değişiklikler yeni oyunlarda geçerli olur. Kanalları veya 
 preferences-summary =
     Bildirimler: { $pings }
     Tahta: { $board }
+    Dil: { $language }
 switch-on = açık
 switch-off = kapalı
 language-automatic = Sunucuyla aynı
+language-of-discord = Discord’unla aynı
 theme-classic = Klasik pullar
 theme-shapes = Renk körü oyuncular için şekiller
 theme-hearts = Kalpler

@@ -20,6 +20,7 @@ terms-challenger-first = { $name }, { $piece } ile oynuyor ve ilk hamleyi yapıy
 terms-challenger-second = { $name }, { $piece } ile oynuyor ve ikinci hamleyi yapıyor
 terms-line = Art arda { $line } taş dizen kazanır
 terms-timer = Hamle başına { $time }
+terms-rated = Puanlı: { $players }
 
 status-to-move = Sıra: { $name } { $piece }
 status-thinking = { $name } düşünüyor { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } süresini aştı
 reason-full = tahta doldu
 reason-blocked = tüm diziler engellendi
 reason-agreed = iki oyuncu anlaştı
+reason-timeout-draw = { $name } süresini aştı ama { $opponent } artık dizi tamamlayamıyordu
 reason-left = { $name }, iki taraf da hamle yapmadan ayrıldı
 reason-no-first-move = { $name } zamanında hamle yapmadı
 reason-unseen = { $name } süresini doldurdu, ancak tahtayı görmemiş olabilir
 reason-stopped = oyun durduruldu
+reason-stopped-by = moderatör { $name } tarafından durduruldu
 
 status-score = { $draws ->
     [0] Skor: { $score }
@@ -85,12 +88,16 @@ button-next = Sonraki
 
 forfeit-question = Pes etmek istiyor musun? Yenilgi sayılır.
 forfeit-question-early = Oyundan ayrılmak istiyor musun? İki taraf da hamle yapana kadar oyun sonuçsuz biter.
+forfeit-question-many-exits = Pes etmek istiyor musun? Cezasız erken çıkış hakların (günde { $games }) bittiği için yenilgi sayılır.
 dismissed = Tamam, hiçbir şey değişmedi.
 sorry-for-the-wait = Beklettiğim için üzgünüm. İşte geliyor.
+private-too-many = Az önce çok paylaşım yaptığın için bunu yalnızca sen görüyorsun. Bir dakika sonra tekrar dene.
+private-shared-before = Bu oyun daha önce paylaşıldığı için bunu yalnızca sen görüyorsun.
 
 ping-accepted = { $name }, { $opponent } meydan okumanı kabul etti:
 ping-your-turn = { $name }, { $opponent } karşısında sıra sende:
 ping-little-time = { $name }, { $opponent } karşısındaki süren { $time } doluyor:
+ping-game-over = { $name }, { $opponent } ile oyunun bitti:
 
 games-title = Oyunların
 games-none = Burada devam eden oyunun yok. `/connect4` veya `/tictactoe` ile bir oyun başlat.

@@ -17,7 +17,8 @@ button-share = Paylaş
 button-another = Bir tane daha
 
 denied-nothing-to-review = Burada henüz biten bir oyunun yok. `/connect4` veya `/tictactoe` ile bir oyun başlat.
-denied-rated-position = Bu konum şu an puanlı oyunlarından birinde tahtada, o yüzden şimdilik yardım edemem.
+denied-live-position = Bu konum başka bir oyununda tahtada ya da yakında olabilir, o yüzden şimdilik yardım edemem.
+denied-copied-move = Bu hamleden sonra, başka bir oyunda sıranın sende olduğu konumun aynısını ben oynardım. Önce orada oyna ya da burada başka bir hamle seç.
 denied-puzzle-gone = Bu bulmaca açık değil. Bugünkü için `/puzzle` kullan.
 
 step-title = Hamle { $number }/{ $total }
@@ -25,7 +26,7 @@ step-end = Son konum
 step-best = { $name }, { $move } oynadı: en iyi hamle.
 step-sound = { $name }, { $move } oynadı.
 step-mistake = { $name }, { $move } oynadı: bu bir hata. En iyi hamle: { $best }.
-summary-withheld = Bu oyun, şu an puanlı oyunlarından birinde tahtada olan bir konumdan geçti; bu yüzden özeti şimdilik gizli.
+summary-withheld = Bu oyun, hâlâ oynadığın bir oyunun konumundan geçti; bu yüzden özeti şimdilik gizli.
 game-shared = { $name } bir oyun paylaştı.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Devam eden { $most } oyunla sınıra ulaştın. Önce bi
 denied-opponent-busy = Rakibin devam eden { $most } oyunla sınıra ulaştı.
 denied-too-many-challenges = Bekleyen { $most } meydan okumayla sınıra ulaştın. Önce birini iptal et: `/games` komutuna bak.
 denied-yourself = Kendine meydan okuyamazsın. Bir arkadaşını ya da botla oynamak için bir `level` seç.
+denied-unaccepted-challenges = Son meydan okumalarının çoğu kabul edilmedi. Yenisinden önce birkaç dakika bekle.
 denied-other-bot = Başka botlar oynayamaz. Bir kişi ya da benimle oynamak için bir `level` seç.
 denied-level-and-opponent = Ya bir `opponent` ya da botla oynamak için bir `level` seç; ikisi birden olmaz.
 denied-hidden = Rakibin tahtayı burada göremeyeceği için oyun başlatılmadı. Ortak bir kanalda dene ya da botla oynamak için bir `level` seç.

@@ -53,9 +53,11 @@ settings-footer = Зміни діють для нових партій. Обме
 preferences-summary =
     Згадки: { $pings }
     Поле: { $board }
+    Мова: { $language }
 switch-on = увімкнено
 switch-off = вимкнено
 language-automatic = Як на сервері
+language-of-discord = Як у вашому Discord
 theme-classic = Класичні фішки
 theme-shapes = Фігури, для гравців із дальтонізмом
 theme-hearts = Сердечка

@@ -36,6 +36,7 @@ terms-challenger-first = { $name } грає за { $piece } і робить пе
 terms-challenger-second = { $name } грає за { $piece } і робить другий хід
 terms-line = Для перемоги: { $line } в ряд
 terms-timer = { $time } на хід
+terms-rated = Рейтингова: { $players }
 
 status-to-move = Ходить { $name } { $piece }
 status-thinking = { $name } думає { $piece }
@@ -50,10 +51,12 @@ reason-timeout = { $name } не вкладається в час
 reason-full = поле заповнене
 reason-blocked = усі лінії перекрито
 reason-agreed = за згодою сторін
+reason-timeout-draw = { $name } не вкладається в час, але { $opponent } вже не може зібрати лінію
 reason-left = { $name } виходить до того, як обидві сторони зробили хід
 reason-no-first-move = { $name } не робить хід вчасно
 reason-unseen = у гравця { $name } вийшов час, але поле могло бути не видно
 reason-stopped = гру зупинено
+reason-stopped-by = гру зупинено модератором { $name }
 
 status-score = { $draws ->
     [0] Рахунок: { $score }
@@ -107,12 +110,16 @@ button-next = Далі
 
 forfeit-question = Здатися? Буде зараховано поразку.
 forfeit-question-early = Вийти з партії? Доки обидві сторони не зробили хід, вона завершиться без результату.
+forfeit-question-many-exits = Здатися? Буде зараховано поразку: ви вичерпали ранні виходи без штрафу ({ $games } на день).
 dismissed = Гаразд, нічого не змінилося.
 sorry-for-the-wait = Вибачте за очікування. Зараз усе буде.
+private-too-many = Це бачите лише ви, бо ви щойно багато публікували. Спробуйте за хвилину.
+private-shared-before = Це бачите лише ви, бо цією партією вже поділилися.
 
 ping-accepted = { $name }, { $opponent } приймає ваш виклик:
 ping-your-turn = { $name }, { $opponent } чекає на ваш хід:
 ping-little-time = { $name }, { $opponent } чекає, а ваш час вийде { $time }:
+ping-game-over = { $name }, вашу партію завершено (суперник: { $opponent }):
 
 games-title = Ваші партії
 games-none = Тут у вас немає поточних партій. Почніть гру: `/connect4` або `/tictactoe`.

@@ -36,6 +36,7 @@ option-period = Khoảng thời gian tính số ván thắng
 option-user = Hồ sơ của ai. Để trống để xem của bạn
 option-pings = Có thông báo cho bạn về lời thách đấu và các ván chậm hay không
 option-board = Thêm bàn cờ riêng dạng văn bản, dành cho trình đọc màn hình
+option-own-language = Ngôn ngữ của tin nhắn chỉ mình bạn thấy
 option-theme = Kiểu quân Cờ thả
 option-default-timer = Thời gian cho mỗi nước, trừ khi người chơi chọn mức khác
 option-allow-rated = Các ván trong máy chủ này có tính xếp hạng hay không

@@ -41,9 +41,11 @@ settings-footer = Thay đổi áp dụng cho các ván mới. Để giới hạn
 preferences-summary =
     Thông báo: { $pings }
     Bàn cờ: { $board }
+    Ngôn ngữ: { $language }
 switch-on = bật
 switch-off = tắt
 language-automatic = Theo máy chủ
+language-of-discord = Theo Discord của bạn
 theme-classic = Quân tròn cổ điển
 theme-shapes = Hình khối, cho người mù màu
 theme-hearts = Trái tim

@@ -20,6 +20,7 @@ terms-challenger-first = { $name } cầm quân { $piece } và đi trước
 terms-challenger-second = { $name } cầm quân { $piece } và đi sau
 terms-line = { $line } quân liên tiếp là thắng
 terms-timer = { $time } mỗi nước
+terms-rated = Xếp hạng: { $players }
 
 status-to-move = Đến lượt { $name } { $piece }
 status-thinking = { $name } đang suy nghĩ { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } đã hết giờ
 reason-full = bàn cờ đã đầy
 reason-blocked = mọi đường đều bị chặn
 reason-agreed = hai bên đồng ý
+reason-timeout-draw = { $name } đã hết giờ, nhưng { $opponent } không thể hoàn thành đường nào
 reason-left = { $name } rời đi trước khi cả hai đi quân
 reason-no-first-move = { $name } không đi kịp giờ
 reason-unseen = { $name } đã hết giờ, nhưng có thể chưa thấy bàn cờ
 reason-stopped = ván đấu đã bị dừng
+reason-stopped-by = bị điều hành viên { $name } dừng
 
 status-score = { $draws ->
     [0] Tỉ số: { $score }
@@ -85,12 +88,16 @@ button-next = Tiếp
 
 forfeit-question = Đầu hàng ván này? Bạn sẽ bị tính là thua.
 forfeit-question-early = Rời ván này? Khi chưa đủ hai bên đi quân, ván sẽ kết thúc mà không tính kết quả.
+forfeit-question-many-exits = Đầu hàng ván này? Bạn sẽ bị tính là thua vì đã dùng hết lượt rời ván sớm không bị phạt ({ $games } lượt mỗi ngày).
 dismissed = Được rồi, không có gì thay đổi.
 sorry-for-the-wait = Xin lỗi đã để bạn chờ. Có ngay đây.
+private-too-many = Chỉ mình bạn thấy tin này vì bạn vừa đăng nhiều. Hãy thử lại sau một phút.
+private-shared-before = Chỉ mình bạn thấy tin này vì ván này đã được chia sẻ.
 
 ping-accepted = { $name } ơi, { $opponent } đã nhận lời thách đấu của bạn:
 ping-your-turn = { $name } ơi, đến lượt bạn trong ván với { $opponent }:
 ping-little-time = { $name } ơi, trong ván với { $opponent }, bạn sẽ hết giờ { $time }:
+ping-game-over = { $name } ơi, ván của bạn với { $opponent } đã kết thúc:
 
 games-title = Các ván của bạn
 games-none = Bạn không có ván nào đang chơi ở đây. Hãy bắt đầu bằng `/connect4` hoặc `/tictactoe`.

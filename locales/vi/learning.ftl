@@ -17,7 +17,8 @@ button-share = Chia sẻ
 button-another = Câu khác
 
 denied-nothing-to-review = Bạn chưa có ván nào đã kết thúc ở đây. Hãy bắt đầu bằng `/connect4` hoặc `/tictactoe`.
-denied-rated-position = Thế cờ này đang có trong một ván xếp hạng của bạn nên lúc này mình không thể giúp.
+denied-live-position = Thế cờ này đang có hoặc sắp có thể xuất hiện trong một ván khác của bạn nên lúc này mình không thể giúp.
+denied-copied-move = Sau nước đó, mình sẽ phải đi đúng thế cờ đang đến lượt bạn ở một ván khác. Hãy đi ở ván đó trước, hoặc chọn nước khác ở đây.
 denied-puzzle-gone = Câu đố đó hiện không mở. Dùng `/puzzle` để xem câu đố hôm nay.
 
 step-title = Nước { $number }/{ $total }
@@ -25,7 +26,7 @@ step-end = Thế cờ cuối
 step-best = { $name } đã đi { $move }, nước tốt nhất.
 step-sound = { $name } đã đi { $move }.
 step-mistake = { $name } đã đi { $move }, một sai lầm. Nước tốt nhất là { $best }.
-summary-withheld = Ván này từng đi qua một thế cờ đang có trong một ván xếp hạng của bạn nên phần tóm tắt tạm bị ẩn.
+summary-withheld = Ván này từng đi qua một thế cờ của ván bạn đang chơi nên phần tóm tắt tạm bị ẩn.
 game-shared = { $name } đã chia sẻ một ván đấu.
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = Bạn đang chơi { $most } ván, đã đạt giới h�
 denied-opponent-busy = Đối thủ của bạn đang chơi { $most } ván, đã đạt giới hạn.
 denied-too-many-challenges = Bạn có { $most } lời thách đấu đang chờ, đã đạt giới hạn. Hãy hủy bớt một lời trước: xem `/games`.
 denied-yourself = Bạn không thể tự thách đấu mình. Hãy chọn một người bạn, hoặc chọn `level` để đấu với bot.
+denied-unaccepted-challenges = Nhiều lời thách đấu gần đây của bạn không được nhận. Hãy chờ vài phút rồi thách đấu tiếp.
 denied-other-bot = Các bot khác không chơi được. Hãy chọn một người, hoặc chọn `level` để đấu với mình.
 denied-level-and-opponent = Hãy chọn `opponent` hoặc `level` để đấu với bot, đừng chọn cả hai.
 denied-hidden = Đối thủ sẽ không thấy được bàn cờ ở đây nên ván chưa được tạo. Hãy thử một kênh chung, hoặc chọn `level` để đấu với bot.

@@ -36,6 +36,7 @@ option-period = 统计胜场的时间范围
 option-user = 查看谁的资料。留空则查看自己的
 option-pings = 是否在挑战和慢棋对局中提醒你
 option-board = 添加仅你可见的纯文本棋盘，供屏幕阅读器使用
+option-own-language = 只有你能看到的消息所用的语言
 option-theme = 四子棋棋子的外观
 option-default-timer = 玩家未另行选择时的每步限时
 option-allow-rated = 本服务器的对局是否计入等级分

@@ -41,9 +41,11 @@ settings-footer = 更改仅对新对局生效。如需限制频道或身份组�
 preferences-summary =
     提醒：{ $pings }
     棋盘：{ $board }
+    语言：{ $language }
 switch-on = 开启
 switch-off = 关闭
 language-automatic = 跟随服务器
+language-of-discord = 跟随你的 Discord
 theme-classic = 经典圆片
 theme-shapes = 形状（色盲友好）
 theme-hearts = 爱心

@@ -20,6 +20,7 @@ terms-challenger-first = { $name } 执 { $piece }，先手
 terms-challenger-second = { $name } 执 { $piece }，后手
 terms-line = { $line } 子连线获胜
 terms-timer = 每步 { $time }
+terms-rated = 排位赛：{ $players }
 
 status-to-move = 轮到 { $name } { $piece }
 status-thinking = { $name } 正在思考 { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } 超时
 reason-full = 棋盘已满
 reason-blocked = 所有连线都已被堵住
 reason-agreed = 双方同意
+reason-timeout-draw = { $name } 超时，但 { $opponent } 已无法连成一线
 reason-left = { $name } 在双方都落子前离开
 reason-no-first-move = { $name } 未及时落子
 reason-unseen = { $name } 已超时，但可能没有看到棋盘
 reason-stopped = 对局被停止
+reason-stopped-by = 被管理员 { $name } 停止
 
 status-score = { $draws ->
     [0] 比分：{ $score }
@@ -85,12 +88,16 @@ button-next = 前进
 
 forfeit-question = 要认输吗？本局将记为负。
 forfeit-question-early = 要离开本局吗？在双方都落子之前离开，不计结果。
+forfeit-question-many-exits = 要认输吗？你已用完开局免罚退出的次数（每天 { $games } 次），本局将记为负。
 dismissed = 好的，未做任何更改。
 sorry-for-the-wait = 抱歉久等了，马上就来。
+private-too-many = 你刚刚发得太多，所以这条消息只有你能看到。请一分钟后再试。
+private-shared-before = 本局已经分享过，所以这条消息只有你能看到。
 
 ping-accepted = { $name }，{ $opponent } 接受了你的挑战：
 ping-your-turn = { $name }，与 { $opponent } 的对局轮到你了：
 ping-little-time = { $name }，你在与 { $opponent } 的对局中将于{ $time }超时：
+ping-game-over = { $name }，你与 { $opponent } 的对局结束了：
 
 games-title = 你的对局
 games-none = 你在这里没有进行中的对局。用 `/connect4` 或 `/tictactoe` 开一局吧。

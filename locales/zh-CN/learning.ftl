@@ -17,7 +17,8 @@ button-share = 分享
 button-another = 再来一题
 
 denied-nothing-to-review = 你在这里还没有已结束的对局。用 `/connect4` 或 `/tictactoe` 开一局吧。
-denied-rated-position = 这个局面正出现在你的一局排位赛中，所以我暂时不能帮你。
+denied-live-position = 这个局面正出现在你的另一局中，或很快可能出现，所以我暂时不能帮你。
+denied-copied-move = 走这一步后，我要下的局面正是你在另一局中轮到你走的局面。请先在那一局落子，或在这里换一步。
 denied-puzzle-gone = 该谜题未开放。用 `/puzzle` 查看今天的谜题。
 
 step-title = 第 { $number } 步，共 { $total } 步
@@ -25,7 +26,7 @@ step-end = 终局局面
 step-best = { $name } 下了 { $move }，这是最佳着法。
 step-sound = { $name } 下了 { $move }。
 step-mistake = { $name } 下了 { $move }，这是失误。最佳着法是 { $best }。
-summary-withheld = 本局经过的某个局面正出现在你的一局排位赛中，所以总结暂时隐藏。
+summary-withheld = 本局经过了你正在进行的一局的局面，所以总结暂时隐藏。
 game-shared = { $name } 分享了一场对局。
 
 value-wins = { $moves ->

@@ -28,6 +28,7 @@ denied-too-many-games = 你已有 { $most } 局正在进行，达到上限。请
 denied-opponent-busy = 对手已有 { $most } 局正在进行，达到上限。
 denied-too-many-challenges = 你已有 { $most } 个挑战等待回应，达到上限。请先取消一个：见 `/games`。
 denied-yourself = 你不能挑战自己。请选一位好友，或选 `level` 与机器人对弈。
+denied-unaccepted-challenges = 你最近的许多挑战都没有被接受。请等几分钟再发起挑战。
 denied-other-bot = 其他机器人不能下棋。请选一位真人，或选 `level` 与我对弈。
 denied-level-and-opponent = `opponent` 和用于人机对弈的 `level` 只能选一个。
 denied-hidden = 对手在这里看不到棋盘，所以没有开局。请换一个你们都在的频道，或选 `level` 与机器人对弈。

@@ -36,6 +36,7 @@ option-period = 計算勝場的期間
 option-user = 要看誰的個人檔案。不填則顯示你自己的
 option-pings = 有人挑戰或慢棋輪到你時，是否通知你
 option-board = 加上只有你看得到的純文字棋盤，供螢幕閱讀器使用
+option-own-language = 只有你看得到的訊息所用的語言
 option-theme = 四子棋的棋子外觀
 option-default-timer = 玩家沒有另外選擇時，每一步的時限
 option-allow-rated = 這個伺服器的對局是否計入積分

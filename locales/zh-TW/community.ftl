@@ -41,9 +41,11 @@ settings-footer = 變更會套用到新的對局。若要限制頻道或身分�
 preferences-summary =
     通知：{ $pings }
     棋盤：{ $board }
+    語言：{ $language }
 switch-on = 開啟
 switch-off = 關閉
 language-automatic = 與伺服器相同
+language-of-discord = 與你的 Discord 相同
 theme-classic = 經典圓形棋子
 theme-shapes = 不同形狀，適合色盲玩家
 theme-hearts = 愛心

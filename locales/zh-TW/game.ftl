@@ -20,6 +20,7 @@ terms-challenger-first = { $name } 執 { $piece }，先手
 terms-challenger-second = { $name } 執 { $piece }，後手
 terms-line = { $line } 子連線獲勝
 terms-timer = 每步 { $time }
+terms-rated = 積分賽：{ $players }
 
 status-to-move = 輪到 { $name } { $piece }
 status-thinking = { $name } 思考中 { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } 時間用完
 reason-full = 棋盤已下滿
 reason-blocked = 每條線都被擋住了
 reason-agreed = 雙方同意
+reason-timeout-draw = { $name } 時間用完，但 { $opponent } 已無法連成一線
 reason-left = { $name } 在雙方都下第一步之前就離開了
 reason-no-first-move = { $name } 沒有在時限內下棋
 reason-unseen = { $name } 時間用完，但可能沒看到棋盤
 reason-stopped = 對局已被停止
+reason-stopped-by = 被管理員 { $name } 停止
 
 status-score = { $draws ->
     [0] 比數：{ $score }
@@ -85,12 +88,16 @@ button-next = 往後
 
 forfeit-question = 確定要認輸嗎？這局會記為一敗。
 forfeit-question-early = 確定要離開這局嗎？在雙方都下第一步之前離開，不計勝負。
+forfeit-question-many-exits = 確定要認輸嗎？你已用完開局免罰退出的次數（每天 { $games } 次），這局會記為一敗。
 dismissed = 好的，沒有任何變更。
 sorry-for-the-wait = 抱歉讓你久等，馬上就好。
+private-too-many = 你剛才發得太多，所以這則訊息只有你看得到。請一分鐘後再試。
+private-shared-before = 這局已經分享過，所以這則訊息只有你看得到。
 
 ping-accepted = { $name }，{ $opponent } 接受了你的挑戰：
 ping-your-turn = { $name }，你和 { $opponent } 的對局輪到你了：
 ping-little-time = { $name }，你和 { $opponent } 的對局，你的時間將在 { $time }用完：
+ping-game-over = { $name }，你和 { $opponent } 的對局結束了：
 
 games-title = 你的對局
 games-none = 你在這裡沒有進行中的對局。用 `/connect4` 或 `/tictactoe` 開一局吧。

@@ -17,7 +17,8 @@ button-share = 分享
 button-another = 再來一題
 
 denied-nothing-to-review = 你在這裡還沒有下完的對局。用 `/connect4` 或 `/tictactoe` 開一局吧。
-denied-rated-position = 你有一場積分賽正下到這個盤面，所以我現在不能幫你。
+denied-live-position = 你的另一局正下到這個盤面，或很快可能下到，所以我現在不能幫你。
+denied-copied-move = 下這一步之後，我要下的盤面正是你在另一局輪到你下的盤面。請先在那一局落子，或在這裡換一步。
 denied-puzzle-gone = 這道謎題目前沒有開放。用 `/puzzle` 看今天的題目吧。
 
 step-title = 第 { $number } 步，共 { $total } 步
@@ -25,7 +26,7 @@ step-end = 終局盤面
 step-best = { $name } 下了 { $move }，這是最好的一步。
 step-sound = { $name } 下了 { $move }。
 step-mistake = { $name } 下了 { $move }，這步是失誤。最好的一步是 { $best }。
-summary-withheld = 這局出現過的某個盤面，和你一場積分賽目前的盤面相同，所以暫時不顯示摘要。
+summary-withheld = 這局出現過你一場進行中對局的盤面，所以暫時不顯示摘要。
 game-shared = { $name } 分享了一場對局。
 
 value-wins = { $moves ->

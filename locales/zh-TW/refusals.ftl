@@ -28,6 +28,7 @@ denied-too-many-games = 你已經有 { $most } 場進行中的對局，達到上
 denied-opponent-busy = 對手已經有 { $most } 場進行中的對局，達到上限了。
 denied-too-many-challenges = 你已經有 { $most } 個等待回覆的挑戰，達到上限了。請先取消一個：請看 `/games`。
 denied-yourself = 你不能挑戰自己。請選一位朋友，或選擇 `level` 和機器人對戰。
+denied-unaccepted-challenges = 你最近的許多挑戰都沒有被接受。請等幾分鐘再發起挑戰。
 denied-other-bot = 其他機器人不能參加。請選一位真人玩家，或選擇 `level` 和我對戰。
 denied-level-and-opponent = 請用 `opponent` 指定對手，或用 `level` 和機器人對戰，兩者只能擇一。
 denied-hidden = 對手在這裡看不到棋盤，所以沒有開局。請改到你們都在的頻道，或選擇 `level` 和機器人對戰。

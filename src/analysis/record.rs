@@ -27,7 +27,7 @@ impl Day {
     }
 }
 
-/// Days in a row on which the puzzle was solved at the first attempt.
+/// Daily puzzles in a row that were solved with no wrong move.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
     pub current: u32,
@@ -40,33 +40,47 @@ pub struct PuzzleRecord {
     pub day: Day,
     /// The moves found in that day's puzzle.
     pub step: u8,
-    /// The wrong moves tried in it. The first of them ends the first attempt.
+    /// The wrong moves tried in it. The first of them ends the streak.
     pub misses: u32,
+    /// The moves tried in it that win too slowly.
+    slower_moves: u32,
     pub streak: Streak,
-    /// The last day that counted for the streak.
+    /// The last puzzle that counted for the streak.
     extended_on: Day,
+    /// When that puzzle was solved. If this is not known, the start of its day is used.
+    extended_at: Timestamp,
 }
 
 impl PuzzleRecord {
-    /// The record as it stands on `today`. It never goes back a day, so no puzzle can be begun afresh.
-    pub fn on(self, today: Day) -> Self {
-        if today <= self.day {
-            return self;
-        }
-        let current = if self.extended_on.next() == today { self.streak.current } else { 0 };
-        Self { day: today, step: 0, misses: 0, streak: Streak { current, ..self.streak }, ..self }
+    /// Two days, so that someone who solves on each day of their own time zone never loses the streak.
+    const STREAK_LASTS: Duration = Duration::from_hours(48);
+
+    /// The record for `day`'s puzzle. It never goes back a day, so no puzzle can be begun afresh.
+    pub fn on(self, day: Day, now: Timestamp) -> Self {
+        let record = Self { streak: self.streak_at(now), ..self };
+        if day <= self.day { record } else { Self { day, step: 0, misses: 0, slower_moves: 0, ..record } }
     }
 
-    /// The record after a move at its current step. A slower win costs nothing.
-    pub fn after(mut self, verdict: Verdict) -> Self {
+    pub fn streak_at(self, now: Timestamp) -> Streak {
+        let holds = now < self.extended_at.max(self.extended_on.start()) + Self::STREAK_LASTS;
+        Streak { current: if holds { self.streak.current } else { 0 }, ..self.streak }
+    }
+
+    pub const fn attempts(self) -> u32 {
+        self.misses.saturating_add(self.slower_moves).saturating_add(1)
+    }
+
+    /// The record after a move at its current step. A slower win does not end the streak.
+    pub fn after(mut self, verdict: Verdict, now: Timestamp) -> Self {
         match verdict {
             Verdict::Right { .. } | Verdict::Solved => self.step += 1,
-            Verdict::Slower(_) => {}
+            Verdict::Slower(_) => self.slower_moves = self.slower_moves.saturating_add(1),
             Verdict::Wrong => (self.misses, self.streak.current) = (self.misses.saturating_add(1), 0),
         }
         if verdict == Verdict::Solved && self.misses == 0 {
             let current = self.streak.current + 1;
-            (self.streak, self.extended_on) = (Streak { current, best: self.streak.best.max(current) }, self.day);
+            self.streak = Streak { current, best: self.streak.best.max(current) };
+            (self.extended_on, self.extended_at) = (self.day, now);
         }
         self
     }
@@ -77,31 +91,44 @@ mod tests {
     use super::Verdict::{Slower, Solved, Wrong};
     use super::*;
 
-    /// The streak on day 20, after these moves on these days.
-    fn streak(moves: &[(u32, Verdict)]) -> (u32, u32) {
-        let play = |record: PuzzleRecord, &(day, verdict): &(u32, Verdict)| record.on(Day(day)).after(verdict);
-        let streak = moves.iter().fold(PuzzleRecord::default(), play).on(Day(20)).streak;
+    fn at(hour: u64) -> Timestamp {
+        Day(20).start() + Duration::from_hours(hour)
+    }
+
+    /// The streak at hour 100, after these moves at these hours.
+    fn streak(moves: &[(u64, Verdict)]) -> (u32, u32) {
+        let play = |record: PuzzleRecord, &(hour, verdict): &(u64, Verdict)| {
+            record.on(Day::of(at(hour)), at(hour)).after(verdict, at(hour))
+        };
+        let streak = moves.iter().fold(PuzzleRecord::default(), play).streak_at(at(100));
         (streak.current, streak.best)
     }
 
     #[test]
-    fn a_streak_lasts_until_a_whole_day_is_left_out() {
-        assert_eq!(streak(&[(18, Solved), (19, Solved), (20, Solved)]), (3, 3));
-        assert_eq!(streak(&[(18, Solved), (19, Solved)]), (2, 2));
-        assert_eq!(streak(&[(17, Solved), (18, Solved)]), (0, 2));
-        assert_eq!(streak(&[(17, Solved), (18, Solved), (19, Slower(4)), (20, Solved)]), (1, 2));
+    fn a_streak_holds_while_solves_are_under_48_hours_apart() {
+        assert_eq!(streak(&[(23, Solved), (49, Solved), (96, Solved)]), (3, 3));
+        assert_eq!(streak(&[(23, Solved), (53, Solved)]), (2, 2));
+        assert_eq!(streak(&[(23, Solved), (52, Solved)]), (0, 2));
+        assert_eq!(streak(&[(1, Solved), (25, Solved), (50, Slower(4)), (73, Solved)]), (1, 2));
     }
 
     #[test]
     fn a_wrong_move_ends_the_streak_and_a_slower_win_does_not() {
-        assert_eq!(streak(&[(19, Solved), (20, Wrong), (20, Solved)]), (0, 1));
-        assert_eq!(streak(&[(19, Solved), (20, Slower(4)), (20, Solved)]), (2, 2));
-        assert_eq!(streak(&[(19, Wrong), (20, Solved)]), (1, 1));
+        assert_eq!(streak(&[(60, Solved), (80, Wrong), (80, Solved)]), (0, 1));
+        assert_eq!(streak(&[(60, Solved), (80, Slower(4)), (80, Solved)]), (2, 2));
+        assert_eq!(streak(&[(60, Wrong), (80, Solved)]), (1, 1));
+    }
+
+    #[test]
+    fn a_streak_that_was_stored_without_its_time_lasts_through_the_next_day() {
+        let json = r#"{"day":20,"streak":{"current":4,"best":4},"extended_on":20}"#;
+        let record: PuzzleRecord = serde_json::from_str(json).unwrap();
+        assert_eq!([47, 48].map(|hour| record.streak_at(at(hour)).current), [4, 0]);
     }
 
     #[test]
     fn a_clock_that_goes_back_does_not_reopen_a_day() {
-        let missed = PuzzleRecord::default().on(Day(20)).after(Wrong);
-        assert_eq!(missed.on(Day(19)).on(Day(20)), missed);
+        let missed = PuzzleRecord::default().on(Day(21), at(24)).after(Wrong, at(24));
+        assert_eq!(missed.on(Day(20), at(0)).on(Day(21), at(24)), missed);
     }
 }

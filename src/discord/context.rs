@@ -29,21 +29,27 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(services: &'a Services, order: &'a CallOrder, info: &'a InteractionInfo, now: Timestamp) -> Self {
+    pub fn new(
+        services: &'a Services,
+        order: &'a CallOrder,
+        info: &'a InteractionInfo,
+        chosen_language: Option<Language>,
+        now: Timestamp,
+    ) -> Self {
         const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
         let at = (DISCORD_EPOCH + Duration::from_millis(info.id.get() >> 22)).clamp(now - OLDEST_INTERACTION, now);
         let guild = info.guild_id.map(|guild| GuildId(guild.get()));
         let can_be_public = info.has_bot || (info.may(Permissions::USE_EXTERNAL_APPS) && info.may_post());
+        let language = chosen_language.unwrap_or_else(|| Language::closest(&info.locale));
         let request = Request {
             player: PlayerId(info.user_id.get()),
             name: info.user_name.clone(),
             location: Location { guild, channel: ChannelId(info.channel_id.get()), has_bot: info.has_bot },
             at,
-            local_language: Language::closest(info.guild_locale.as_ref().unwrap_or(&info.locale)),
+            local_language: info.guild_locale.as_deref().map_or(language, Language::closest),
             token: Token::new(info.token.clone(), at, !can_be_public),
             click: info.message.as_ref().map(|it| Click { message: MessageId(it.id.get()), is_private: it.is_private }),
         };
-        let language = Language::closest(&info.locale);
         Self { services, info, request, language, order, existing_room: OnceLock::new(), new_room: OnceLock::new() }
     }
 

@@ -20,6 +20,7 @@ use super::responder::{Deferral, Progress, Responder};
 use super::sync::CallOrder;
 use super::{commands, render};
 use crate::clock::Clock;
+use crate::game::PlayerId;
 use crate::metrics::Metrics;
 use crate::mutex::lock;
 use crate::room::DeadRoute;
@@ -27,6 +28,7 @@ use crate::service::{Error, Result, Services};
 
 /// Discord allows 3 s from the player's tap until the answer arrives.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+const MAX_WAIT_FOR_LANGUAGE: Duration = Duration::from_millis(200);
 const REMEMBERED_INTERACTIONS: usize = 8192;
 
 pub struct Dispatcher {
@@ -57,8 +59,11 @@ impl Dispatcher {
         if !self.is_new(info.id) {
             return;
         }
-        let arrived = self.clock.instant();
-        let ctx = Context::new(&self.services, &self.order, info, self.clock.now());
+        let (arrived, now) = (self.clock.instant(), self.clock.now());
+        // If the database fails, the apology is in the language that Discord reports.
+        let lookup = self.services.players.chosen_language(PlayerId(info.user_id.get()), now);
+        let language = self.clock.timeout(MAX_WAIT_FOR_LANGUAGE, lookup).await.and_then(Result::ok).flatten();
+        let ctx = Context::new(&self.services, &self.order, info, language, now);
         let sent = match kind {
             InteractionKind::Command(command) => {
                 let handler = commands::run(&ctx, command, &self.api, self.bot_id);
@@ -130,7 +135,6 @@ async fn catch_panic<T>(handler: impl Future<Output = Result<T>>) -> Result<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::PlayerId;
     use crate::text::Language;
 
     #[tokio::test]

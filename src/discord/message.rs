@@ -103,6 +103,10 @@ impl Message {
         self
     }
 
+    pub fn with_line(self, line: &str) -> Self {
+        Self { content: format!("{}\n{line}", self.content).trim_start().to_owned(), ..self }
+    }
+
     /// Includes every part, even an empty one. If an edit omits a part, Discord keeps the old value of that part.
     pub fn body(self) -> Body {
         const COLOUR: u32 = 0x0025_63EB;

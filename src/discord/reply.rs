@@ -3,8 +3,10 @@
 use super::context::Context;
 use super::message::Message;
 use super::render::{self, View};
-use crate::game::PlayerId;
+use crate::game::{Game, PlayerId};
 use crate::room::{BoardStyle, Room};
+use crate::service::PostKind;
+use crate::text;
 
 pub struct Reply {
     pub(super) first: FirstAnswer,
@@ -29,6 +31,8 @@ pub(super) enum FirstAnswer {
     UpdateBoard(Box<Room>, Message),
     /// A new public message that becomes the room's board.
     PostBoard(Box<Room>, Message),
+    /// The board of a new game against the engine that only its player sees.
+    PostPrivateBoard(Box<Room>, Message),
 }
 
 impl Reply {
@@ -74,8 +78,47 @@ impl Reply {
             let message = render::room(&room, View::public(&room));
             return Self::with_text_copy(ctx, room, |room| FirstAnswer::PostBoard(room, message));
         }
+        Self::private_copy(ctx, room)
+    }
+
+    /// A challenge or a game between people is always public, because the other player needs its board.
+    pub fn post_new_room(ctx: &Context<'_>, room: Room) -> Self {
+        let needs_opponent = room.game().is_none_or(Game::is_between_people);
+        let reply = Self::post_room(ctx, room);
+        if needs_opponent { reply } else { reply.limited(ctx, PostKind::Playing) }
+    }
+
+    pub fn private_copy(ctx: &Context<'_>, room: Room) -> Self {
         let reply = Self::private(render::room(&room, ctx.own_view(&room)));
         Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..reply }
+    }
+
+    /// Makes a new public message private if the player has just posted many.
+    pub fn limited(self, ctx: &Context<'_>, kind: PostKind) -> Self {
+        if !self.is_public() || ctx.services.flood_limit.try_post(ctx.request.player, kind) {
+            return self;
+        }
+        self.made_private(ctx, &text!(ctx.language, "private-too-many"))
+    }
+
+    pub const fn is_public(&self) -> bool {
+        matches!(self.first, FirstAnswer::Public(_) | FirstAnswer::PostBoard(..))
+    }
+
+    /// `reason` is added to the message.
+    pub fn made_private(self, ctx: &Context<'_>, reason: &str) -> Self {
+        let board = |room: &Room| render::room(room, ctx.own_view(room)).with_line(reason);
+        match self.first {
+            FirstAnswer::Public(message) => Self::private(message.with_line(reason)),
+            FirstAnswer::PostBoard(room, _) if ctx.has_created(&room) => {
+                let message = board(&room);
+                Self::new(FirstAnswer::PostPrivateBoard(room, message))
+            }
+            FirstAnswer::PostBoard(room, _) => {
+                Self { first: FirstAnswer::Private(board(&room)), ..Self::private_copy(ctx, *room) }
+            }
+            _ => self,
+        }
     }
 
     pub fn with_follow_up(self, follow_up: Message) -> Self {

@@ -61,6 +61,7 @@ impl Responder<'_> {
             },
             (FirstAnswer::UpdateBoard(room, message), _) => self.update_board(&room, message.body()).await,
             (FirstAnswer::PostBoard(room, message), _) => self.post_board(&room, message.body()).await,
+            (FirstAnswer::PostPrivateBoard(room, message), _) => self.post_board(&room, message.private_body()).await,
         }?;
         let follow_up = match reply.follow_up {
             Some(message) => Some(self.follow_up(message.private_body()).await?),
@@ -98,9 +99,8 @@ impl Responder<'_> {
             // A message in an archived thread cannot be edited, but a new message reopens the thread.
             Err(ApiError::Archived) if self.post_board(room, board()).await.is_ok() => Ok(()),
             Err(ApiError::Forbidden | ApiError::Archived | ApiError::MessageGone) => {
-                let mut copy = render::room(room, self.ctx.own_view(room));
-                copy.content = format!("{}\n{}", copy.content, text!(self.ctx.language, "board-is-out-of-reach"));
-                self.send_private(copy).await
+                let copy = render::room(room, self.ctx.own_view(room));
+                self.send_private(copy.with_line(&text!(self.ctx.language, "board-is-out-of-reach"))).await
             }
             outcome => outcome,
         }

@@ -16,6 +16,8 @@ pub enum Action {
     /// Records that the player was told the best move.
     TakeHint,
     Rematch,
+    /// Withdraws or declines the offer of a rematch.
+    CancelRematch,
     /// Ends the game if its deadline has passed.
     CallTime,
     /// Replaces the timeout of a player who may not have seen their turn. The game has no result.
@@ -33,5 +35,6 @@ pub enum GameEvent {
     DrawDeclined,
     Ended(Ending),
     RematchOffered,
+    RematchCancelled,
     RematchAgreed,
 }

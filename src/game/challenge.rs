@@ -17,6 +17,14 @@ pub struct Terms {
 }
 
 impl Terms {
+    const SHORTEST_OFFER: Duration = Duration::from_mins(10);
+    const LONGEST_OFFER: Duration = Duration::from_hours(24);
+
+    /// How long a challenge or a rematch waits. People who play slowly answer slowly, so it follows the timer.
+    pub fn offer_lifetime(self) -> Duration {
+        self.timer.map_or(Duration::MAX, TimeControl::longest_move).clamp(Self::SHORTEST_OFFER, Self::LONGEST_OFFER)
+    }
+
     pub fn piece(self, side: Side) -> Piece {
         if side == Side::First { self.first_piece } else { !self.first_piece }
     }
@@ -43,14 +51,8 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    const SHORTEST_WAIT: Duration = Duration::from_mins(10);
-    const LONGEST_WAIT: Duration = Duration::from_hours(24);
-
-    /// People who play slowly answer slowly, so a challenge waits about as long as a move may take.
     pub fn new(terms: Terms, challenger: PlayerId, side: Side, target: Option<PlayerId>, now: Timestamp) -> Self {
-        let wait =
-            terms.timer.map_or(Duration::MAX, TimeControl::longest_move).clamp(Self::SHORTEST_WAIT, Self::LONGEST_WAIT);
-        Self { terms, challenger, side, target, expiry: Countdown::start(now, wait), closed: None }
+        Self { terms, challenger, side, target, expiry: Countdown::start(now, terms.offer_lifetime()), closed: None }
     }
 
     pub fn accept(&self, player: PlayerId, now: Timestamp) -> Result<Game, RuleError> {

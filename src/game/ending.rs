@@ -30,6 +30,8 @@ pub enum DrawCause {
     Full,
     Blocked,
     Agreed,
+    /// The side to move ran out of time, but the other side could not have won.
+    Timeout,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -50,6 +52,24 @@ impl Ending {
             Some(Outcome::Win(side)) => Some(Self::Win(side, WinCause::Line)),
             Some(Outcome::Draw) => Some(Self::Draw(DrawCause::Full)),
             None => position.is_blocked().then_some(Self::Draw(DrawCause::Blocked)),
+        }
+    }
+
+    pub const fn is_timeout(self) -> bool {
+        matches!(
+            self,
+            Self::Win(_, WinCause::Timeout)
+                | Self::Draw(DrawCause::Timeout)
+                | Self::Aborted(AbortCause::NoFirstMove(_))
+        )
+    }
+
+    /// The side that aborted the game by leaving it early, and how that would be a loss.
+    pub const fn early_exit(self) -> Option<(Side, WinCause)> {
+        match self {
+            Self::Aborted(AbortCause::Left(side)) => Some((side, WinCause::Forfeit)),
+            Self::Aborted(AbortCause::NoFirstMove(side)) => Some((side, WinCause::Timeout)),
+            _ => None,
         }
     }
 

@@ -83,6 +83,7 @@ impl Game {
         let is_late = self.clock().is_some_and(|clock| clock.has_run_out(now));
         let events = match (actor, action) {
             (_, Action::Rematch) => vec![next.ask_for_rematch(self.side_of(actor)?)?],
+            (_, Action::CancelRematch) => vec![self.side_of(actor).and_then(|_| next.cancel_rematch())?],
             (Actor::Referee, _) if self.ending().is_some() => return Err(RuleError::GameOver),
             (Actor::Referee, Action::Abort) => vec![next.finish(Ending::Aborted(AbortCause::Stopped))],
             (Actor::Referee, Action::AbortUnseen) => {
@@ -113,6 +114,10 @@ impl Game {
 
     pub const fn draw_offer(&self) -> Option<Side> {
         if let Phase::Playing { draw_offer, .. } = self.phase { draw_offer } else { None }
+    }
+
+    pub const fn rematch_offer(&self) -> Option<Side> {
+        if let Phase::Over { rematch: Rematch::AskedBy(side), .. } = self.phase { Some(side) } else { None }
     }
 
     /// `None` once the game is over.
@@ -176,6 +181,12 @@ impl Game {
         }
     }
 
+    /// Replaces an abort by an early exit with a loss for the side that left.
+    pub fn count_exit_as_loss(&mut self) -> Option<GameEvent> {
+        let (side, cause) = self.ending()?.early_exit()?;
+        Some(self.finish(Ending::Win(!side, cause)))
+    }
+
     /// Gives the side to move its full time, starting at `now`.
     pub fn restart_clock(&mut self, now: Timestamp) {
         let Some(side) = self.to_move() else { return };
@@ -229,7 +240,7 @@ impl Game {
                     }
                 }
             }
-            Action::Rematch | Action::CallTime | Action::AbortUnseen | Action::Abort => {
+            Action::Rematch | Action::CancelRematch | Action::CallTime | Action::AbortUnseen | Action::Abort => {
                 return Err(RuleError::NotAPlayer);
             }
         };
@@ -252,8 +263,17 @@ impl Game {
         Ok(if state == Rematch::Agreed { GameEvent::RematchAgreed } else { GameEvent::RematchOffered })
     }
 
+    fn cancel_rematch(&mut self) -> Result<GameEvent, RuleError> {
+        self.rematch_offer().ok_or(RuleError::ChallengeOver)?;
+        self.set_rematch(Rematch::Unasked);
+        Ok(GameEvent::RematchCancelled)
+    }
+
     fn time_out(&mut self) -> GameEvent {
         let side = self.position().side_to_move();
+        if !self.position().can_be_won_by(!side) {
+            return self.finish(Ending::Draw(DrawCause::Timeout));
+        }
         self.lose(side, WinCause::Timeout, AbortCause::NoFirstMove(side))
     }
 

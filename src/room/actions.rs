@@ -7,12 +7,14 @@ use super::{
     Stage, Token,
 };
 use crate::engine::Level;
-use crate::game::{
-    Action, Actor, Challenge, ChallengeEnd, Ending, GameEvent, PlayerId, Rematch, RuleError, Seat, Timestamp, WinCause,
-};
+use crate::game::{Action, Actor, Challenge, ChallengeEnd, GameEvent, PlayerId, RuleError, Seat, Timestamp};
 
-/// After this time the challenger may have looked away, so they get a ping.
+/// After this time the author of an offer may have looked away.
 const LATE_ACCEPTANCE: Duration = Duration::from_secs(30);
+
+pub(super) fn acceptance_ping(author: PlayerId, offered_at: Timestamp, accepted_at: Timestamp) -> Option<Event> {
+    (accepted_at > offered_at + LATE_ACCEPTANCE).then_some(Event::Send(Outgoing::Ping(author, PingKind::Accepted)))
+}
 
 impl Room {
     pub fn accept(&mut self, person: Person, at: Timestamp) -> Result<Events, RuleError> {
@@ -20,8 +22,7 @@ impl Room {
         (self.stage, self.note) = (Stage::Game(challenge.accept(person.id, at)?), None);
         self.people.truncate(1);
         self.people.push(person);
-        let is_late = at > self.id.created_at() + LATE_ACCEPTANCE;
-        let ping = is_late.then_some(Event::Send(Outgoing::Ping(challenge.challenger, PingKind::Accepted)));
+        let ping = acceptance_ping(challenge.challenger, self.id.created_at(), at);
         Ok([Event::GameStarted].into_iter().chain(ping).collect())
     }
 
@@ -40,7 +41,7 @@ impl Room {
 
     /// `at` is when the actor acted. Their clock is judged by that time.
     pub fn apply(&mut self, actor: Actor, action: Action, at: Timestamp) -> Result<Events, RuleError> {
-        let mut events = self.hold_clock(at);
+        let mut events = [self.hold_clock(at), self.expire_rematch(at)].concat();
         if let Actor::Person(player) = actor {
             // A player who returns after the deadline was away for the whole turn.
             if !self.is_out_of_time(at) {
@@ -51,7 +52,7 @@ impl Room {
         let is_unseen = self.player_to_move().is_some_and(|player| self.display.may_have_missed_turn(player));
         let Stage::Game(game) = &mut self.stage else { return Err(RuleError::GameNotStarted) };
         let (next, game_events) = match game.apply(actor, action, at)? {
-            (_, events) if is_unseen && matches!(events[..], [GameEvent::Ended(Ending::Win(_, WinCause::Timeout))]) => {
+            (_, events) if is_unseen && matches!(events[..], [GameEvent::Ended(ending)] if ending.is_timeout()) => {
                 game.apply(Actor::Referee, Action::AbortUnseen, at)?
             }
             applied => applied,
@@ -65,6 +66,10 @@ impl Room {
             });
         }
         events.extend(game_events.into_iter().map(Event::Game));
+        if events.iter().any(Event::ends_game) && self.is_slow_game() {
+            let others = self.people.iter().filter(|person| Actor::Person(person.id) != actor);
+            events.extend(others.map(|person| Event::Send(Outgoing::Ping(person.id, PingKind::GameOver))));
+        }
         Ok(events)
     }
 
@@ -77,11 +82,25 @@ impl Room {
         }
     }
 
-    /// Takes back an agreed rematch that could not be started.
-    pub fn reopen_rematch(&mut self, state: Rematch) -> Events {
-        let Stage::Game(game) = &mut self.stage else { return Events::new() };
-        game.set_rematch(state);
-        vec![Event::RematchReopened]
+    /// Like [`Self::abort`], and the board names the moderator.
+    pub fn abort_by(&mut self, moderator: PlayerId, now: Timestamp) -> Events {
+        self.stopped_by = Some(moderator);
+        let mut events = self.abort(now);
+        events.retain(|event| !matches!(event, Event::Send(Outgoing::Ping(player, _)) if *player == moderator));
+        events
+    }
+
+    /// Part of the change that aborted the game, whose `events` it corrects.
+    pub fn count_exit_as_loss(&mut self, events: &mut Events) {
+        let Stage::Game(game) = &mut self.stage else { return };
+        if let Some((loss, abort)) = game.count_exit_as_loss().zip(events.iter_mut().find(|event| event.ends_game())) {
+            *abort = Event::Game(loss);
+        }
+    }
+
+    /// `None` if the game was shared before.
+    pub fn share(&mut self) -> Option<Event> {
+        (!std::mem::replace(&mut self.is_shared, true)).then_some(Event::Bookkeeping)
     }
 
     /// If the room's channel was deleted, moves the room to `player`'s channel in the same server and restarts the clock.
@@ -107,6 +126,7 @@ impl Room {
     /// Removes a player's id and name from a room that is closed. Only the board of a recent game is drawn again.
     pub fn forget(&mut self, player: PlayerId, now: Timestamp) -> Events {
         self.people.retain(|person| person.id != player);
+        self.stopped_by.take_if(|moderator| *moderator == player);
         self.display.remove_copy(player);
         self.display.seen_by(player, false);
         match &mut self.stage {
@@ -130,7 +150,7 @@ impl Room {
         Some(Event::Bookkeeping)
     }
 
-    /// Part of the change that starts or ends the game, so it has no event of its own.
+    /// Part of the change that opens the room or ends the game, so it has no event of its own.
     pub fn set_rating(&mut self, status: RatingStatus, season: Season) {
         (self.rating, self.season) = (Some(status), season);
     }

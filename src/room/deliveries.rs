@@ -68,7 +68,9 @@ impl Room {
             return Events::new();
         }
         self.display.clear_channel();
-        self.abort(now)
+        let mut events = self.abort(now);
+        events.retain(|event| !matches!(event, Event::Send(Outgoing::Ping(..))));
+        events
     }
 
     /// A player got a private copy of `shown`. It will follow the game.

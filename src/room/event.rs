@@ -41,6 +41,7 @@ pub enum PingKind {
     Accepted,
     YourTurn,
     LittleTimeLeft,
+    GameOver,
 }
 
 impl Event {
@@ -65,7 +66,9 @@ impl Event {
             Self::Game(GameEvent::Ended(Ending::Win(..))) => "game won",
             Self::Game(GameEvent::Ended(Ending::Draw(_))) => "game drawn",
             Self::Game(GameEvent::Ended(Ending::Aborted(_))) => "game aborted",
-            Self::Game(GameEvent::RematchOffered) | Self::RematchReopened => "rematch offered",
+            Self::Game(GameEvent::RematchOffered) => "rematch offered",
+            Self::Game(GameEvent::RematchCancelled) => "rematch cancelled",
+            Self::RematchReopened => "rematch reopened",
             Self::Game(GameEvent::RematchAgreed) => "rematch agreed",
             Self::TimeGivenBack => "time given back",
             Self::Relocated => "game moved to another channel",

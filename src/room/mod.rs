@@ -9,10 +9,13 @@ mod display;
 mod event;
 mod ids;
 mod message;
+mod rematch;
 mod schedule;
 mod settings;
 #[cfg(test)]
 mod tests;
+
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -35,11 +38,17 @@ pub struct Room {
     people: Vec<Person>,
     requested: RequestedOptions,
     appearance: Appearance,
-    /// `None` until the game starts.
+    /// `None` until the room is first saved.
     rating: Option<RatingStatus>,
     /// The season in which the game started.
     season: Season,
     note: Option<Note>,
+    /// The moderator who aborted the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stopped_by: Option<PlayerId>,
+    /// Whether the finished game has been posted with `Share`.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_shared: bool,
     location: Location,
     display: Display,
     /// The last change that players can see.
@@ -83,7 +92,15 @@ impl Person {
 #[serde(rename_all = "snake_case")]
 pub enum RatingStatus {
     Unrated(Unrated),
-    Rated { before: BySide<ShownRating>, after: Option<BySide<ShownRating>> },
+    /// A challenge to a rated game.
+    Offered {
+        challenger: ShownRating,
+        target: Option<ShownRating>,
+    },
+    Rated {
+        before: BySide<ShownRating>,
+        after: Option<BySide<ShownRating>>,
+    },
 }
 
 /// A line under the status that explains the last change. The next action removes it.
@@ -127,6 +144,8 @@ impl Room {
             rating: None,
             season: Season::default(),
             note: None,
+            stopped_by: None,
+            is_shared: false,
             location,
             display: Display::new(token),
             changed_at: id.created_at(),
@@ -190,6 +209,10 @@ impl Room {
         self.note
     }
 
+    pub const fn stopped_by(&self) -> Option<PlayerId> {
+        self.stopped_by
+    }
+
     pub const fn location(&self) -> Location {
         self.location
     }
@@ -239,6 +262,12 @@ impl Room {
 
     pub fn opponent_of(&self, player: PlayerId) -> Option<&Person> {
         self.people.iter().find(|person| person.id != player)
+    }
+
+    /// The player who aborted a game between people by leaving it early.
+    pub fn left_early(&self) -> Option<PlayerId> {
+        let game = self.game().filter(|game| game.is_between_people())?;
+        game.seats[game.ending()?.early_exit()?.0].person()
     }
 
     /// Whether it is a challenge that is waiting or a game that is going on.

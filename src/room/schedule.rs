@@ -6,7 +6,7 @@ use super::display::USUAL_DELAY;
 use super::{Event, Events, Note, Outgoing, PingKind, Room, Stage, Token};
 use crate::game::{Action, Actor, ChallengeEnd, Countdown, Game, Outage, Phase, Timestamp};
 
-/// With at least this time for a move, a player who does not move gets a ping.
+/// With at least this time for a move, a player who does not move gets a ping, and so does the result.
 const SLOW_GAME: Duration = Duration::from_mins(10);
 const PING_AFTER: Duration = Duration::from_mins(1);
 /// With at least this time for a move, they get a second ping before the deadline.
@@ -22,7 +22,12 @@ impl Room {
     pub fn due_at(&self) -> Option<Timestamp> {
         let deadline = self.countdown().map(|countdown| countdown.deadline);
         let reminder = self.next_reminder().map(|(at, _)| at);
-        [deadline, reminder, self.engine_due_at(), self.delete_at(), self.display.due_at()].into_iter().flatten().min()
+        let after_the_end = [self.rematch_expires_at(), self.forget_moderator_at(), self.delete_at()];
+        [deadline, reminder, self.engine_due_at(), self.display.due_at()]
+            .into_iter()
+            .chain(after_the_end)
+            .flatten()
+            .min()
     }
 
     pub fn engine_due_at(&self) -> Option<Timestamp> {
@@ -39,7 +44,11 @@ impl Room {
     pub fn run_due(&mut self, now: Timestamp) -> Events {
         // The display comes first, because the clock stops waiting when the redraws are given up.
         let mut events = self.display.run_due(now);
-        events.extend(self.hold_clock(now));
+        events.extend([self.hold_clock(now), self.expire_rematch(now)].concat());
+        if self.forget_moderator_at().is_some_and(|at| at <= now) {
+            self.stopped_by = None;
+            events.push(Event::Bookkeeping);
+        }
         if self.is_out_of_time(now) {
             events.extend(match self.stage {
                 Stage::Challenge(_) => self.close_challenge(ChallengeEnd::Expired),
@@ -85,6 +94,18 @@ impl Room {
         self.countdown().is_some_and(|countdown| countdown.has_run_out(now))
     }
 
+    /// Whether its players are expected to leave between their moves.
+    pub(super) fn is_slow_game(&self) -> bool {
+        let timer = self.game().filter(|game| game.is_between_people()).and_then(|game| game.terms.timer);
+        timer.is_some_and(|timer| timer.longest_move() >= SLOW_GAME)
+    }
+
+    /// A deletion of personal data finds only a room's own people. So no other id is kept after the last redraw.
+    fn forget_moderator_at(&self) -> Option<Timestamp> {
+        let outsider = self.stopped_by.filter(|&moderator| self.person(moderator).is_none());
+        outsider.and(self.ended_at).map(|ended_at| ended_at + Token::LIFETIME)
+    }
+
     fn countdown(&self) -> Option<Countdown> {
         match &self.stage {
             Stage::Challenge(challenge) => self.is_open().then_some(challenge.expiry),
@@ -93,14 +114,14 @@ impl Room {
     }
 
     fn next_reminder(&self) -> Option<(Timestamp, PingKind)> {
-        let game = self.game().filter(|game| game.is_between_people())?;
+        let game = self.game().filter(|_| self.is_slow_game())?;
         let (clock, time_for_move) = (game.clock()?, game.terms.timer?.longest_move());
         match self.display.reminder {
-            None if time_for_move >= SLOW_GAME => Some((clock.running_since + PING_AFTER, PingKind::YourTurn)),
+            None => Some((clock.running_since + PING_AFTER, PingKind::YourTurn)),
             Some(PingKind::YourTurn) if time_for_move >= DAY_LONG_GAME => {
                 Some((clock.deadline - REMIND_BEFORE, PingKind::LittleTimeLeft))
             }
-            _ => None,
+            Some(_) => None,
         }
     }
 }

@@ -65,11 +65,13 @@ impl Settings {
 pub struct Preferences {
     pub pings: bool,
     pub board: BoardStyle,
+    /// `None` follows the player's language in Discord.
+    pub language: Option<Language>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { pings: true, board: BoardStyle::default() }
+        Self { pings: true, board: BoardStyle::default(), language: None }
     }
 }
 

@@ -112,6 +112,21 @@ impl Position {
         self.stones.0.iter().all(|&own| (own | free).in_runs_of(self.variant.line()).is_empty())
     }
 
+    /// Whether `side` could still win, if the other side played to help.
+    pub fn can_be_won_by(&self, side: Side) -> bool {
+        // Near the end, the order of the moves matters too.
+        const SEARCHED_FREE_CELLS: usize = 8;
+        if let Some(outcome) = self.outcome() {
+            return outcome == Outcome::Win(side);
+        }
+        let free = self.free();
+        let moves_left = if self.side_to_move() == side { free.len().div_ceil(2) } else { free.len() / 2 };
+        let is_in_reach = |line: Cells| (line & self.stones[!side]).is_empty() && (line & free).len() <= moves_left;
+        self.variant.lines().any(is_in_reach)
+            && (free.len() > SEARCHED_FREE_CELLS
+                || self.legal_moves().iter().any(|cell| self.play_unchecked(cell).can_be_won_by(side)))
+    }
+
     /// The position with left and right exchanged.
     pub fn mirrored(&self) -> Self {
         let mirror = |cell: Cell| Cell { column: self.variant.width() - 1 - cell.column, ..cell };

@@ -150,3 +150,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_side_can_still_win_exactly_where_some_game_ends_with_its_line() {
+    fn has_winning_game(position: Position, side: Side) -> bool {
+        position.outcome() == Some(Outcome::Win(side)) || children(position).any(|next| has_winning_game(next, side))
+    }
+    assert!(!after(TICTACTOE, "513746").can_be_won_by(Side::Second));
+    for position in [TICTACTOE, Variant::new(4, 3, 3, Gravity::On).unwrap()].into_iter().flat_map(plies).flatten() {
+        assert!(Side::BOTH.iter().all(|&side| position.can_be_won_by(side) == has_winning_game(position, side)));
+    }
+}

@@ -31,6 +31,7 @@ pub enum RequestError {
     TooManyGames,
     OpponentHasTooManyGames,
     TooManyChallenges,
+    TooManyUnacceptedChallenges,
     ChallengingOneself,
     ChallengingAnotherBot,
     LevelAndOpponent,
@@ -47,8 +48,10 @@ pub enum RequestError {
     UnreadableMove(Board),
     UnknownButton,
     NothingToReview,
-    /// The position is on the board in one of the player's live rated games.
-    RatedPosition,
+    /// A hint would tell the player about another of their live games.
+    LivePosition,
+    /// The engine's reply to this move would tell the player what to play in another game.
+    CopiedMove,
     /// A day that has not come, a step that does not exist, or a result that is no longer kept.
     PuzzleGone,
 }

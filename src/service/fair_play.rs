@@ -1,24 +1,36 @@
-//! Keeps the engine from advising a player about their own rated games.
+//! Keeps the engine from advising a player about their live games: by hints, by reviews, or by its own moves.
 
 use std::iter::successors;
 use std::sync::Arc;
 
 use super::Result;
 use crate::game::PlayerId;
-use crate::room::{RatingStatus, Room};
-use crate::rules::{Cell, Cells, Gravity, Position, Side};
+use crate::room::{Room, RoomId};
+use crate::rules::{BySide, Cell, Cells, Gravity, Position, Side};
 use crate::store::RoomStore;
 
 /// Positions with fewer moves occur in almost every game, so they are not guarded.
-const GUARDED_FROM_PLY: usize = 4;
+const GUARDED_FROM_PLY: usize = 3;
+/// Otherwise a player could try each move elsewhere, and ask about the result.
+const GUARDED_MOVES_AHEAD: usize = 2;
 
-/// The current positions of a player's live rated games.
+/// The positions of a player's live games, each with the side that they play.
 #[derive(Default)]
-pub(super) struct GuardedPositions(Vec<Position>);
+pub(super) struct GuardedPositions(Vec<(Position, Side)>);
 
 impl GuardedPositions {
-    pub(super) fn contains(&self, position: &Position) -> bool {
-        position.ply() >= GUARDED_FROM_PLY && self.0.iter().any(|live| are_alike(live, position))
+    fn new(live: impl IntoIterator<Item = (Position, Side)>) -> Self {
+        Self(live.into_iter().filter(|(position, _)| position.ply() >= GUARDED_FROM_PLY).collect())
+    }
+
+    /// For hints and reviews.
+    pub(super) fn forbids_advice(&self, position: &Position) -> bool {
+        self.0.iter().any(|(live, _)| leads_to(live, position, GUARDED_MOVES_AHEAD))
+    }
+
+    /// Only where it is the player's turn, so that they can always lift the guard by moving there.
+    pub(super) fn forbids_engine_move(&self, position: &Position) -> bool {
+        self.0.iter().any(|(live, side)| live.side_to_move() == *side && leads_to(live, position, 0))
     }
 }
 
@@ -28,25 +40,31 @@ pub(super) struct FairPlay {
 }
 
 impl FairPlay {
-    /// They come from all servers, wherever the player is asking.
-    pub(super) async fn guarded_positions(&self, player: PlayerId) -> Result<GuardedPositions> {
-        let rooms = self.store.open_of(player).await?;
-        let rated = rooms.iter().filter(|room| matches!(room.rating(), Some(RatingStatus::Rated { .. })));
-        Ok(GuardedPositions(rated.filter_map(Room::game).map(|game| *game.position()).collect()))
+    /// They come from the player's other games in all servers. A game in which they have taken help needs no guard.
+    pub(super) async fn guarded_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
+        let rooms = self.store.live_of(player, asked_in).await?;
+        let games = rooms.iter().filter_map(Room::game).filter(|game| !game.assisted);
+        Ok(GuardedPositions::new(games.filter_map(|game| Some((*game.position(), game.side_played_by(player)?)))))
     }
 }
 
-/// Whether they are equal after mirroring. On a square board without gravity, also after rotating.
-fn are_alike(one: &Position, other: &Position) -> bool {
-    let variant = one.variant();
+/// Whether `later` is a symmetric image of `position` with at most `moves` more pieces.
+fn leads_to(position: &Position, later: &Position, moves: usize) -> bool {
+    let is_part = |image: BySide<Cells>| Side::BOTH.iter().all(|&side| (image[side] - later.stones(side)).is_empty());
+    position.variant() == later.variant() && later.ply() <= position.ply() + moves && images(position).any(is_part)
+}
+
+/// The pieces and their mirror image. On a square board without gravity, also their rotations.
+fn images(position: &Position) -> impl Iterator<Item = BySide<Cells>> {
+    let variant = position.variant();
     let can_rotate = variant.gravity() == Gravity::Off && variant.width() == variant.height();
-    let stones = |position: &Position| Side::BOTH.map(|side| position.stones(side));
-    let rotate = |cells: Cells| -> Cells {
+    let rotate = move |cells: Cells| -> Cells {
         cells.iter().map(|cell| Cell { row: cell.column, column: variant.width() - 1 - cell.row }).collect()
     };
-    let rotations =
-        |image: &Position| successors(Some(stones(image)), |stones| can_rotate.then(|| stones.map(rotate))).take(4);
-    variant == other.variant() && [*one, one.mirrored()].iter().flat_map(rotations).any(|image| image == stones(other))
+    [*position, position.mirrored()].into_iter().flat_map(move |image| {
+        let stones = BySide::from_fn(|side| image.stones(side));
+        successors(Some(stones), move |stones| can_rotate.then(|| BySide(stones.0.map(rotate)))).take(4)
+    })
 }
 
 #[cfg(test)]
@@ -58,27 +76,40 @@ mod tests {
         *History::parse(board.variant(), moves).unwrap().position()
     }
 
+    fn guard(board: Board, moves: &str, side: Side) -> GuardedPositions {
+        GuardedPositions::new([(position(board, moves), side)])
+    }
+
     #[test]
-    fn a_position_is_guarded_in_any_move_order_and_in_the_mirror() {
-        let guarded = GuardedPositions(vec![position(Board::Connect7x6, "1234")]);
-        let contains = |board, moves| guarded.contains(&position(board, moves));
-        assert!(["1234", "3214", "7654"].into_iter().all(|moves| contains(Board::Connect7x6, moves)));
-        assert!(!["2143", "1235", "12345"].into_iter().any(|moves| contains(Board::Connect7x6, moves)));
-        assert!(!contains(Board::Connect6x5, "1234"));
+    fn advice_is_guarded_in_any_move_order_in_the_mirror_and_two_moves_ahead() {
+        let guarded = guard(Board::Connect7x6, "1234", Side::Second);
+        let forbids = |board, moves| guarded.forbids_advice(&position(board, moves));
+        assert!(["1234", "3214", "7654", "12345", "765411"].into_iter().all(|moves| forbids(Board::Connect7x6, moves)));
+        assert!(!["2143", "1235", "123", "1234567"].into_iter().any(|moves| forbids(Board::Connect7x6, moves)));
+        assert!(!forbids(Board::Connect6x5, "1234"));
+    }
+
+    #[test]
+    fn the_engine_avoids_only_the_position_in_which_the_player_is_to_move() {
+        let forbids = |side, moves| {
+            guard(Board::Connect7x6, "123", side).forbids_engine_move(&position(Board::Connect7x6, moves))
+        };
+        assert!(forbids(Side::Second, "123") && forbids(Side::Second, "567"));
+        assert!(!forbids(Side::First, "123") && !forbids(Side::Second, "12344"));
     }
 
     #[test]
     fn a_square_board_is_guarded_from_all_eight_sides() {
-        let guarded = GuardedPositions(vec![position(Board::TicTac3x3, "1259")]);
+        let guarded = guard(Board::TicTac3x3, "1259", Side::First);
         for moves in ["1259", "3657", "9851", "7453", "3257", "1459", "7853", "9651"] {
-            assert!(guarded.contains(&position(Board::TicTac3x3, moves)), "{moves}");
+            assert!(guarded.forbids_engine_move(&position(Board::TicTac3x3, moves)), "{moves}");
         }
-        assert!(!guarded.contains(&position(Board::TicTac3x3, "1258")));
+        assert!(!guarded.forbids_advice(&position(Board::TicTac3x3, "1258")));
     }
 
     #[test]
-    fn the_first_few_moves_are_open_to_all() {
-        let opening = position(Board::Connect7x6, "444");
-        assert!(!GuardedPositions(vec![opening]).contains(&opening));
+    fn the_first_three_moves_are_open_to_all() {
+        let guarded = guard(Board::Connect7x6, "44", Side::First);
+        assert!(!["44", "4444"].into_iter().any(|moves| guarded.forbids_advice(&position(Board::Connect7x6, moves))));
     }
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::bot_moves::BotMoves;
+use super::fair_play::{FairPlay, GuardedPositions};
+use super::limits::Limits;
 use super::{Request, RequestError, Result, Rooms};
-use crate::game::{Action, Actor, Turn};
+use crate::game::{Action, Actor, Game, Turn};
 use crate::room::{Room, RoomId};
 use crate::store::RoomStore;
 
@@ -15,20 +17,52 @@ pub enum SearchArea {
     Server,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ForfeitCost {
+    /// The game is aborted.
+    Free,
+    Loss,
+    /// It would be free, but the player has left too many games early.
+    LossAfterManyExits,
+}
+
 pub struct Games {
     pub(super) rooms: Arc<Rooms>,
     pub(super) store: Arc<RoomStore>,
     pub(super) bot_moves: Arc<BotMoves>,
+    pub(super) fair_play: FairPlay,
+    pub(super) limits: Arc<Limits>,
 }
 
 impl Games {
     /// Saves the action, and the engine's reply if it is quick. With a `turn`, the game must still be at that turn.
     pub async fn act(&self, request: &Request, id: RoomId, turn: Option<Turn>, action: Action) -> Result<Room> {
+        // This check saves a query in games between people.
+        let is_between_people =
+            self.store.cached(id).is_some_and(|room| room.game().is_some_and(Game::is_between_people));
+        let guarded = match action {
+            Action::Move(_) if !is_between_people => self.fair_play.guarded_positions(request.player, id).await?,
+            _ => GuardedPositions::default(),
+        };
         let change = |room: &mut Room| {
             request.game_in(room, turn)?;
-            Ok(room.apply(Actor::Person(request.player), action, request.at)?)
+            let events = room.apply(Actor::Person(request.player), action, request.at)?;
+            let is_copied =
+                |game: &Game| game.engine_to_move().is_some() && guarded.forbids_engine_move(game.position());
+            if room.game().is_some_and(is_copied) { Err(RequestError::CopiedMove.into()) } else { Ok(events) }
         };
         self.bot_moves.with_quick_reply(self.rooms.update_for(request, id, change).await?).await
+    }
+
+    /// What a forfeit of this live game would mean for the player.
+    pub async fn forfeit_cost(&self, request: &Request, game: &Game) -> Result<ForfeitCost> {
+        Ok(if game.counts() {
+            ForfeitCost::Loss
+        } else if game.is_between_people() && !self.limits.has_free_exit(request.player, request.at).await? {
+            ForfeitCost::LossAfterManyExits
+        } else {
+            ForfeitCost::Free
+        })
     }
 
     pub async fn stop_exhibition(&self, request: &Request, id: RoomId) -> Result<Room> {

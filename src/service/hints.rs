@@ -22,8 +22,8 @@ impl Hints {
         let room = self.rooms.get_for(request, id).await?;
         let (game, side) = request.game_in(&room, Some(turn))?;
         game.check_hint(side)?;
-        if self.fair_play.guarded_positions(request.player).await?.contains(game.position()) {
-            return Err(RequestError::RatedPosition.into());
+        if self.fair_play.guarded_positions(request.player, id).await?.forbids_advice(game.position()) {
+            return Err(RequestError::LivePosition.into());
         }
         let hint = self.analysis.hint(*game.position()).await?;
         let mark = |room: &mut Room| {

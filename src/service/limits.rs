@@ -1,4 +1,5 @@
-//! How many games and challenges one player or channel may have, and how often a challenge may ping.
+//! How many games and challenges one player or channel may have, how often a challenge may ping, and how often a
+//! player may leave a game for free.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,7 +14,13 @@ use crate::store::{PlayerStore, RoomStore};
 
 pub const MAX_LIVE_GAMES: usize = 25;
 pub const MAX_WAITING_CHALLENGES: usize = 5;
-const PING_COOLDOWN: Duration = Duration::from_mins(10);
+/// In one day. After these, leaving before both sides have moved is a loss.
+pub const FREE_EXITS: usize = 3;
+const DAY: Duration = Duration::from_hours(24);
+/// A challenge that was not accepted counts for this long. It must be shorter than the time such a room is kept.
+const COOLDOWN: Duration = Duration::from_mins(10);
+const MAX_UNACCEPTED_PINGS: usize = 5;
+const MAX_UNACCEPTED_CHALLENGES: usize = 20;
 /// Ids share the locks. A prime spreads Discord's ids evenly.
 const START_LOCKS: usize = 251;
 
@@ -40,15 +47,29 @@ impl Limits {
         if self.store.has_exhibition(channel).await? { Err(RequestError::AlreadyWatching.into()) } else { Ok(lock) }
     }
 
-    pub(super) async fn check_challenge(&self, challenger: PlayerId) -> Result<()> {
+    /// Checks that the player may make a challenge. Returns its target, if the challenge may ping them.
+    pub(super) async fn check_challenge(
+        &self,
+        challenger: PlayerId,
+        target: Option<PlayerId>,
+        now: Timestamp,
+    ) -> Result<Option<PlayerId>> {
         self.check_live_games(challenger, RequestError::TooManyGames).await?;
-        let has_space = self.store.count_challenges_by(challenger).await? < MAX_WAITING_CHALLENGES;
-        if has_space { Ok(()) } else { Err(RequestError::TooManyChallenges.into()) }
+        if self.store.count_challenges_by(challenger).await? >= MAX_WAITING_CHALLENGES {
+            return Err(RequestError::TooManyChallenges.into());
+        }
+        let (unaccepted, named) = self.store.count_unaccepted(challenger, now - COOLDOWN).await?;
+        if unaccepted >= MAX_UNACCEPTED_CHALLENGES {
+            return Err(RequestError::TooManyUnacceptedChallenges.into());
+        }
+        let Some(target) = target.filter(|_| named < MAX_UNACCEPTED_PINGS) else { return Ok(None) };
+        let wants_pings = self.players.preferences(target).await?.pings;
+        Ok((wants_pings && !self.store.has_challenged(challenger, target, now - COOLDOWN).await?).then_some(target))
     }
 
-    pub(super) async fn may_ping(&self, challenger: PlayerId, target: PlayerId, now: Timestamp) -> Result<bool> {
-        let wants_pings = self.players.preferences(target).await?.pings;
-        Ok(wants_pings && !self.store.has_challenged(challenger, target, now - PING_COOLDOWN).await?)
+    pub(super) async fn has_free_exit(&self, player: PlayerId, now: Timestamp) -> Result<bool> {
+        let aborted = self.store.aborted_of(player, now - DAY).await?;
+        Ok(aborted.iter().filter(|room| room.left_early() == Some(player)).count() < FREE_EXITS)
     }
 
     /// Checks that everyone in a game that is starting may have one more, and gives each their preferred board style.

@@ -7,7 +7,7 @@ use super::limits::Limits;
 use super::{Request, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::engine::Level;
-use crate::game::{Action, Actor, Challenge, Game, GameEvent, Piece, PlayerId, Rematch, Seat, Terms};
+use crate::game::{Action, Actor, Challenge, Ending, Game, GameEvent, Piece, PlayerId, Rematch, Seat, Terms};
 use crate::room::{Event, NewRoom, Origin, Person, RequestedOptions, Room, RoomId, Settings, Stage};
 use crate::rules::{Board, BySide, Side};
 use crate::store::{PlayerStore, SettingsStore};
@@ -48,8 +48,11 @@ pub enum Answer {
 pub enum RematchOutcome {
     /// The finished game, which now shows the offer.
     Offered(Room),
-    /// The new game.
-    Started(Room),
+    Started {
+        next: Room,
+        /// Whether the previous game went on to a line or a draw on the board.
+        was_played_out: bool,
+    },
 }
 
 pub struct Matchmaking {
@@ -78,13 +81,12 @@ impl Matchmaking {
             let seats = BySide::giving(side, Seat::Person(request.player), Seat::Engine(level));
             (Origin::Direct, Stage::Game(Game::new(terms(new.requested.timer_against_engine()), seats, now)))
         } else {
-            self.limits.check_challenge(request.player).await?;
             people[0].style = self.players.preferences(request.player).await?.board;
             if let Opponent::Person(target) = new.opponent {
-                ping = self.limits.may_ping(request.player, target.id, now).await?.then_some(target.id);
                 people.push(target);
             }
             let (terms, target) = (terms(new.requested.timer.unwrap_or(settings.timer)), people.get(1).map(|it| it.id));
+            ping = self.limits.check_challenge(request.player, target, now).await?;
             (Origin::Challenge, Stage::Challenge(Challenge::new(terms, request.player, side, target, now)))
         };
         let new_room = new_room(request, settings, origin, stage, people, new.requested);
@@ -146,15 +148,26 @@ impl Matchmaking {
             let stage = Stage::Game(game.rematch(self.clock.now()));
             let next =
                 new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
-            Ok((events, Some((next_id, next))))
+            let (next, mut next_events) = Room::new(next_id, next);
+            next_events.extend(room.rematch_ping(request.player, request.at));
+            Ok((events, Some((next, next_events))))
         };
         let start_lock = self.limits.lock_player(request.player).await;
         let rooms = self.rooms.update_and_create(Some(request), id, change).await?;
         drop(start_lock);
         Ok(match rooms {
-            (_, Some(next)) => RematchOutcome::Started(self.bot_moves.with_quick_reply(next).await?),
+            (finished, Some(next)) => RematchOutcome::Started {
+                next: self.bot_moves.with_quick_reply(next).await?,
+                was_played_out: finished.game().is_some_and(|game| Ending::on_board(game.position()).is_some()),
+            },
             (finished, None) => RematchOutcome::Offered(finished),
         })
+    }
+
+    pub async fn cancel_rematch(&self, request: &Request, id: RoomId) -> Result<Room> {
+        let change =
+            |room: &mut Room| Ok(room.apply(Actor::Person(request.player), Action::CancelRematch, request.at)?);
+        self.rooms.update_for(request, id, change).await
     }
 
     /// Undoes the start of a room whose first message never appeared.

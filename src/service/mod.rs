@@ -6,6 +6,7 @@ mod deliveries;
 mod engine_pool;
 mod error;
 mod fair_play;
+mod flood;
 mod games;
 mod hints;
 mod limits;
@@ -27,8 +28,9 @@ use std::sync::Arc;
 
 pub use deliveries::Deliveries;
 pub use error::{Error, RequestError, Result};
-pub use games::SearchArea;
-pub use limits::{MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
+pub use flood::PostKind;
+pub use games::{ForfeitCost, SearchArea};
+pub use limits::{FREE_EXITS, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
 pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, Opponent, RematchOutcome};
 pub use outages::Outages;
 pub use outbox::OutboxReceiver;
@@ -44,6 +46,7 @@ use self::analysis_cache::AnalysisCache;
 use self::bot_moves::BotMoves;
 use self::engine_pool::EnginePool;
 use self::fair_play::FairPlay;
+use self::flood::FloodLimit;
 use self::games::Games;
 use self::hints::Hints;
 use self::limits::Limits;
@@ -71,6 +74,7 @@ pub struct Services {
     pub players: Arc<Players>,
     pub privacy: Privacy,
     pub moderation: Moderation,
+    pub flood_limit: FloodLimit,
     pub engine_pool: Arc<EnginePool>,
     pub deliveries: Arc<Deliveries>,
     pub outages: Arc<Outages>,
@@ -109,13 +113,19 @@ pub async fn build(
     let services = Services {
         matchmaking: Arc::new(Matchmaking {
             rooms: rooms.clone(),
-            limits,
+            limits: limits.clone(),
             bot_moves: bot_moves.clone(),
             settings: settings.clone(),
             players: players.clone(),
             clock: clock.clone(),
         }),
-        games: Games { rooms: rooms.clone(), store: store.clone(), bot_moves: bot_moves.clone() },
+        games: Games {
+            rooms: rooms.clone(),
+            store: store.clone(),
+            bot_moves: bot_moves.clone(),
+            fair_play: fair_play.clone(),
+            limits,
+        },
         hints: Hints { rooms: rooms.clone(), analysis: analysis.clone(), fair_play: fair_play.clone() },
         reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
         puzzles: Puzzles {
@@ -131,9 +141,10 @@ pub async fn build(
             settings: settings.clone(),
             players: players.clone(),
         },
-        players: Arc::new(Players { store: players.clone(), rooms: rooms.clone(), room_store: store.clone() }),
+        players: Arc::new(Players::new(players.clone(), rooms.clone(), store.clone())),
         privacy: Privacy { rooms: rooms.clone(), store: store.clone(), players, standings: standings.clone() },
         moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings },
+        flood_limit: FloodLimit::new(clock.clone()),
         scheduler: Scheduler {
             rooms: rooms.clone(),
             store: store.clone(),

@@ -25,11 +25,11 @@ impl Moderation {
         Ok(rooms)
     }
 
-    pub async fn abort(&self, guild: GuildId, id: RoomId, now: Timestamp) -> Result<Room> {
+    pub async fn abort(&self, guild: GuildId, id: RoomId, moderator: PlayerId, now: Timestamp) -> Result<Room> {
         let abort = |room: &mut Room| match room.location().guild {
             other if other != Some(guild) => Err(RequestError::UnknownGame.into()),
             _ if !room.is_open() => Err(RuleError::GameOver.into()),
-            _ => Ok((room.abort(now), None)),
+            _ => Ok((room.abort_by(moderator, now), None)),
         };
         Ok(self.rooms.update_and_create(None, id, abort).await?.0)
     }

@@ -1,4 +1,4 @@
-//! Puzzles. Progress in today's puzzle is stored. For any other puzzle, only the buttons hold the progress.
+//! Puzzles. Progress in a player's latest daily puzzle is stored. For any other puzzle, only the buttons hold it.
 
 use std::sync::Arc;
 
@@ -70,9 +70,14 @@ impl Puzzles {
         Ok((attempt, record))
     }
 
-    /// In today's puzzle, a move for another step than the stored one changes nothing.
+    /// In a puzzle that counts, a move for another step than the stored one changes nothing.
     pub async fn try_column(&self, request: &Request, id: PuzzleId, step: u8, column: u8) -> Result<Attempt> {
-        let attempt = self.attempt(request, id, Day::of(request.at)).await?;
+        let day = match id {
+            // A puzzle that was opened before midnight still counts after it.
+            PuzzleId::Daily(day) if day.next() == Day::of(request.at) => day,
+            _ => Day::of(request.at),
+        };
+        let attempt = self.attempt(request, id, day).await?;
         if attempt.record.is_some_and(|record| record.step != step) {
             return Ok(attempt);
         }
@@ -89,13 +94,14 @@ impl Puzzles {
         let mut tried = None;
         let saved = self.players.edit(request.player, |data| {
             // Another tap may have been saved while this one was judged.
-            let record = data.puzzles.on(day);
+            let record = data.puzzles.on(day, request.at);
             if (record.day, record.step) == (day, step) {
-                (data.puzzles, tried) = (record.after(verdict), Some((column, verdict)));
+                (data.puzzles, tried) = (record.after(verdict, request.at), Some((column, verdict)));
             }
         });
-        let record =
-            Some(saved.await?.puzzles.on(day)).filter(|record| record.day == day).ok_or(RequestError::PuzzleGone)?;
+        let record = Some(saved.await?.puzzles.on(day, request.at))
+            .filter(|record| record.day == day)
+            .ok_or(RequestError::PuzzleGone)?;
         Ok(Attempt { step: record.step, tried, record: Some(record), ..attempt })
     }
 
@@ -107,7 +113,7 @@ impl Puzzles {
         let puzzle = self.analysis.puzzle(id).await?;
         let appearance = self.settings.at(request.location).await?.appearance(request.local_language);
         let data = self.players.get(request.player).await?;
-        let record = Some(data.puzzles.on(day)).filter(|record| id == PuzzleId::Daily(record.day));
+        let record = Some(data.puzzles.on(day, request.at)).filter(|record| id == PuzzleId::Daily(record.day));
         let step = record.map_or(0, |record| record.step);
         Ok(Attempt { id, puzzle, step, tried: None, record, appearance, style: data.preferences.board })
     }

@@ -1,7 +1,7 @@
 //! Decides whether a game is rated, and updates the standings when it ends.
 
 use super::Result;
-use crate::game::{Ending, Game, Timestamp, WinCause};
+use crate::game::{Ending, Game, PlayerId, Timestamp, WinCause};
 use crate::rating::{GameResult, PastGame, Ranking, ShownRating, Standing, Unrated};
 use crate::room::{Person, RatingStatus, Room, Season};
 use crate::rules::{BySide, Outcome, Side};
@@ -13,23 +13,38 @@ pub(super) struct Ratings {
 }
 
 impl Ratings {
-    pub(super) async fn game_started(&self, room: &mut Room, now: Timestamp) -> Result<()> {
+    /// Decides whether a new challenge or game is rated. A challenge that was shown as unrated stays so.
+    pub(super) async fn decide_status(&self, room: &mut Room, now: Timestamp) -> Result<()> {
         let settings = self.settings.at(room.location()).await?;
-        let status = match (both_people(room), league_of(room, settings.season)) {
-            (None, _) => RatingStatus::Unrated(Unrated::AgainstEngine),
+        let status = match (room.rating(), league_of(room, settings.season)) {
+            _ if room.game().is_some() && both_people(room).is_none() => RatingStatus::Unrated(Unrated::AgainstEngine),
+            (Some(shown @ RatingStatus::Unrated(_)), _) => shown,
             (_, None) => RatingStatus::Unrated(Unrated::NoServer),
             _ if !settings.rated => RatingStatus::Unrated(Unrated::ServerChoice),
             _ if !room.requested().rated => RatingStatus::Unrated(Unrated::PlayerChoice),
-            (Some(people), Some(league)) => {
-                let before = self.standings_of(league, people, now).await?;
-                match self.standings.pair_history(before.0.each_ref(), now).await?.check_limit(now) {
-                    Ok(()) => RatingStatus::Rated { before: shown_ratings(&before), after: None },
-                    Err(reason) => RatingStatus::Unrated(reason),
-                }
-            }
+            (_, Some(league)) => self.status_in(league, room, now).await?,
         };
         room.set_rating(status, settings.season);
         Ok(())
+    }
+
+    async fn status_in(&self, league: League, room: &Room, now: Timestamp) -> Result<RatingStatus> {
+        let people = match (both_people(room), room.people()) {
+            (Some(seated), _) => seated,
+            (None, [challenger, target]) => BySide([challenger, target]),
+            (None, people) => {
+                let challenger = people.first().map_or(PlayerId::NOBODY, |person| person.id);
+                let challenger = self.standings.get(league, challenger, now).await?.standing.shown_rating();
+                return Ok(RatingStatus::Offered { challenger, target: None });
+            }
+        };
+        let stored = self.standings_of(league, people, now).await?;
+        let before = shown_ratings(&stored);
+        Ok(match self.standings.pair_history(stored.0.each_ref(), now).await?.check_limit(now) {
+            Err(reason) => RatingStatus::Unrated(reason),
+            Ok(()) if room.game().is_some() => RatingStatus::Rated { before, after: None },
+            Ok(()) => RatingStatus::Offered { challenger: before.0[0], target: Some(before.0[1]) },
+        })
     }
 
     /// Adds the new ratings, or the new highest level beaten, to `write`.

@@ -1,6 +1,7 @@
 //! Reviews of finished games, without the positions that the reader may not study.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,9 +45,9 @@ impl ReviewView {
         (0..self.last_step()).all(|step| self.move_at(step).is_some()).then_some(&self.review)
     }
 
-    /// `None` at the final position, and where the reader has this position in a rated game.
+    /// `None` at the final position, and where the position is guarded.
     pub fn move_at(&self, step: usize) -> Option<&ReviewedMove> {
-        self.review.moves().get(step).filter(|reviewed| !self.guarded.contains(&reviewed.before))
+        self.review.moves().get(step).filter(|reviewed| !self.guarded.forbids_advice(&reviewed.before))
     }
 
     pub fn opening_step(&self) -> usize {
@@ -89,11 +90,22 @@ impl Reviews {
         }
     }
 
+    /// Records that the game is posted for all to see. A game is shared once, so it returns whether this is that time.
+    pub async fn share(&self, id: RoomId) -> Result<bool> {
+        let is_first = AtomicBool::new(false);
+        let share = |room: &mut Room| {
+            let event = room.share();
+            is_first.store(event.is_some(), Ordering::Relaxed);
+            event.into_iter().collect()
+        };
+        self.rooms.update(id, share).await.map(|_| is_first.into_inner())
+    }
+
     pub async fn get(&self, request: &Request, id: RoomId) -> Result<ReviewView> {
         let (room, game) = self.finished_game(request, id).await?;
         let review = self.analysis.review(id, &game.history).await?;
-        // This comes after the search, because the player's rated games go on while the engine works.
-        let guarded = self.fair_play.guarded_positions(request.player).await?;
+        // This comes after the search, because the player's games go on while the engine works.
+        let guarded = self.fair_play.guarded_positions(request.player, id).await?;
         Ok(ReviewView { room, game, style: self.players.preferences(request.player).await?.board, review, guarded })
     }
 }

@@ -17,7 +17,7 @@ use crate::store::{RoomStore, Saved, StoreError, Write};
 const MAX_ATTEMPTS: usize = 16;
 
 /// A room to create in the same commit as a change.
-pub(super) type Next = Option<(RoomId, NewRoom)>;
+pub(super) type Next = Option<(Room, Events)>;
 
 pub struct Rooms {
     pub(super) store: Arc<RoomStore>,
@@ -124,7 +124,7 @@ impl Rooms {
         };
         let mut events: Events = deliveries.iter().flat_map(|&delivery| room.record_delivery(delivery)).collect();
         events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
-        let (more_events, next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {
+        let (more_events, mut next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {
             Ok(changed) if !(events.is_empty() && changed.0.is_empty()) => changed,
             // Only a write is checked against the database. Any other outcome must not rely on the cache.
             _ if is_cached => return Ok(None),
@@ -138,7 +138,6 @@ impl Rooms {
         }
 
         let (requester, mut write) = (request.map(|request| request.player), Write::default());
-        let mut next = next.map(|(id, new)| Room::new(id, new));
         self.prepare(&mut room, &mut events, requester, &mut write).await?;
         if let Some((room, events)) = &mut next {
             self.prepare(room, events, requester, &mut write).await?;
@@ -167,9 +166,16 @@ impl Rooms {
         let now = self.clock.now();
         if events.contains(&Event::GameStarted) {
             self.limits.admit(room, requester).await?;
-            self.ratings.game_started(room, now).await?;
+        }
+        if events.contains(&Event::GameStarted) || events.contains(&Event::ChallengePosted) {
+            self.ratings.decide_status(room, now).await?;
         }
         if events.iter().any(Event::ends_game) {
+            if let Some(player) = room.left_early()
+                && !self.limits.has_free_exit(player, now).await?
+            {
+                room.count_exit_as_loss(events);
+            }
             self.ratings.game_ended(room, now, write).await?;
         }
         room.commit(events, now);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures::future::try_join_all;
 
 use super::{Request, RequestError, Result};
-use crate::analysis::{Day, Streak};
+use crate::analysis::Streak;
 use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Ranking, Record, Standing};
 use crate::room::{GuildId, Room, Settings};
@@ -109,7 +109,7 @@ impl Stats {
             boards: try_join_all(standings.into_iter().enumerate().map(with_rank)).await?,
             head_to_head: self.standings.head_to_head(guild, request.player, player).await?,
             last_games: self.rooms.finished_of(player, Some(guild), LAST_GAMES).await?,
-            puzzle_streak: self.players.get(player).await?.puzzles.on(Day::of(request.at)).streak,
+            puzzle_streak: self.players.get(player).await?.puzzles.streak_at(request.at),
             ratings,
             public_language: settings.appearance(request.local_language).language,
         })

@@ -116,6 +116,28 @@ impl RoomStore {
         self.count(sql, [player.bigint()]).await
     }
 
+    /// The challenges made after `since` that nobody has accepted: all of them, and those to a named person.
+    pub async fn count_unaccepted(&self, challenger: PlayerId, since: Timestamp) -> Result<(usize, usize)> {
+        let sql = "SELECT COUNT(*), COUNT(guest) FROM rooms WHERE host = $1 AND status = 'challenge' AND id >= $2";
+        let query = sqlx::query_as(sql).bind(challenger.bigint()).bind(RoomId::new(since, 0).bigint());
+        let (all, named): (i64, i64) = query.fetch_one(&self.database.readers).await?;
+        Ok((narrow(all)?, narrow(named)?))
+    }
+
+    /// A player's games against people that were aborted after `since`.
+    pub async fn aborted_of(&self, player: PlayerId, since: Timestamp) -> Result<Vec<Room>> {
+        let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'void' AND ended_at > $2 AND guest IS NOT NULL
+            UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status = 'void' AND ended_at > $2";
+        self.load(sql, [player.bigint(), since.0]).await
+    }
+
+    /// A player's live games, except one.
+    pub async fn live_of(&self, player: PlayerId, except: RoomId) -> Result<Vec<Room>> {
+        let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'live' AND id <> $2
+            UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status = 'live' AND id <> $2";
+        self.load(sql, [player.bigint(), except.bigint()]).await
+    }
+
     /// Whether a challenge from `challenger` to `target` is waiting, or ended after `since`.
     ///
     /// A challenger who has deleted their data may be the same person, so their challenges count too.

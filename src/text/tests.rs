@@ -124,6 +124,7 @@ fn plurals_have_the_forms_that_their_language_needs() {
 
 #[test]
 fn an_unknown_locale_or_a_missing_text_falls_back_to_english() {
+    assert_eq!(["zh-TW", "zh_TW.UTF-8", "zh"].map(|code| Language::closest(code).code()), ["zh-TW", "zh-TW", "zh-CN"]);
     assert_eq!(["en-GB", "sv-SE", ""].map(Language::closest), [Language::ENGLISH; 3]);
     assert_eq!(text!(Language("xx"), "button-accept"), "Accept");
 }

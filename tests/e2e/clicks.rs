@@ -193,3 +193,16 @@ fn leaving_with_no_result_is_asked_again_once_it_would_be_a_loss() {
     ann.confirm(question.shows("counts as a loss"));
     game.is_won_by(&ben);
 }
+
+#[test]
+fn a_suggestions_label_names_its_game_even_after_a_move() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    let (game, _other) = (Game::start(&ann, &ben, "7x6").play("4"), Game::start(&ann, &cat, "7x6"));
+    let (label, _) = ann.command("move").suggestions("game", "ben").remove(0);
+    game.play("4");
+    ann.command("move").with("move", "5").with("game", &*label).run().public().shows(&ben.mention());
+    ann.command("forfeit").with("game", &*label).run().public().shows("ann forfeited");
+    ann.command("review").with("game", &*label).run().private().shows("of 3");
+    ann.command("forfeit").with("game", &*label).run().refused("can't find that game");
+}

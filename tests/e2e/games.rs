@@ -29,6 +29,7 @@ fn friends_play_every_size_through_to_its_leaderboard() {
     ];
     assert_eq!(wins.len(), Board::VARIANTS.len());
     for (size, moves) in wins {
+        world.pass(Duration::from_mins(1));
         let leaderboard = || ann.command("leaderboard").with("size", size).run().public();
         leaderboard().shows("Nobody is here yet");
 

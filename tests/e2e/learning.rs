@@ -1,4 +1,4 @@
-//! Reviews and hints in Discord, and the rule that keeps them out of rated games.
+//! Reviews and hints in Discord, and the rule that keeps them out of live games.
 
 use crate::fake::{Answer, Button, Content, Message, Person};
 use crate::harness::{Game, World, room_id};
@@ -7,7 +7,7 @@ use crate::harness::{Game, World, room_id};
 const ONE_MISTAKE: &str = "5219437";
 /// The second move loses, and the fifth overlooks a win.
 const SEVERAL_MISTAKES: &str = "142596";
-const WITHHELD: &str = "on the board in one of your rated games";
+const WITHHELD: &str = "on the board in another of your games";
 
 /// A tic-tac-toe game in which `first` starts.
 fn play(first: &Person, second: &Person, moves: &str) -> Message {

@@ -94,3 +94,48 @@ fn a_ping_that_a_move_overtakes_is_deleted() {
     world.discord.release();
     ping.disappears();
 }
+
+#[test]
+fn a_rematch_offer_expires_can_be_cancelled_and_pings_if_it_is_accepted_late() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    let board = Game::start(&ann, &ben, "3x3").play("12539").board;
+    ann.click(&board, "Rematch").update();
+    world.pass(11 * MINUTE);
+    ben.click(board.lacks("wants a rematch"), "Rematch").update();
+
+    cat.click(board.shows("ben wants a rematch").shows("expires"), "Cancel").refused("not playing");
+    ben.click(&board, "Cancel").update();
+    ann.click(board.lacks("wants a rematch"), "Rematch").update();
+    world.pass(MINUTE);
+    let next = ben.click(&board, "Rematch").public();
+    ann.ping(1).shows("ben accepted").shows(&next.id.to_string());
+}
+
+#[test]
+fn a_rematch_offer_that_the_sweep_has_missed_starts_no_game() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let board = Game::start(&ann, &ben, "3x3").play("12539").board;
+    ann.click(&board, "Rematch").update();
+    world.pass(MINUTE);
+    world.database.connect().execute("UPDATE rooms SET due_at = NULL");
+    world.pass(30 * 24 * HOUR);
+    assert!(ben.click(&board, "Rematch").update().text().contains("ben wants a rematch"));
+}
+
+#[test]
+fn the_result_of_a_slow_game_pings_whoever_did_not_end_it() {
+    let world = World::start();
+    let [ann, ben, cat, dan] = world.people(["ann", "ben", "cat", "dan"]);
+    Game::timed(&ann, &ben, "1d").play("1212121");
+    let result = ben.ping(2);
+    result.shows("your game against ann is over").shows(&format!("{} wins", ann.mention()));
+
+    Game::timed(&cat, &dan, "1d").play("44");
+    world.pass(25 * HOUR);
+    cat.ping(1).shows("cat ran out of time");
+    dan.ping(2).shows("cat ran out of time");
+    assert_eq!([&ann, &ben, &cat, &dan].map(Person::pings), [0, 2, 1, 2]);
+    result.shows("is over");
+}

@@ -38,7 +38,6 @@ fn a_dm_with_the_bot_is_for_playing_the_bot() {
     let ann = ann.at(&world.discord.dm_with_bot());
     ann.challenge(&ben, "7x6").run().refused("couldn't see the board");
     let board = ann.new_game("7x6").run().public();
-    ann.click(&board, "Play the bot").update();
     ann.click(&board, "4").update();
     board.shows("Medium played");
 }

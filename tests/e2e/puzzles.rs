@@ -52,7 +52,7 @@ fn open(player: &Person) -> Message {
 }
 
 #[test]
-fn the_streak_grows_day_by_day_and_ends_with_a_day_left_out() {
+fn the_streak_grows_day_by_day_and_ends_after_48_hours() {
     let (world, ann) = start();
     for day in [A_TUESDAY, A_TUESDAY + 1] {
         solve(&ann, open(&ann).shows("Win in 3 moves"), day);
@@ -88,7 +88,8 @@ fn a_slower_win_may_be_tried_again_at_no_cost() {
         ann.click(&puzzle, &right(A_TUESDAY, step)).update();
     }
     assert!(slower_moves > 0);
-    puzzle.shows("streak: 1 (best 1)");
+    let shared = ann.click(puzzle.shows("streak: 1 (best 1)"), "Share").public();
+    shared.shows(&format!("in {} attempts", slower_moves + 1));
 }
 
 #[test]
@@ -129,13 +130,17 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
 }
 
 #[test]
-fn yesterdays_puzzle_can_be_finished_but_does_not_count() {
+fn a_puzzle_that_was_opened_before_midnight_counts_until_the_next_is_begun() {
     let (world, ann) = start();
-    let puzzle = open(&ann);
-    world.skip(DAY);
-    solve(&ann, &puzzle, A_TUESDAY);
-    puzzle.shows("doesn't count");
-    open(&ann).shows("Win in 3 moves").shows("streak: 0 (best 0)");
+    let ben = world.channel.person("ben");
+    let (anns, bens) = (open(&ann), open(&ben));
+    world.skip(DAY / 2 + Duration::from_mins(1));
+    solve(&ann, &anns, A_TUESDAY);
+    open(&ann).shows("Win in 3 moves").shows("streak: 1 (best 1)");
+
+    ben.click(&open(&ben), &right(A_TUESDAY + 1, 0)).update();
+    solve(&ben, &bens, A_TUESDAY);
+    bens.shows("doesn't count");
 }
 
 #[test]

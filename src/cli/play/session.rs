@@ -137,6 +137,11 @@ impl<'a> Session<'a> {
             }
             Ending::Win(side, _) => text!(self.language, "terminal-wins", winner = name(side)),
             Ending::Draw(DrawCause::Blocked) => text!(self.language, "terminal-draw-blocked"),
+            Ending::Draw(DrawCause::Timeout) => {
+                let side = self.game.position().side_to_move();
+                let reason = text!(self.language, "reason-timeout-draw", name = name(side), opponent = name(!side));
+                format!("{}: {reason}", text!(self.language, "status-draw"))
+            }
             Ending::Draw(_) => text!(self.language, "terminal-draw-full"),
             Ending::Aborted(_) => text!(self.language, "terminal-aborted"),
         }

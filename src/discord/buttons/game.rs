@@ -7,7 +7,7 @@ use crate::discord::reply::Reply;
 use crate::game::{Action, RuleError, Turn};
 use crate::room::{ChannelAccess, RoomId};
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
-use crate::service::{Answer, RematchOutcome, RequestError, Result};
+use crate::service::{Answer, ForfeitCost, RematchOutcome, RequestError, Result};
 use crate::text;
 
 pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
@@ -21,7 +21,7 @@ pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Re
             let room = ctx.services.rooms.get_for(&ctx.request, id).await?;
             let mut reason = render::error(&error, ctx.request.player, ctx.language);
             if room.display().access() == ChannelAccess::Refused {
-                reason.content = format!("{}\n{}", reason.content, text!(ctx.language, "board-needs-access"));
+                reason = reason.with_line(&text!(ctx.language, "board-needs-access"));
             }
             Ok(Reply::update_room(ctx, room, None).with_follow_up(reason))
         }
@@ -55,8 +55,10 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         GameButton::Stop => services.games.stop_exhibition(request, id).await?,
         GameButton::Rematch => match services.matchmaking.rematch(request, id, ctx.new_room_id()).await? {
             RematchOutcome::Offered(finished) => finished,
-            RematchOutcome::Started(next) => return Ok(Reply::post_room(ctx, next)),
+            RematchOutcome::Started { next, was_played_out: true } => return Ok(Reply::post_room(ctx, next)),
+            RematchOutcome::Started { next, was_played_out: false } => return Ok(Reply::post_new_room(ctx, next)),
         },
+        GameButton::CancelRematch => services.matchmaking.cancel_rematch(request, id).await?,
         GameButton::Pick(turn, column) => return pick(ctx, id, turn, column).await,
         GameButton::Forfeit | GameButton::ConfirmLeave | GameButton::ConfirmForfeit => {
             return forfeit(ctx, id, button).await;
@@ -78,13 +80,14 @@ async fn forfeit(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Re
     let &Context { services, ref request, language, .. } = ctx;
     let room = services.rooms.get_for(request, id).await?;
     let (game, _) = request.game_in(&room, None)?;
+    let cost = services.games.forfeit_cost(request, game).await?;
     let turn = match button {
         GameButton::ConfirmForfeit => None,
-        GameButton::ConfirmLeave if !game.counts() => Some(game.turn),
+        GameButton::ConfirmLeave if cost == ForfeitCost::Free => Some(game.turn),
         GameButton::ConfirmLeave => {
-            return Ok(Reply::update_or_private(ctx, render::confirm_forfeit(id, game, language)));
+            return Ok(Reply::update_or_private(ctx, render::confirm_forfeit(id, cost, language)));
         }
-        _ => return Ok(Reply::private(render::confirm_forfeit(id, game, language))),
+        _ => return Ok(Reply::private(render::confirm_forfeit(id, cost, language))),
     };
     let room = services.games.act(&request.without_click(), id, turn, Action::Forfeit).await?;
     Ok(Reply::update_or_private(ctx, render::status(&room, language)))

@@ -59,6 +59,7 @@ pub enum GameButton {
     OfferDraw,
     AcceptDraw,
     Rematch,
+    CancelRematch,
     Stop,
     Hint(Turn),
     Review,
@@ -87,7 +88,7 @@ mod tests {
     use crate::testing::seeded;
 
     /// Ids that are already in people's channels.
-    const POSTED: [(&str, ButtonId); 32] = [
+    const POSTED: [(&str, ButtonId); 33] = [
         (r#"1{"room":[7,"accept"]}"#, ButtonId::Room(RoomId(7), GameButton::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, ButtonId::Room(RoomId(7), GameButton::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, ButtonId::Room(RoomId(7), GameButton::Decline)),
@@ -101,6 +102,7 @@ mod tests {
         (r#"1{"room":[7,"offer_draw"]}"#, ButtonId::Room(RoomId(7), GameButton::OfferDraw)),
         (r#"1{"room":[7,"accept_draw"]}"#, ButtonId::Room(RoomId(7), GameButton::AcceptDraw)),
         (r#"1{"room":[7,"rematch"]}"#, ButtonId::Room(RoomId(7), GameButton::Rematch)),
+        (r#"1{"room":[7,"cancel_rematch"]}"#, ButtonId::Room(RoomId(7), GameButton::CancelRematch)),
         (r#"1{"room":[7,"stop"]}"#, ButtonId::Room(RoomId(7), GameButton::Stop)),
         (r#"1{"games":1}"#, ButtonId::Games(1)),
         (r#"1{"leaderboard":["3x3","rating",0]}"#, ButtonId::Leaderboard(Board::TicTac3x3, Ranking::Rating, 0)),

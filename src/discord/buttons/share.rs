@@ -7,7 +7,8 @@ use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::pictures::replay;
 use crate::room::RoomId;
-use crate::service::Result;
+use crate::service::{PostKind, Result};
+use crate::text;
 
 pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
     let (room, game) = ctx.services.reviews.finished_game(&ctx.request, id).await?;
@@ -16,7 +17,11 @@ pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
         let draw = move || replay(&game.history, game.terms.first_piece);
         message.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
     }
-    Ok(share(ctx, message))
+    let reply = share(ctx, message);
+    if reply.is_public() && !ctx.services.reviews.share(id).await? {
+        return Ok(reply.made_private(ctx, &text!(ctx.language, "private-shared-before")));
+    }
+    Ok(reply)
 }
 
 pub async fn puzzle(ctx: &Context<'_>, day: Day) -> Result<Reply> {
@@ -26,5 +31,5 @@ pub async fn puzzle(ctx: &Context<'_>, day: Day) -> Result<Reply> {
 
 /// Anyone who can read a channel can press its buttons. The bot posts only for someone who may post there.
 fn share(ctx: &Context<'_>, message: Message) -> Reply {
-    if ctx.info.may_post() { Reply::public(message) } else { Reply::private(message) }
+    if ctx.info.may_post() { Reply::public(message).limited(ctx, PostKind::Showing) } else { Reply::private(message) }
 }

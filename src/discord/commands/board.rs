@@ -6,7 +6,7 @@ use crate::discord::api::Api;
 use crate::discord::context::Context;
 use crate::discord::reply::Reply;
 use crate::room::{ChannelAccess, DeadRoute, Room};
-use crate::service::{Result, SearchArea};
+use crate::service::{PostKind, Result, SearchArea};
 
 pub fn define() -> Definition {
     Definition::new("command-board", Audience::Anywhere, vec![which_game()])
@@ -21,13 +21,25 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, api: &Api) -> Result<
         let gone = DeadRoute::Channel(ChannelAccess::Gone);
         room = ctx.services.rooms.update(room.id(), |room| room.remove_route(&gone)).await?;
     }
-    show(ctx, room).await
+    Ok(if must_move_here(ctx, &room) {
+        show(ctx, room).await?
+    } else if opponent_needs_board(ctx, &room) {
+        Reply::private_copy(ctx, room)
+    } else {
+        Reply::post_room(ctx, room).limited(ctx, PostKind::Showing)
+    })
+}
+
+/// A new board would take the buttons from the old one while the opponent's clock runs.
+fn opponent_needs_board(ctx: &Context<'_>, room: &Room) -> bool {
+    let has_working_board = room.display().board().id.is_some() && room.display().access() != ChannelAccess::Refused;
+    has_working_board && room.player_to_move().is_some_and(|player| player != ctx.request.player)
 }
 
 /// Shows the room. If its channel was deleted, the room first moves to this one.
 pub async fn show(ctx: &Context<'_>, room: Room) -> Result<Reply> {
     let Context { services, request, .. } = ctx;
-    if room.display().access() != ChannelAccess::Gone || !could_move_here(ctx, &room) {
+    if !must_move_here(ctx, &room) {
         return Ok(Reply::post_room(ctx, room));
     }
     let room = services.games.relocate(request, room.id()).await?;
@@ -36,6 +48,10 @@ pub async fn show(ctx: &Context<'_>, room: Room) -> Result<Reply> {
         None => None,
     };
     Ok(Reply::post_room(ctx, room).pinging(ping))
+}
+
+fn must_move_here(ctx: &Context<'_>, room: &Room) -> bool {
+    room.display().access() == ChannelAccess::Gone && could_move_here(ctx, room)
 }
 
 fn could_move_here(ctx: &Context<'_>, room: &Room) -> bool {

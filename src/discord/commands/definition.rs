@@ -6,7 +6,7 @@ pub use serenity::model::application::CommandOptionType as Kind;
 use serenity::model::application::{InstallationContext, InteractionContext};
 use strum::VariantArray;
 
-use super::options::{MAX_TEXT_LENGTH, TIMERS};
+use super::options::{AUTOMATIC, MAX_TEXT_LENGTH, TIMERS};
 use crate::discord::render;
 use crate::engine::Level;
 use crate::rules::{Board, GameKind};
@@ -83,6 +83,14 @@ pub fn named_choices<T: Copy>(
         let label = |language| label(language, value);
         option.add_string_choice_localized(label(Language::ENGLISH), name, translations(label))
     })
+}
+
+/// `automatic` is the key of the first choice's label.
+pub fn languages(description: &str, automatic: &str) -> CreateCommandOption {
+    let option = named_choices("language", description, [AUTOMATIC], |language, _| text!(language, automatic));
+    // Each language is named in itself, so these choices need no translations.
+    Language::all()
+        .fold(option, |option, language| option.add_string_choice(text!(language, "language-name"), language.code()))
 }
 
 pub fn which_game() -> CreateCommandOption {

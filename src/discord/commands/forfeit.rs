@@ -5,7 +5,7 @@ use super::options::Options;
 use crate::discord::context::Context;
 use crate::discord::reply::Reply;
 use crate::game::Action;
-use crate::service::{Answer, Result, SearchArea};
+use crate::service::{Answer, PostKind, Result, SearchArea};
 
 pub fn define() -> Definition {
     Definition::new("command-forfeit", Audience::Anywhere, vec![which_game()])
@@ -18,5 +18,5 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
         Some(_) if room.is_exhibition() => services.games.stop_exhibition(request, room.id()).await?,
         Some(_) => services.games.act(request, room.id(), None, Action::Forfeit).await?,
     };
-    Ok(Reply::post_room(ctx, room))
+    Ok(Reply::post_room(ctx, room).limited(ctx, PostKind::Playing))
 }

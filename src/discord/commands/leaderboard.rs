@@ -9,7 +9,7 @@ use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::rating::{Period, Ranking};
 use crate::rules::Board;
-use crate::service::Result;
+use crate::service::{PostKind, Result};
 
 /// The values of the option `by`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -46,5 +46,5 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     // Only wins are counted by period, so a period without `by` means wins.
     let by = options.choice("by")?.unwrap_or(if period == Period::All { By::Rating } else { By::Wins });
     let page = ctx.services.stats.leaderboard(&ctx.request, board, by.ranking(period), 0).await?;
-    Ok(Reply::public(render::leaderboard(&page, page.public_language)))
+    Ok(Reply::public(render::leaderboard(&page, page.public_language)).limited(ctx, PostKind::Showing))
 }

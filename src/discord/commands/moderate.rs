@@ -20,7 +20,7 @@ pub fn define() -> Definition {
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let guild = ctx.managed_guild()?;
-    let id = match (options.subcommand, options.room()?) {
+    let id = match (options.subcommand, options.room(ctx, suggest(ctx, options)).await?) {
         (Some("reset"), _) => return Ok(Reply::private(render::confirm_reset(options.player("player"), ctx.language))),
         (Some("abort"), Some(id)) => id,
         (Some("abort"), None) => match &suggest(ctx, options).await?[..] {
@@ -29,7 +29,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
         },
         _ => return Err(RequestError::UnknownOption.into()),
     };
-    let room = ctx.services.moderation.abort(guild, id, ctx.request.at).await?;
+    let room = ctx.services.moderation.abort(guild, id, ctx.request.player, ctx.request.at).await?;
     Ok(Reply::private(text!(ctx.language, "abort-done", link = render::link(&room))))
 }
 

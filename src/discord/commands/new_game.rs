@@ -49,7 +49,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, game: GameKind, bot_i
         },
     };
     let (room, ping) = ctx.services.matchmaking.start(&ctx.request, ctx.new_room_id(), new).await?;
-    Ok(Reply::post_room(ctx, room).pinging(ping))
+    Ok(Reply::post_new_room(ctx, room).pinging(ping))
 }
 
 /// The name of the option with which the player picks their pieces, and its two values.
@@ -63,12 +63,14 @@ const fn piece_option(game: GameKind) -> (&'static str, [(&'static str, Piece); 
 fn opponent(ctx: &Context<'_>, options: &Options<'_>, bot_id: UserId) -> Result<Opponent> {
     let error = match (options.user("opponent"), options.choice("level")?) {
         (Some(user), level) if user.id.0 == bot_id.get() => return Ok(Opponent::Engine(level.unwrap_or_default())),
-        (None, Some(level)) => return Ok(Opponent::Engine(level)),
+        (None, level) if level.is_some() || ctx.info.is_bot_dm => {
+            return Ok(Opponent::Engine(level.unwrap_or_default()));
+        }
         (Some(user), _) if user.is_bot => RequestError::ChallengingAnotherBot,
         (Some(user), _) if user.id == ctx.request.player => RequestError::ChallengingOneself,
         (Some(_), Some(_)) => RequestError::LevelAndOpponent,
         _ if !ctx.request.can_be_public() => RequestError::HiddenFromOpponent,
-        (None, None) => return Ok(Opponent::Anyone),
+        (None, _) => return Ok(Opponent::Anyone),
         (Some(user), None) if !can_see_channel(ctx, &user) => RequestError::HiddenFromOpponent,
         (Some(user), None) => return Ok(Opponent::Person(Person::new(user.id, user.name))),
     };

@@ -8,13 +8,18 @@ use serenity::model::id::UserId;
 
 use crate::discord::context::Context;
 use crate::discord::interaction::display_name;
+use crate::discord::render;
 use crate::game::{PlayerId, TimeControl};
 use crate::room::{Room, RoomId};
 use crate::rules::{Board, GameKind};
 use crate::service::{RequestError, Result, SearchArea};
+use crate::text::Language;
 
-/// The limit on every text that a user can type.
-pub const MAX_TEXT_LENGTH: u16 = 32;
+/// The limit on every text that a user can type. A suggestion's label can be this long.
+pub const MAX_TEXT_LENGTH: u16 = 100;
+
+/// The language choice that follows Discord.
+pub const AUTOMATIC: (&str, Option<Language>) = ("auto", None);
 
 pub const TIMERS: [(&str, TimeControl); 7] = [
     ("2m", TimeControl::minutes(2)),
@@ -69,14 +74,35 @@ impl<'a> Options<'a> {
         self.read(name, RequestError::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
     }
 
-    /// The game that was picked from the suggestions.
-    pub fn room(&self) -> Result<Option<RoomId>> {
-        self.read("game", RequestError::UnknownGame, |text| text.trim().parse().ok().map(RoomId))
+    /// The game that was picked from the `suggested` ones.
+    ///
+    /// After a paste or an edit, Discord sends a suggestion's label in place of its value.
+    pub async fn room(
+        &self,
+        ctx: &Context<'_>,
+        suggested: impl Future<Output = Result<Vec<Room>>>,
+    ) -> Result<Option<RoomId>> {
+        let Some(text) = self.text("game")?.map(str::trim) else { return Ok(None) };
+        if let Ok(id) = text.parse() {
+            return Ok(Some(RoomId(id)));
+        }
+        Ok(Some(render::find_by_summary(&suggested.await?, text, ctx.language).ok_or(RequestError::UnknownGame)?))
+    }
+
+    pub async fn open_room(&self, ctx: &Context<'_>) -> Result<Option<RoomId>> {
+        self.room(ctx, ctx.services.games.open(&ctx.request)).await
+    }
+
+    /// `Some(None)` is the choice "automatic".
+    #[expect(clippy::option_option, reason = "the option may be absent, or may clear the setting")]
+    pub fn language(&self) -> Result<Option<Option<Language>>> {
+        let languages: Vec<_> = Language::all().map(|known| (known.code(), Some(known))).chain([AUTOMATIC]).collect();
+        self.one_of("language", &languages)
     }
 
     /// The room that the command means. The answer may draw it.
     pub async fn find_room(&self, ctx: &Context<'_>, area: SearchArea) -> Result<Room> {
-        let room = ctx.services.games.find(&ctx.request, self.room()?, area).await?;
+        let room = ctx.services.games.find(&ctx.request, self.open_room(ctx).await?, area).await?;
         ctx.ticket(room.id());
         Ok(room)
     }

@@ -28,7 +28,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
 
 /// The legal moves, each as a label and a value.
 pub async fn suggest(ctx: &Context<'_>, options: &Options<'_>) -> Result<Vec<(String, String)>> {
-    let room = ctx.services.games.find(&ctx.request, options.room()?, SearchArea::Channel).await?;
+    let room = ctx.services.games.find(&ctx.request, options.open_room(ctx).await?, SearchArea::Channel).await?;
     let position = ctx.request.game_in(&room, None)?.0.position();
     let mut names: Vec<_> = position.legal_moves().iter().map(|cell| position.variant().move_name(cell)).collect();
     names.sort();

@@ -7,7 +7,7 @@ use crate::discord::message::File;
 use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::pictures::rating_chart;
-use crate::service::Result;
+use crate::service::{PostKind, Result};
 
 pub fn define() -> Definition {
     Definition::new("command-profile", Audience::Servers, vec![option(Kind::User, "user", "option-user")])
@@ -26,5 +26,5 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
         let draw = move || rating_chart(&profile.ratings);
         message.file = Some(File::draw("rating.png", "the rating chart could not be drawn", draw).await?);
     }
-    Ok(Reply::public(message))
+    Ok(Reply::public(message).limited(ctx, PostKind::Showing))
 }

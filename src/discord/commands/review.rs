@@ -10,6 +10,7 @@ use crate::service::{RequestError, Result, SearchArea};
 
 /// More than Discord can show, so that typing a name finds older games.
 const SEARCHED_GAMES: u8 = 100;
+const RECENT_GAMES: u8 = 5;
 
 pub fn define() -> Definition {
     Definition::new("command-review", Audience::Anywhere, vec![typed("game", "option-review-game")])
@@ -17,8 +18,8 @@ pub fn define() -> Definition {
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let Context { services, request, .. } = ctx;
-    let room = match options.room()? {
-        None => services.games.finished(request, 1).await?.pop().ok_or(RequestError::NothingToReview)?,
+    let room = match options.room(ctx, suggest(ctx)).await? {
+        None => finished(ctx, RECENT_GAMES).await?.into_iter().next().ok_or(RequestError::NothingToReview)?,
         named => services.games.find(request, named, SearchArea::Server).await?,
     };
     let review = services.reviews.get(request, room.id()).await?;
@@ -26,5 +27,12 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
 }
 
 pub async fn suggest(ctx: &Context<'_>) -> Result<Vec<Room>> {
-    ctx.services.games.finished(&ctx.request, SEARCHED_GAMES).await
+    finished(ctx, SEARCHED_GAMES).await
+}
+
+/// A game can be lost before its first move, and then there is nothing to review.
+async fn finished(ctx: &Context<'_>, limit: u8) -> Result<Vec<Room>> {
+    let mut rooms = ctx.services.games.finished(&ctx.request, limit).await?;
+    rooms.retain(|room| room.game().is_some_and(|game| game.history.last_move().is_some()));
+    Ok(rooms)
 }

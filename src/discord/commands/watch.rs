@@ -18,5 +18,5 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let board = options.board(options.choice("game")?)?;
     let levels = BySide([options.choice("first")?.unwrap_or_default(), options.choice("second")?.unwrap_or_default()]);
     let room = ctx.services.matchmaking.start_exhibition(&ctx.request, ctx.new_room_id(), board, levels).await?;
-    Ok(Reply::post_room(ctx, room))
+    Ok(Reply::post_new_room(ctx, room))
 }

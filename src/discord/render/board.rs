@@ -44,8 +44,21 @@ fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     };
     let line = text!(language, "terms-line", line = terms.board.variant().line());
     let timer = terms.timer.map(|timer| text!(language, "terms-timer", time = timer_name(language, timer)));
-    let lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
-    let footer = (!room.requested().rated).then(|| unrated_reason(Unrated::PlayerChoice, language));
+    let mut lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
+    let mut footer = None;
+    match room.rating() {
+        Some(RatingStatus::Offered { challenger, target }) => {
+            let rated = |player, rating| format!("{} ({rating})", person_name(room, player, language));
+            let first = rated(challenge.challenger, challenger);
+            let players = match challenge.target.zip(target) {
+                Some((player, rating)) => text!(language, "versus", first = first, second = rated(player, rating)),
+                None => first,
+            };
+            lines.push(text!(language, "terms-rated", players = players));
+        }
+        Some(RatingStatus::Unrated(reason)) => footer = Some(unrated_reason(reason, language)),
+        _ => {}
+    }
     Embed { title: language.board_name(terms.board), text: lines.join("\n"), footer }
 }
 

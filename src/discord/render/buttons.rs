@@ -33,8 +33,9 @@ pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) ->
             let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
             let rematch =
                 is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
+            let cancel = game.rematch_offer().map(|_| button(GameButton::CancelRematch, "button-cancel"));
             let review = game.history.last_move().map(|_| button(GameButton::Review, "button-review"));
-            return vec![rematch.into_iter().chain(review).collect()];
+            return vec![rematch.into_iter().chain(cancel).chain(review).collect()];
         }
         Phase::Playing { draw_offer: Some(_), .. } => {
             vec![button(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]

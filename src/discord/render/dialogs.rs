@@ -1,11 +1,14 @@
 //! The small messages: help, settings, confirmations and pings.
 
-use super::markup::{link, mention, relative_time};
+use super::markup::{DOT, link, mention, relative_time};
 use super::names::{person_name, style_name, theme_name, timer_name};
+use super::status::ending_parts;
+use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::game::{Game, PlayerId};
 use crate::room::{PingKind, Preferences, Room, RoomId, Settings};
+use crate::service::{FREE_EXITS, ForfeitCost};
 use crate::text;
 use crate::text::Language;
 
@@ -31,18 +34,21 @@ pub fn settings(settings: Settings, language: Language) -> Message {
 
 pub fn preferences(preferences: Preferences, language: Language) -> Message {
     let (pings, board) = (switch(preferences.pings, language), style_name(language, preferences.board));
-    text!(language, "preferences-summary", pings = pings, board = board).into()
+    let spoken = text!(language, if preferences.language.is_some() { "language-name" } else { "language-of-discord" });
+    text!(language, "preferences-summary", pings = pings, board = board, language = spoken).into()
 }
 
 fn switch(is_on: bool, language: Language) -> String {
     if is_on { text!(language, "switch-on") } else { text!(language, "switch-off") }
 }
 
-pub fn confirm_forfeit(id: RoomId, game: &Game, language: Language) -> Message {
-    let (question, press) = if game.counts() {
-        (text!(language, "forfeit-question"), GameButton::ConfirmForfeit)
-    } else {
-        (text!(language, "forfeit-question-early"), GameButton::ConfirmLeave)
+pub fn confirm_forfeit(id: RoomId, cost: ForfeitCost, language: Language) -> Message {
+    let (question, press) = match cost {
+        ForfeitCost::Free => (text!(language, "forfeit-question-early"), GameButton::ConfirmLeave),
+        ForfeitCost::Loss => (text!(language, "forfeit-question"), GameButton::ConfirmForfeit),
+        ForfeitCost::LossAfterManyExits => {
+            (text!(language, "forfeit-question-many-exits", games = FREE_EXITS), GameButton::ConfirmForfeit)
+        }
     };
     confirm(question, Button::new(ButtonId::Room(id, press), text!(language, "button-forfeit")), language)
 }
@@ -73,6 +79,12 @@ pub fn ping(room: &Room, player: PlayerId, kind: PingKind) -> Message {
         PingKind::Accepted => text!(language, "ping-accepted", name = name, opponent = opponent),
         PingKind::YourTurn => text!(language, "ping-your-turn", name = name, opponent = opponent),
         PingKind::LittleTimeLeft => text!(language, "ping-little-time", name = name, opponent = opponent, time = time),
+        PingKind::GameOver => {
+            let result =
+                room.game().and_then(|game| Some(ending_parts(room, game, game.ending()?, View::public(room))));
+            let intro = text!(language, "ping-game-over", name = name, opponent = opponent);
+            format!("{intro} {}", result.unwrap_or_default().join(DOT))
+        }
     };
     Message { ping: Some(player), ..format!("{words} {}", link(room)).into() }
 }

@@ -75,7 +75,9 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::TextTooLong => "denied-too-long",
         RequestError::UnknownButton => "denied-unknown-button",
         RequestError::NothingToReview => "denied-nothing-to-review",
-        RequestError::RatedPosition => "denied-rated-position",
+        RequestError::LivePosition => "denied-live-position",
+        RequestError::CopiedMove => "denied-copied-move",
+        RequestError::TooManyUnacceptedChallenges => "denied-unaccepted-challenges",
         RequestError::PuzzleGone => "denied-puzzle-gone",
     };
     text!(language, key)

@@ -1,11 +1,11 @@
 //! A player's open games, as a list and as autocomplete suggestions.
 
-use super::markup::{DOT, escape, link, relative_time};
+use super::markup::{DOT, escape, isolate, link, relative_time};
 use super::names::{plain_person_name, plain_seat_name};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
 use crate::game::{Game, PlayerId};
-use crate::room::{Room, Stage};
+use crate::room::{Room, RoomId, Stage};
 use crate::text;
 use crate::text::Language;
 
@@ -40,22 +40,38 @@ pub fn page_buttons(page: u32, has_next: bool, button: impl Fn(u32) -> ButtonId,
 
 /// A room in plain text, for autocomplete.
 pub fn summary(room: &Room, language: Language) -> String {
+    let mut space = LONGEST_SUGGESTION;
+    let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
+    summary_parts(room, language).join(DOT).chars().take_while(fits).collect()
+}
+
+/// The only room that has this [`summary`], or had it some moves ago.
+pub fn find_by_summary(rooms: &[Room], text: &str, language: Language) -> Option<RoomId> {
+    let is_exact = |room: &Room| summary(room, language).trim() == text;
+    let is_older_form = |room: &Room| {
+        let [board, players, _, begun] = summary_parts(room, language);
+        text.starts_with(&[board, players, String::new()].join(DOT)) && text.ends_with(&begun)
+    };
+    let only = |is_meant: &dyn Fn(&Room) -> bool| match rooms.iter().filter(|room| is_meant(room)).collect::<Vec<_>>()[..]
+    {
+        [room] => Some(room.id()),
+        _ => None,
+    };
+    only(&is_exact).or_else(|| only(&is_older_form))
+}
+
+fn summary_parts(room: &Room, language: Language) -> [String; 4] {
     let progress = match room.game() {
         Some(game) => text!(language, "games-moves", moves = game.history.moves().len()),
         None => text!(language, "games-challenge"),
     };
-    // Add the start time, because it may be the only difference between two games of the same players.
-    // It is plain text, because a suggestion cannot contain a Discord timestamp.
+    // A suggestion cannot hold a Discord timestamp, and two games of a pair may differ in nothing else.
     let begun = room.id().created_at().utc();
     let begun = format!("{} {:02}:{:02} UTC", begun.date(), begun.hour(), begun.minute());
-    let mut space = LONGEST_SUGGESTION;
-    let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
-    let parts = [language.board_name(room.terms().board), players(room, language), progress, begun];
-    parts.join(DOT).chars().take_while(fits).collect()
+    [language.board_name(room.terms().board), players(room, isolate, language), progress, begun]
 }
 
-/// Both players' names, without Markdown escaping.
-fn players(room: &Room, language: Language) -> String {
+fn players(room: &Room, make_safe: fn(&str) -> String, language: Language) -> String {
     let [first, second] = match room.stage() {
         Stage::Game(game) => game.seats.0.map(|seat| plain_seat_name(room, seat, language)),
         Stage::Challenge(challenge) => {
@@ -63,7 +79,7 @@ fn players(room: &Room, language: Language) -> String {
             [name(challenge.challenger), challenge.target.map_or_else(|| text!(language, "games-anyone"), name)]
         }
     };
-    text!(language, "versus", first = first, second = second)
+    text!(language, "versus", first = make_safe(&first), second = make_safe(&second))
 }
 
 fn waits_for(room: &Room, player: PlayerId) -> bool {
@@ -83,5 +99,5 @@ fn line(room: &Room, player: PlayerId, language: Language) -> String {
     };
     let game = format!("[{}]({})", language.board_name(room.terms().board), link(room));
     let deadline = room.game().and_then(Game::clock).map(|clock| relative_time(clock.deadline));
-    [game, escape(&players(room, language)), state].into_iter().chain(deadline).collect::<Vec<_>>().join(DOT)
+    [game, players(room, escape, language), state].into_iter().chain(deadline).collect::<Vec<_>>().join(DOT)
 }

@@ -9,15 +9,26 @@ pub const DOT: &str = " · ";
 /// Escapes a name so that Discord shows it as typed, with no formatting, mention, link or emoji code.
 /// Also removes control and text direction characters, which could affect the text around the name.
 pub fn escape(name: &str) -> String {
-    let steers_text = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::with_capacity(name.len());
-    for c in name.chars().filter(|&c| !steers_text(c)) {
+    for c in name.chars() {
         if "\\*_~`|<>#-[]()@:".contains(c) {
             safe.push('\\');
         }
         safe.push(c);
     }
-    safe
+    isolate(&safe)
+}
+
+/// Keeps a name in Arabic, Hebrew or a similar script from changing the order of the text around it.
+pub fn isolate(name: &str) -> String {
+    // Unicode's blocks for right-to-left scripts, and its mark for that direction.
+    let is_right_to_left = |c: char| matches!(u32::from(c), 0x590..=0x8ff | 0x200f | 0xfb1d..=0xfdff | 0xfe70..=0xfeff | 0x10800..=0x10fff | 0x1e800..=0x1efff);
+    let name: String = name.chars().filter(|&c| !steers_text(c)).collect();
+    if name.chars().any(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
+fn steers_text(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn mention(player: PlayerId) -> String {

@@ -18,7 +18,7 @@ pub use board::room;
 pub use community::{leaderboard, profile};
 pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, help, ping, preferences, settings};
 pub use error::error;
-pub use games::{games, summary};
+pub use games::{find_by_summary, games, summary};
 pub use markup::link;
 pub use names::{period_name, piece_name, ranking_name, style_name, theme_name, timer_name};
 pub use puzzle::{puzzle, shared_puzzle};

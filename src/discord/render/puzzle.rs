@@ -47,7 +47,7 @@ pub fn shared_puzzle(attempt: &Attempt, record: PuzzleRecord, sharer: &str) -> M
     let lines = [
         format!("**{}**", title(attempt.id, language)),
         (0..attempt.puzzle.length()).map(|step| if step < attempt.step { "✅" } else { "⬜" }).collect(),
-        text!(language, key, name = escape(sharer), attempts = record.misses.saturating_add(1)),
+        text!(language, key, name = escape(sharer), attempts = record.attempts()),
         streak_line(record.streak, language),
         text!(language, "puzzle-invitation"),
     ];

@@ -39,9 +39,10 @@ pub fn review(shown: &ReviewView, step: usize, language: Language) -> Message {
             lines.extend(value_lines(reviewed, view));
         }
         None if step == shown.last_step() => title = text!(language, "step-end"),
-        None => lines.push(format!("\n{}", text!(language, "denied-rated-position"))),
+        None => lines.push(format!("\n{}", text!(language, "denied-live-position"))),
     }
-    let embed = Embed { title, text: lines.join("\n"), footer: None };
+    let footer = game.assisted.then(|| text!(language, "unrated-assisted"));
+    let embed = Embed { title, text: lines.join("\n"), footer };
     Message { content, embed: Some(embed), rows: review_buttons(shown, step, language), ..Message::default() }
 }
 
@@ -52,6 +53,7 @@ pub fn shared_game(room: &Room, game: &Game, sharer: &str) -> Message {
     let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
     let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
     lines.extend(game.ending().map(|ending| ending_parts(room, game, ending, view).join(DOT)));
+    lines.extend(game.assisted.then(|| text!(language, "unrated-assisted")));
     lines.push(format!("`{}`", game.history));
     lines.join("\n").into()
 }

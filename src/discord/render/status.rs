@@ -59,7 +59,10 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
         Phase::Over { ending, rematch } => {
             extras.extend(match rematch {
                 Rematch::Unasked => None,
-                Rematch::AskedBy(side) => Some(text!(language, "status-rematch-asked", name = name(side))),
+                Rematch::AskedBy(side) => room.rematch_expires_at().map(|expiry| {
+                    let expiry = text!(language, "challenge-expires", time = relative_time(expiry));
+                    format!("{} ({expiry})", text!(language, "status-rematch-asked", name = name(side)))
+                }),
                 Rematch::Agreed => Some(text!(language, "status-rematch-started")),
             });
             let ended_by_move = Ending::on_board(game.position()).is_some();
@@ -92,10 +95,17 @@ pub fn ending_parts(room: &Room, game: &Game, ending: Ending, view: View) -> [St
         Ending::Draw(DrawCause::Full) => text!(language, "reason-full"),
         Ending::Draw(DrawCause::Blocked) => text!(language, "reason-blocked"),
         Ending::Draw(DrawCause::Agreed) => text!(language, "reason-agreed"),
+        Ending::Draw(DrawCause::Timeout) => {
+            let side = game.position().side_to_move();
+            text!(language, "reason-timeout-draw", name = name(side), opponent = name(!side))
+        }
         Ending::Aborted(AbortCause::Left(side)) => text!(language, "reason-left", name = name(side)),
         Ending::Aborted(AbortCause::NoFirstMove(side)) => text!(language, "reason-no-first-move", name = name(side)),
         Ending::Aborted(AbortCause::Unseen(side)) => text!(language, "reason-unseen", name = name(side)),
-        Ending::Aborted(AbortCause::Stopped) => text!(language, "reason-stopped"),
+        Ending::Aborted(AbortCause::Stopped) => match room.stopped_by() {
+            Some(moderator) => text!(language, "reason-stopped-by", name = mention(moderator)),
+            None => text!(language, "reason-stopped"),
+        },
     };
     [result, reason]
 }

@@ -1,4 +1,4 @@
-//! Pings a player, and deletes the ping later.
+//! Pings a player, and deletes the ping when they have moved. A result stays.
 
 use std::sync::Arc;
 
@@ -20,7 +20,8 @@ impl Pings {
     /// Only a new message notifies anyone. A follow-up is tried first, because it needs no permission in the channel.
     pub(super) async fn send(&self, id: RoomId, player: PlayerId, kind: PingKind) -> Result<(), SyncError> {
         let shown = self.rooms.get(id).await?;
-        if !shown.is_open() || !self.players.preferences(player).await?.pings {
+        let is_result = kind == PingKind::GameOver;
+        if !(shown.is_open() || is_result) || !self.players.preferences(player).await?.pings {
             return Ok(());
         }
         let body = || render::ping(&shown, player, kind).body();
@@ -30,12 +31,15 @@ impl Pings {
             None => Err(ApiError::TokenGone),
         };
         let message = if follow_up == Err(ApiError::TokenGone) {
-            let key = format!("p{:x}", shown.version().0);
+            let index = shown.people().iter().position(|person| person.id == player).unwrap_or_default();
+            let key = format!("p{index}{:x}", shown.version().0);
             MessageRef::new(Some(self.routes.post(&shown, &key, body()).await?), None)
         } else {
             MessageRef::new(Some(MessageId(follow_up?.get())), token.cloned())
         };
-        self.rooms.update(id, |room| room.ping_posted(player, message.clone(), &shown)).await?;
+        if !is_result {
+            self.rooms.update(id, |room| room.ping_posted(player, message.clone(), &shown)).await?;
+        }
         Ok(())
     }
 
