@@ -11,8 +11,8 @@ leaderboard-empty = Hier steht noch niemand. Beende eine gewertete Partie gegen 
 leaderboard-empty-wins = Hier steht noch niemand. Gewinne eine gewertete Partie gegen Freunde, um auf die Liste zu kommen: { $command }
 leaderboard-empty-bot = Hier steht noch niemand. Besiege den Bot ohne Tipps und Zurücknehmen, um auf die Liste zu kommen: { $command } mit einem `level`
 leaderboard-past-end = Auf dieser Seite steht niemand.
-leaderboard-provisional = ? heißt vorläufig: Es braucht etwa ein Dutzend Partien, gegen mehr als einen Gegner.
-leaderboard-one-opponent = Wer { $games } oder mehr Partien hat, alle gegen denselben Gegner, steht am Ende.
+leaderboard-rule = Für die Wertung brauchst du Sieg oder Remis gegen { $count } verschiedene Leute. Reihenfolge: wem am wenigsten fehlen, dann der höchste Wert, dann wer ihn zuerst erreicht hat.
+leaderboard-missing = noch { $count } zu schlagen
 button-go-to-page = Seite { $page }
 
 count-wins = { $count ->
@@ -28,6 +28,7 @@ count-streak = { $count } in Folge
 
 profile-empty = Noch keine Partien auf diesem Server. Starte eine mit `/connect4` oder `/tictactoe`.
 profile-rank = Platz { $rank }
+profile-unranked = Noch nicht eingestuft. Fehlende Gegner (Sieg oder Remis): { $count }
 profile-streak = Siegesserie: { $current } (Rekord: { $best })
 profile-ladder = Höchste besiegte Bot-Stufe: { $level }
 profile-head-to-head = { $caller } gegen { $name }: { $record }
@@ -35,6 +36,7 @@ profile-last-games = Letzte Partien
 profile-won = Sieg gegen { $name }
 profile-drew = Remis gegen { $name }
 profile-lost = Niederlage gegen { $name }
+profile-assisted = mit Tipps oder Zugrücknahme
 profile-chart = Wertung in { $game }
 
 settings-title = Einstellungen für diesen Server

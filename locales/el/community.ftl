@@ -11,8 +11,8 @@ leaderboard-empty = Δεν υπάρχει κανείς ακόμα. Ολοκλή�
 leaderboard-empty-wins = Δεν υπάρχει κανείς ακόμα. Κέρδισε μια βαθμολογημένη παρτίδα με φίλους για να μπεις στην κατάταξη: { $command }
 leaderboard-empty-bot = Δεν υπάρχει κανείς ακόμα. Νίκησε το bot χωρίς υποδείξεις ή αναίρεση για να μπεις στην κατάταξη: { $command } με ένα `level`
 leaderboard-past-end = Δεν υπάρχει κανείς σε αυτή τη σελίδα.
-leaderboard-provisional = Το ? σημαίνει προσωρινή βαθμολογία: χρειάζονται περίπου δώδεκα παρτίδες, με τουλάχιστον δύο αντιπάλους.
-leaderboard-one-opponent = Οι παίκτες με { $games } ή περισσότερες παρτίδες, όλες με τον ίδιο αντίπαλο, εμφανίζονται τελευταίοι.
+leaderboard-rule = Για να καταταγείς, φέρε νίκη ή ισοπαλία με { $count } διαφορετικά άτομα. Σειρά: λιγότεροι αντίπαλοι που απομένουν, μετά υψηλότερο σκορ, μετά όποιος έφτασε πρώτος.
+leaderboard-missing = νίκησε { $count } ακόμα
 button-go-to-page = Σελίδα { $page }
 
 count-wins = { $count ->
@@ -31,6 +31,7 @@ count-streak = { $count } σερί
 
 profile-empty = Καμία παρτίδα ακόμα σε αυτόν τον διακομιστή. Ξεκίνα μία με `/connect4` ή `/tictactoe`.
 profile-rank = θέση { $rank }
+profile-unranked = Χωρίς κατάταξη ακόμα. Αντίπαλοι που απομένουν (νίκη ή ισοπαλία): { $count }
 profile-streak = Σερί νικών: { $current } (ρεκόρ: { $best })
 profile-ladder = Υψηλότερο επίπεδο bot που νικήθηκε: { $level }
 profile-head-to-head = { $caller } εναντίον { $name }: { $record }
@@ -38,6 +39,7 @@ profile-last-games = Τελευταίες παρτίδες
 profile-won = Νίκη εναντίον { $name }
 profile-drew = Ισοπαλία με { $name }
 profile-lost = Ήττα από { $name }
+profile-assisted = με υποδείξεις ή αναίρεση
 profile-chart = Βαθμολογία: { $game }
 
 settings-title = Ρυθμίσεις για αυτόν τον διακομιστή

@@ -11,8 +11,9 @@ leaderboard-empty = Nobody is here yet. Finish a rated game against a friend to 
 leaderboard-empty-wins = Nobody is here yet. Win a rated game against a friend to get on the board: { $command }
 leaderboard-empty-bot = Nobody is here yet. Beat the bot without hints or undo to get on the board: { $command } with a `level`
 leaderboard-past-end = There is nobody on this page.
-leaderboard-provisional = ? means provisional: it takes a dozen or so games, against more than one opponent.
-leaderboard-one-opponent = Players with { $games } or more games, all against one opponent, are listed last.
+leaderboard-rule = To be ranked, beat or draw { $count } different people. Order: fewest left to beat, then highest score, then who got there first.
+# Ends the line of a player who is not yet ranked. $count is a number of people.
+leaderboard-missing = { $count } more to beat
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->
@@ -33,6 +34,7 @@ count-streak = { $count } in a row
 
 profile-empty = No games in this server yet. Start one with `/connect4` or `/tictactoe`.
 profile-rank = rank { $rank }
+profile-unranked = Not ranked yet: beat or draw { $count } more.
 profile-streak = Winning streak: { $current } (best { $best })
 profile-ladder = Highest bot level beaten: { $level }
 # $record reads "3 wins, 1 draw, 2 losses".
@@ -41,6 +43,7 @@ profile-last-games = Last games
 profile-won = Won against { $name }
 profile-drew = Drew with { $name }
 profile-lost = Lost to { $name }
+profile-assisted = assisted by hints or undo
 profile-chart = Rating in { $game }
 
 ## Settings and preferences

@@ -11,8 +11,8 @@ leaderboard-empty = Aún no hay nadie. Termina una partida puntuable contra un a
 leaderboard-empty-wins = Aún no hay nadie. Gana una partida puntuable contra un amigo para aparecer aquí: { $command }
 leaderboard-empty-bot = Aún no hay nadie. Gana al bot sin pistas ni deshacer jugadas para aparecer aquí: { $command } con un `level`
 leaderboard-past-end = No hay nadie en esta página.
-leaderboard-provisional = ? significa provisional: hacen falta unas doce partidas, contra más de un rival.
-leaderboard-one-opponent = Quienes tienen { $games } partidas o más, todas contra un solo rival, aparecen al final.
+leaderboard-rule = Para clasificarte, gana o empata con { $count } personas distintas. Orden: menos rivales pendientes, luego mayor puntuación, luego quien llegó antes.
+leaderboard-missing = { $count } más por vencer
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->
@@ -31,6 +31,7 @@ count-streak = racha de { $count }
 
 profile-empty = Aún no hay partidas en este servidor. Empieza una con `/connect4` o `/tictactoe`.
 profile-rank = puesto { $rank }
+profile-unranked = Aún sin clasificar: gana o empata con { $count } más.
 profile-streak = Racha de victorias: { $current } (récord: { $best })
 profile-ladder = Nivel más alto del bot superado: { $level }
 profile-head-to-head = { $caller } contra { $name }: { $record }
@@ -38,6 +39,7 @@ profile-last-games = Últimas partidas
 profile-won = Victoria contra { $name }
 profile-drew = Empate con { $name }
 profile-lost = Derrota contra { $name }
+profile-assisted = con pistas o jugadas deshechas
 profile-chart = Puntuación en { $game }
 
 settings-title = Ajustes de este servidor

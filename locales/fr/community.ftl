@@ -11,8 +11,8 @@ leaderboard-empty = Personne pour l’instant. Termine une partie classée contr
 leaderboard-empty-wins = Personne pour l’instant. Gagne une partie classée contre un ami pour apparaître ici : { $command }
 leaderboard-empty-bot = Personne pour l’instant. Bats le bot sans indice ni coup repris pour apparaître ici : { $command } avec un `level`
 leaderboard-past-end = Il n’y a personne sur cette page.
-leaderboard-provisional = ? indique une cote provisoire : il faut une douzaine de parties, contre plusieurs adversaires.
-leaderboard-one-opponent = Les joueurs qui ont { $games } parties ou plus, toutes contre un seul adversaire, figurent en dernier.
+leaderboard-rule = Pour être classé, gagne ou fais nul contre { $count } personnes différentes. Ordre : le moins d’adversaires restants, puis le meilleur score, puis le premier arrivé.
+leaderboard-missing = encore { $count } à battre
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->
@@ -31,6 +31,7 @@ count-streak = { $count } d’affilée
 
 profile-empty = Pas encore de partie sur ce serveur. Lances-en une avec `/connect4` ou `/tictactoe`.
 profile-rank = rang { $rank }
+profile-unranked = Pas encore classé. Adversaires restants (victoire ou nul) : { $count }
 profile-streak = Série de victoires : { $current } (record : { $best })
 profile-ladder = Plus haut niveau du bot battu : { $level }
 profile-head-to-head = { $caller } contre { $name } : { $record }
@@ -38,6 +39,7 @@ profile-last-games = Dernières parties
 profile-won = Victoire contre { $name }
 profile-drew = Nul contre { $name }
 profile-lost = Défaite contre { $name }
+profile-assisted = avec indices ou coups annulés
 profile-chart = Cote au { $game }
 
 settings-title = Paramètres de ce serveur

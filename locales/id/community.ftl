@@ -11,8 +11,8 @@ leaderboard-empty = Belum ada siapa-siapa. Selesaikan permainan dengan rating me
 leaderboard-empty-wins = Belum ada siapa-siapa. Menangkan permainan dengan rating melawan teman untuk masuk daftar: { $command }
 leaderboard-empty-bot = Belum ada siapa-siapa. Kalahkan bot tanpa petunjuk atau mengurungkan langkah untuk masuk daftar: { $command } dengan `level`
 leaderboard-past-end = Tidak ada siapa pun di halaman ini.
-leaderboard-provisional = ? berarti sementara: perlu sekitar selusin permainan, dengan lebih dari satu lawan.
-leaderboard-one-opponent = Pemain dengan { $games } permainan atau lebih, semuanya melawan satu lawan, ditampilkan paling akhir.
+leaderboard-rule = Agar masuk peringkat, menang atau seri melawan { $count } orang berbeda. Urutan: sisa lawan paling sedikit, lalu skor tertinggi, lalu yang lebih dulu mencapainya.
+leaderboard-missing = kalahkan { $count } lagi
 button-go-to-page = Halaman { $page }
 
 count-wins = { $count } menang
@@ -22,6 +22,7 @@ count-streak = { $count } beruntun
 
 profile-empty = Belum ada permainan di server ini. Mulai dengan `/connect4` atau `/tictactoe`.
 profile-rank = peringkat { $rank }
+profile-unranked = Belum masuk peringkat: menang atau seri melawan { $count } orang lagi.
 profile-streak = Kemenangan beruntun: { $current } (terbaik { $best })
 profile-ladder = Level bot tertinggi yang dikalahkan: { $level }
 profile-head-to-head = { $caller } melawan { $name }: { $record }
@@ -29,6 +30,7 @@ profile-last-games = Permainan terakhir
 profile-won = Menang atas { $name }
 profile-drew = Seri dengan { $name }
 profile-lost = Kalah dari { $name }
+profile-assisted = dibantu petunjuk atau urungkan
 profile-chart = Rating di { $game }
 
 settings-title = Pengaturan untuk server ini

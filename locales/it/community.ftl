@@ -11,8 +11,8 @@ leaderboard-empty = Non c’è ancora nessuno. Finisci una partita classificata 
 leaderboard-empty-wins = Non c’è ancora nessuno. Vinci una partita classificata contro un amico per entrare in classifica: { $command }
 leaderboard-empty-bot = Non c’è ancora nessuno. Batti il bot senza aiuti né mosse annullate per entrare in classifica: { $command } con un `level`
 leaderboard-past-end = Non c’è nessuno in questa pagina.
-leaderboard-provisional = ? significa provvisorio: serve una dozzina di partite, contro più di un avversario.
-leaderboard-one-opponent = Chi ha { $games } o più partite, tutte contro un solo avversario, è elencato per ultimo.
+leaderboard-rule = Per essere classificato, vinci o pareggia con { $count } persone diverse. Ordine: meno avversari mancanti, poi punteggio più alto, poi chi ci è arrivato prima.
+leaderboard-missing = ancora { $count } da battere
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->
@@ -31,6 +31,7 @@ count-streak = { $count } di fila
 
 profile-empty = Ancora nessuna partita in questo server. Iniziane una con `/connect4` o `/tictactoe`.
 profile-rank = { $rank }º posto
+profile-unranked = Non ancora classificato. Avversari mancanti (vittoria o pareggio): { $count }
 profile-streak = Serie di vittorie: { $current } (record: { $best })
 profile-ladder = Livello più alto del bot battuto: { $level }
 profile-head-to-head = { $caller } contro { $name }: { $record }
@@ -38,6 +39,7 @@ profile-last-games = Ultime partite
 profile-won = Vittoria contro { $name }
 profile-drew = Pareggio con { $name }
 profile-lost = Sconfitta contro { $name }
+profile-assisted = con suggerimenti o mosse annullate
 profile-chart = Punteggio a { $game }
 
 settings-title = Impostazioni di questo server

@@ -11,8 +11,8 @@ leaderboard-empty = まだ誰もいません。フレンドとレート戦を1�
 leaderboard-empty-wins = まだ誰もいません。フレンドとのレート戦に勝つとランクインします：{ $command }
 leaderboard-empty-bot = まだ誰もいません。ヒントも待ったも使わずにボットに勝つとランクインします：{ $command } で `level` を指定
 leaderboard-past-end = このページには誰もいません。
-leaderboard-provisional = ? は暫定レートです。確定には、複数の相手と合計12局ほどの対局が必要です。
-leaderboard-one-opponent = { $games }局以上をすべて同じ相手と対戦したプレイヤーは最後に表示されます。
+leaderboard-rule = 異なる{ $count }人に勝つか引き分けると順位が確定します。並び順：残り人数が少ない順、スコアが高い順、先に到達した順。
+leaderboard-missing = あと{ $count }人
 button-go-to-page = { $page }ページ
 
 count-wins = { $count }勝
@@ -22,6 +22,7 @@ count-streak = { $count }連勝
 
 profile-empty = このサーバーではまだ対局がありません。`/connect4` か `/tictactoe` で始めましょう。
 profile-rank = { $rank }位
+profile-unranked = 順位は未確定：あと{ $count }人に勝つか引き分けると確定します。
 profile-streak = 連勝：{ $current }（最高 { $best }）
 profile-ladder = 倒したボットの最高レベル：{ $level }
 profile-head-to-head = { $caller } 対 { $name }：{ $record }
@@ -29,6 +30,7 @@ profile-last-games = 最近の対局
 profile-won = { $name } に勝利
 profile-drew = { $name } と引き分け
 profile-lost = { $name } に敗北
+profile-assisted = ヒントまたは待ったを使用
 profile-chart = { $game } のレート
 
 settings-title = このサーバーの設定

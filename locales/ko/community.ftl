@@ -11,8 +11,8 @@ leaderboard-empty = 아직 아무도 없어요. 친구와 랭크 게임을 한 �
 leaderboard-empty-wins = 아직 아무도 없어요. 친구와의 랭크 게임에서 이기면 순위에 올라요: { $command }
 leaderboard-empty-bot = 아직 아무도 없어요. 힌트나 무르기 없이 봇을 이기면 순위에 올라요: { $command } 명령어에서 `level` 선택
 leaderboard-past-end = 이 페이지에는 아무도 없어요.
-leaderboard-provisional = ? 표시는 임시 레이팅이에요. 두 명 이상의 상대와 총 12판쯤 하면 확정돼요.
-leaderboard-one-opponent = { $games }판 이상을 모두 한 명의 상대와만 둔 플레이어는 맨 뒤에 표시됩니다.
+leaderboard-rule = 서로 다른 { $count }명에게 이기거나 비기면 순위가 확정돼요. 순서: 남은 상대가 적은 순, 점수가 높은 순, 먼저 도달한 순.
+leaderboard-missing = { $count }명 남음
 button-go-to-page = { $page }페이지
 
 count-wins = { $count }승
@@ -22,6 +22,7 @@ count-streak = { $count }연승
 
 profile-empty = 이 서버에서 한 게임이 아직 없어요. `/connect4` 또는 `/tictactoe`로 시작해 보세요.
 profile-rank = { $rank }위
+profile-unranked = 아직 순위 미확정: { $count }명에게 더 이기거나 비겨야 해요.
 profile-streak = 연승: { $current } (최고 { $best })
 profile-ladder = 이긴 봇의 최고 난이도: { $level }
 profile-head-to-head = { $caller } 대 { $name }: { $record }
@@ -29,6 +30,7 @@ profile-last-games = 최근 게임
 profile-won = { $name } 상대로 승리
 profile-drew = { $name } 상대로 무승부
 profile-lost = { $name } 상대로 패배
+profile-assisted = 힌트 또는 무르기 사용
 profile-chart = { $game } 레이팅
 
 settings-title = 이 서버의 설정

@@ -11,8 +11,8 @@ leaderboard-empty = Hier staat nog niemand. Speel een ratingpartij tegen een vri
 leaderboard-empty-wins = Hier staat nog niemand. Win een ratingpartij van een vriend om op de lijst te komen: { $command }
 leaderboard-empty-bot = Hier staat nog niemand. Versla de bot zonder hints of terugnemen om op de lijst te komen: { $command } met een `level`
 leaderboard-past-end = Op deze pagina staat niemand.
-leaderboard-provisional = ? betekent voorlopig: er zijn zo’n twaalf partijen nodig, tegen meer dan één tegenstander.
-leaderboard-one-opponent = Spelers met { $games } of meer partijen, allemaal tegen één tegenstander, staan onderaan.
+leaderboard-rule = Voor een vaste plaats moet je winnen van of gelijkspelen tegen { $count } verschillende mensen. Volgorde: minste nog te verslaan, dan hoogste score, dan wie er het eerst was.
+leaderboard-missing = nog { $count } te verslaan
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->
@@ -31,6 +31,7 @@ count-streak = { $count } achter elkaar
 
 profile-empty = Nog geen partijen op deze server. Start er een met `/connect4` of `/tictactoe`.
 profile-rank = plaats { $rank }
+profile-unranked = Nog geen vaste plaats. Tegenstanders te gaan (winst of gelijkspel): { $count }
 profile-streak = Winstreeks: { $current } (record: { $best })
 profile-ladder = Hoogste verslagen botniveau: { $level }
 profile-head-to-head = { $caller } tegen { $name }: { $record }
@@ -38,6 +39,7 @@ profile-last-games = Laatste partijen
 profile-won = Gewonnen van { $name }
 profile-drew = Remise tegen { $name }
 profile-lost = Verloren van { $name }
+profile-assisted = met hints of teruggenomen zetten
 profile-chart = Rating in { $game }
 
 settings-title = Instellingen voor deze server

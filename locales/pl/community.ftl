@@ -11,8 +11,8 @@ leaderboard-empty = Nikogo tu jeszcze nie ma. Rozegraj partię rankingową ze zn
 leaderboard-empty-wins = Nikogo tu jeszcze nie ma. Wygraj partię rankingową ze znajomym, aby trafić do tabeli: { $command }
 leaderboard-empty-bot = Nikogo tu jeszcze nie ma. Pokonaj bota bez podpowiedzi i cofania, aby trafić do tabeli: { $command } z opcją `level`
 leaderboard-past-end = Na tej stronie nikogo nie ma.
-leaderboard-provisional = ? oznacza ranking tymczasowy: potrzeba około tuzina partii z więcej niż jednym przeciwnikiem.
-leaderboard-one-opponent = Gracze, którzy rozegrali co najmniej { $games } partii, wszystkie z jednym przeciwnikiem, są na końcu listy.
+leaderboard-rule = Do klasyfikacji potrzeba wygranej lub remisu z { $count } różnymi osobami. Kolejność: najmniej brakujących rywali, potem najwyższy wynik, potem kto osiągnął go pierwszy.
+leaderboard-missing = do pokonania: { $count }
 button-go-to-page = Strona { $page }
 
 count-wins = { $count ->
@@ -34,6 +34,7 @@ count-streak = { $count } z rzędu
 
 profile-empty = Brak partii na tym serwerze. Zacznij od `/connect4` lub `/tictactoe`.
 profile-rank = { $rank }. miejsce
+profile-unranked = Jeszcze bez klasyfikacji. Brakujący rywale (wygrana lub remis): { $count }
 profile-streak = Seria wygranych: { $current } (rekord: { $best })
 profile-ladder = Najwyższy pokonany poziom bota: { $level }
 profile-head-to-head = { $caller } kontra { $name }: { $record }
@@ -41,6 +42,7 @@ profile-last-games = Ostatnie partie
 profile-won = Wygrana, przeciwnik: { $name }
 profile-drew = Remis, przeciwnik: { $name }
 profile-lost = Porażka, przeciwnik: { $name }
+profile-assisted = z podpowiedziami lub cofaniem
 profile-chart = Ranking: { $game }
 
 settings-title = Ustawienia tego serwera

@@ -11,8 +11,8 @@ leaderboard-empty = Ainda não há ninguém aqui. Termine uma partida ranqueada 
 leaderboard-empty-wins = Ainda não há ninguém aqui. Vença uma partida ranqueada contra um amigo para entrar no ranking: { $command }
 leaderboard-empty-bot = Ainda não há ninguém aqui. Vença o bot sem dicas e sem desfazer jogadas para entrar no ranking: { $command } com um `level`
 leaderboard-past-end = Não há ninguém nesta página.
-leaderboard-provisional = ? indica pontuação provisória: são necessárias umas doze partidas, contra mais de um oponente.
-leaderboard-one-opponent = Quem tem { $games } partidas ou mais, todas contra um único adversário, aparece por último.
+leaderboard-rule = Para se classificar, vença ou empate com { $count } pessoas diferentes. Ordem: menos oponentes faltando, depois maior pontuação, depois quem chegou primeiro.
+leaderboard-missing = vença mais { $count }
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->
@@ -34,6 +34,7 @@ count-streak = sequência de { $count }
 
 profile-empty = Ainda não há partidas neste servidor. Comece uma com `/connect4` ou `/tictactoe`.
 profile-rank = { $rank }º lugar
+profile-unranked = Ainda sem classificação: vença ou empate com mais { $count }.
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-ladder = Maior nível do bot vencido: { $level }
 profile-head-to-head = { $caller } contra { $name }: { $record }
@@ -41,6 +42,7 @@ profile-last-games = Últimas partidas
 profile-won = Vitória contra { $name }
 profile-drew = Empate com { $name }
 profile-lost = Derrota para { $name }
+profile-assisted = com dicas ou jogadas desfeitas
 profile-chart = Pontuação no { $game }
 
 settings-title = Configurações deste servidor

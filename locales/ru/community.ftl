@@ -11,8 +11,8 @@ leaderboard-empty = Здесь пока никого нет. Сыграйте р
 leaderboard-empty-wins = Здесь пока никого нет. Выиграйте рейтинговую партию у друга, чтобы попасть в таблицу: { $command }
 leaderboard-empty-bot = Здесь пока никого нет. Победите бота без подсказок и возврата ходов, чтобы попасть в таблицу: { $command } с параметром `level`
 leaderboard-past-end = На этой странице никого нет.
-leaderboard-provisional = ? — предварительный рейтинг: нужно около дюжины партий, и не с одним соперником.
-leaderboard-one-opponent = Игроки, сыгравшие { $games } партий или больше, и все с одним соперником, стоят в конце списка.
+leaderboard-rule = Для зачёта нужна победа или ничья с { $count } разными людьми. Порядок: у кого меньше осталось соперников, затем выше результат, затем кто достиг его раньше.
+leaderboard-missing = обыграть ещё { $count }
 button-go-to-page = Стр. { $page }
 
 count-wins = { $count ->
@@ -34,6 +34,7 @@ count-streak = { $count } подряд
 
 profile-empty = На этом сервере партий пока нет. Начните игру: `/connect4` или `/tictactoe`.
 profile-rank = { $rank }-е место
+profile-unranked = Пока вне зачёта. Осталось соперников (победа или ничья): { $count }
 profile-streak = Серия побед: { $current } (рекорд: { $best })
 profile-ladder = Высший побеждённый уровень бота: { $level }
 profile-head-to-head = { $caller } — { $name }: { $record }
@@ -41,6 +42,7 @@ profile-last-games = Последние партии
 profile-won = Победа, соперник: { $name }
 profile-drew = Ничья, соперник: { $name }
 profile-lost = Поражение, соперник: { $name }
+profile-assisted = с подсказками или отменой ходов
 profile-chart = Рейтинг: { $game }
 
 settings-title = Настройки этого сервера

@@ -11,8 +11,8 @@ leaderboard-empty = Burada henüz kimse yok. Listeye girmek için bir arkadaşı
 leaderboard-empty-wins = Burada henüz kimse yok. Listeye girmek için bir arkadaşına karşı puanlı bir oyun kazan: { $command }
 leaderboard-empty-bot = Burada henüz kimse yok. Listeye girmek için botu ipucu ve geri alma kullanmadan yen: bir `level` seçerek { $command }
 leaderboard-past-end = Bu sayfada kimse yok.
-leaderboard-provisional = ? geçici puan demek: kesinleşmesi için birden fazla rakiple yaklaşık on iki oyun gerekir.
-leaderboard-one-opponent = Hepsi aynı rakibe karşı { $games } veya daha fazla oyunu olan oyuncular en sonda listelenir.
+leaderboard-rule = Sıralamaya girmek için { $count } farklı kişiyi yen ya da onlarla berabere kal. Sıra: en az rakibi kalan, sonra en yüksek skor, sonra ilk ulaşan.
+leaderboard-missing = { $count } rakip kaldı
 button-go-to-page = Sayfa { $page }
 
 count-wins = { $count } galibiyet
@@ -22,6 +22,7 @@ count-streak = üst üste { $count }
 
 profile-empty = Bu sunucuda henüz oyun yok. `/connect4` veya `/tictactoe` ile bir oyun başlat.
 profile-rank = { $rank }. sıra
+profile-unranked = Henüz sıralamada değil. Kalan rakip (galibiyet ya da beraberlik): { $count }
 profile-streak = Galibiyet serisi: { $current } (rekor: { $best })
 profile-ladder = Yenilen en yüksek bot seviyesi: { $level }
 profile-head-to-head = { $caller }, { $name } karşısında: { $record }
@@ -29,6 +30,7 @@ profile-last-games = Son oyunlar
 profile-won = { $name } karşısında galibiyet
 profile-drew = { $name } ile beraberlik
 profile-lost = { $name } karşısında yenilgi
+profile-assisted = ipucu veya geri alma ile
 profile-chart = { $game } puanı
 
 settings-title = Bu sunucunun ayarları

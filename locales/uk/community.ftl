@@ -11,8 +11,8 @@ leaderboard-empty = Тут поки нікого немає. Зіграйте р
 leaderboard-empty-wins = Тут поки нікого немає. Виграйте рейтингову партію в друга, щоб потрапити в таблицю: { $command }
 leaderboard-empty-bot = Тут поки нікого немає. Переможіть бота без підказок і повернення ходів, щоб потрапити в таблицю: { $command } з параметром `level`
 leaderboard-past-end = На цій сторінці нікого немає.
-leaderboard-provisional = ? — попередній рейтинг: потрібно близько дюжини партій, і не з одним суперником.
-leaderboard-one-opponent = Гравці, які зіграли { $games } партій або більше, і всі з одним суперником, стоять у кінці списку.
+leaderboard-rule = Для заліку потрібна перемога або нічия з { $count } різними людьми. Порядок: у кого менше лишилося суперників, далі вищий результат, далі хто досяг його раніше.
+leaderboard-missing = обіграти ще { $count }
 button-go-to-page = Стор. { $page }
 
 count-wins = { $count ->
@@ -34,6 +34,7 @@ count-streak = { $count } поспіль
 
 profile-empty = На цьому сервері партій поки немає. Почніть гру: `/connect4` або `/tictactoe`.
 profile-rank = місце { $rank }
+profile-unranked = Поки поза заліком. Лишилося суперників (перемога або нічия): { $count }
 profile-streak = Серія перемог: { $current } (рекорд: { $best })
 profile-ladder = Найвищий переможений рівень бота: { $level }
 profile-head-to-head = { $caller } — { $name }: { $record }
@@ -41,6 +42,7 @@ profile-last-games = Останні партії
 profile-won = Перемога, суперник: { $name }
 profile-drew = Нічия, суперник: { $name }
 profile-lost = Поразка, суперник: { $name }
+profile-assisted = з підказками або скасуванням ходів
 profile-chart = Рейтинг: { $game }
 
 settings-title = Налаштування цього сервера

@@ -11,8 +11,8 @@ leaderboard-empty = Chưa có ai ở đây. Hãy chơi hết một ván xếp h�
 leaderboard-empty-wins = Chưa có ai ở đây. Hãy thắng một ván xếp hạng với bạn bè để lên bảng: { $command }
 leaderboard-empty-bot = Chưa có ai ở đây. Hãy thắng bot mà không dùng gợi ý hay đi lại để lên bảng: { $command } kèm `level`
 leaderboard-past-end = Không có ai ở trang này.
-leaderboard-provisional = ? nghĩa là điểm tạm tính: cần khoảng mười hai ván, với ít nhất hai đối thủ.
-leaderboard-one-opponent = Người chơi có từ { $games } ván trở lên, tất cả với cùng một đối thủ, được xếp cuối.
+leaderboard-rule = Để được xếp hạng, hãy thắng hoặc hòa { $count } người khác nhau. Thứ tự: còn thiếu ít đối thủ nhất, rồi điểm cao nhất, rồi ai đạt được trước.
+leaderboard-missing = cần thắng thêm { $count } người
 button-go-to-page = Trang { $page }
 
 count-wins = { $count } thắng
@@ -22,6 +22,7 @@ count-streak = { $count } ván liên tiếp
 
 profile-empty = Chưa có ván nào trong máy chủ này. Hãy bắt đầu bằng `/connect4` hoặc `/tictactoe`.
 profile-rank = hạng { $rank }
+profile-unranked = Chưa được xếp hạng: cần thắng hoặc hòa thêm { $count } người.
 profile-streak = Chuỗi thắng: { $current } (kỷ lục { $best })
 profile-ladder = Cấp bot cao nhất đã thắng: { $level }
 profile-head-to-head = { $caller } đấu với { $name }: { $record }
@@ -29,6 +30,7 @@ profile-last-games = Các ván gần đây
 profile-won = Thắng { $name }
 profile-drew = Hòa { $name }
 profile-lost = Thua { $name }
+profile-assisted = có dùng gợi ý hoặc đi lại
 profile-chart = Điểm xếp hạng { $game }
 
 settings-title = Cài đặt cho máy chủ này

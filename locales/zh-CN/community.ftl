@@ -11,8 +11,8 @@ leaderboard-empty = 还没有人上榜。与好友完成一局排位赛即可上
 leaderboard-empty-wins = 还没有人上榜。在排位赛中战胜好友即可上榜：{ $command }
 leaderboard-empty-bot = 还没有人上榜。不用提示和悔棋战胜机器人即可上榜：使用 { $command } 并选择 `level`
 leaderboard-past-end = 这一页没有人。
-leaderboard-provisional = ? 表示暂定等级分：需与不止一位对手共下十来局才能确定。
-leaderboard-one-opponent = 已下 { $games } 局或以上且对手始终是同一人的玩家排在最后。
+leaderboard-rule = 战胜或战平 { $count } 位不同的对手即可定级。排序：所差对手最少者在前，其次看成绩，再看谁先达到。
+leaderboard-missing = 还差 { $count } 位对手
 button-go-to-page = 第 { $page } 页
 
 count-wins = { $count } 胜
@@ -22,6 +22,7 @@ count-streak = { $count } 连胜
 
 profile-empty = 在本服务器还没有对局。用 `/connect4` 或 `/tictactoe` 开一局吧。
 profile-rank = 第 { $rank } 名
+profile-unranked = 尚未定级：还需战胜或战平 { $count } 位对手。
 profile-streak = 连胜：{ $current }（最高 { $best }）
 profile-ladder = 战胜过的最高机器人难度：{ $level }
 profile-head-to-head = { $caller } 对 { $name }：{ $record }
@@ -29,6 +30,7 @@ profile-last-games = 最近对局
 profile-won = 战胜 { $name }
 profile-drew = 战平 { $name }
 profile-lost = 负于 { $name }
+profile-assisted = 使用了提示或悔棋
 profile-chart = { $game } 等级分
 
 settings-title = 本服务器的设置

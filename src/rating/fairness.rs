@@ -51,10 +51,6 @@ impl PairHistory {
         if repeated { Err(Unrated::Repeat) } else { Ok(()) }
     }
 
-    pub(super) fn any_since(&self, start: Timestamp) -> bool {
-        self.since(start).next().is_some()
-    }
-
     fn since(&self, start: Timestamp) -> impl Iterator<Item = &PastGame> {
         self.0.iter().filter(move |past_game| past_game.ended_at >= start)
     }

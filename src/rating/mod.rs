@@ -9,4 +9,6 @@ pub use ranking::{Entry, Period, Ranking};
 pub use standing::{GameResult, Record, ShownRating, Standing};
 
 #[cfg(test)]
+mod simulation;
+#[cfg(test)]
 mod tests;

@@ -1,4 +1,7 @@
 //! The leaderboards, and a standing's place on each.
+//!
+//! One order serves them all: the fewest opponents missing to be ranked, then the highest score, then whoever got there
+//! first. A merit holds the three in one number, so that one index orders every list.
 
 use std::time::Duration;
 
@@ -60,6 +63,9 @@ impl Ranking {
         Self::Bot,
     ];
     const HIDDEN_AFTER: Duration = Duration::from_hours(90 * 24);
+    /// The widths of a merit's lower two parts. The time is in milliseconds, and fits until the year 2109.
+    const SCORE_BITS: u32 = 19;
+    const TIME_BITS: u32 = 42;
 
     /// What this leaderboard counts. A player with a count of zero is not listed.
     pub fn count(self, standing: &Standing) -> u32 {
@@ -73,17 +79,17 @@ impl Ranking {
         }
     }
 
-    /// A player with many games against only one opponent may be using a second account, so they are listed last.
-    pub fn lists_last(self, standing: &Standing) -> bool {
-        self != Self::Bot && standing.has_only_one_opponent()
+    /// The bot ladder is climbed alone, so it asks for no opponents.
+    pub fn needs_opponents(self) -> bool {
+        self != Self::Bot
     }
 
     /// The entries that a game ending `now` has changed.
     pub fn changes(before: &Standing, after: &Standing, now: Timestamp) -> impl Iterator<Item = Entry> {
         let won = after.record.wins > before.record.wins;
-        let is_resorted = after.has_only_one_opponent() != before.has_only_one_opponent();
+        let advanced = after.opponents > before.opponents;
         let changed = move |ranking: &Self| match ranking {
-            Self::Wins(_) | Self::Streak if is_resorted => ranking.count(after) > 0,
+            Self::Wins(_) | Self::Streak if advanced => ranking.count(after) > 0,
             Self::Wins(_) => won,
             _ => ranking.count(after) > ranking.count(before),
         };
@@ -91,21 +97,17 @@ impl Ranking {
     }
 
     fn entry(self, standing: &Standing, now: Timestamp) -> Entry {
-        const MAJOR: i64 = 1 << 34;
-        const BELOW_ALL: i64 = -(1 << 62);
-        let merit = if self == Self::Rating {
-            let shown = standing.shown_rating();
-            i64::from(!shown.provisional) * MAJOR + i64::from(shown.points)
-        } else {
-            // Among equals, whoever got there first stays ahead.
-            i64::from(self.count(standing)) * MAJOR - now.seconds()
+        let opponents = if self.needs_opponents() { i64::from(standing.opponents) } else { 0 };
+        let (score, reached_at) = match self {
+            Self::Rating => (i64::from(standing.shown_rating().points), standing.reached_at),
+            _ => (i64::from(self.count(standing)), now),
         };
+        let place = (opponents << Self::SCORE_BITS) + score.clamp(0, (1 << Self::SCORE_BITS) - 1);
         let visible_until = match self {
             Self::Rating => now + Self::HIDDEN_AFTER,
             Self::Wins(period) => period.end(now),
             Self::Streak | Self::Bot => Timestamp::NEVER,
         };
-        let merit = if self.lists_last(standing) { BELOW_ALL + merit } else { merit };
-        Entry { ranking: self, merit, visible_until }
+        Entry { ranking: self, merit: (place << Self::TIME_BITS) - reached_at.0, visible_until }
     }
 }

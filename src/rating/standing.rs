@@ -1,13 +1,14 @@
 //! One player's Glicko-2 rating and totals on one board.
 
 use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use strum::{EnumString, IntoStaticStr};
 
-use super::{PairHistory, Period};
+use super::Period;
 use crate::engine::Level;
 use crate::game::Timestamp;
 use crate::rules::{Outcome, Side};
@@ -60,7 +61,7 @@ impl Record {
     }
 }
 
-/// A rating as it is shown: `1662`, or `1662?` while it is provisional.
+/// A rating as it is shown: `1662`, or `1662?` while the player is not yet ranked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShownRating {
     pub points: i32,
@@ -81,7 +82,10 @@ pub struct Standing {
     pub record: Record,
     pub streak: u32,
     pub best_streak: u32,
-    pub met_several: bool,
+    /// How many different people the player has beaten or drawn, up to [`Self::OPPONENTS_TO_RANK`].
+    pub opponents: u32,
+    /// When `opponents` or the shown rating last changed. Among equals, the earlier one is ahead.
+    pub reached_at: Timestamp,
     /// Wins in the week and in the month of `last_rated`.
     pub week_wins: u32,
     pub month_wins: u32,
@@ -93,9 +97,12 @@ pub struct Standing {
 }
 
 impl Standing {
-    const SETTLED_DEVIATION: f64 = 110.0;
-    /// Fewer games than this against one opponent are normal for a new player.
-    pub const MANY_AGAINST_ONE: u32 = 5;
+    /// More than a player can get from two extra accounts. Losses do not count, because anyone can lose on purpose.
+    pub const OPPONENTS_TO_RANK: u32 = 3;
+    /// The idle time that counts as one rating period without games.
+    const IDLE_PERIOD: Duration = Duration::from_hours(24);
+    /// Rating points in one unit of the Glicko-2 scale, on which volatility is measured.
+    const GLICKO_SCALE: f64 = 173.7178;
 
     pub fn new(now: Timestamp) -> Self {
         let Glicko2Rating { rating, deviation, volatility } = Glicko2Rating::new();
@@ -106,7 +113,8 @@ impl Standing {
             record: Record::default(),
             streak: 0,
             best_streak: 0,
-            met_several: false,
+            opponents: 0,
+            reached_at: now,
             week_wins: 0,
             month_wins: 0,
             last_rated: now,
@@ -117,23 +125,34 @@ impl Standing {
 
     #[expect(clippy::cast_possible_truncation, reason = "ratings stay within a few thousand")]
     pub fn shown_rating(&self) -> ShownRating {
-        let provisional = self.deviation >= Self::SETTLED_DEVIATION || !self.met_several;
-        ShownRating { points: self.rating.round() as i32, provisional }
+        ShownRating { points: self.rating.round() as i32, provisional: self.missing_opponents() > 0 }
     }
 
-    pub(super) const fn has_only_one_opponent(&self) -> bool {
-        !self.met_several && self.record.games() >= Self::MANY_AGAINST_ONE
+    /// How many more people the player must beat or draw to be ranked.
+    pub const fn missing_opponents(&self) -> u32 {
+        Self::OPPONENTS_TO_RANK.saturating_sub(self.opponents)
     }
 
-    /// The standing after a rated game against `opponent`, with `earlier` as their last games together.
-    pub fn after_game(&self, opponent: &Self, result: GameResult, earlier: &PairHistory, now: Timestamp) -> Self {
-        let mut next = self.after_period(&[(opponent, result)]);
+    /// Whether this result brings the player closer to being ranked, if it is against someone new.
+    pub fn can_advance_with(&self, result: GameResult) -> bool {
+        result != GameResult::Loss && self.missing_opponents() > 0
+    }
+
+    /// The standing after a rated game against `opponent`.
+    ///
+    /// `others` is how many people besides `opponent` the player has beaten or drawn. It leaves out those who have
+    /// erased their data, so an account that erases itself and returns is never counted twice.
+    pub fn after_game(&self, opponent: &Self, result: GameResult, others: u32, now: Timestamp) -> Self {
+        let mut next = self.idle_until(now).after_period(&[(&opponent.idle_until(now), result)]);
         let won = u32::from(result == GameResult::Win);
         let wins_in = |period: Period, wins| if now < period.end(self.last_rated) { wins + won } else { won };
         next.record.add(result, 1);
         next.streak = (self.streak + 1) * won;
         next.best_streak = self.best_streak.max(next.streak);
-        next.met_several |= self.record.games() > 0 && !earlier.any_since(self.since);
+        next.opponents += u32::from(self.can_advance_with(result) && others >= self.opponents);
+        if (next.opponents, next.shown_rating()) != (self.opponents, self.shown_rating()) {
+            next.reached_at = now;
+        }
         next.week_wins = wins_in(Period::Week, self.week_wins);
         next.month_wins = wins_in(Period::Month, self.month_wins);
         next.last_rated = now;
@@ -142,6 +161,14 @@ impl Standing {
 
     pub fn after_beating(&self, level: Level) -> Self {
         Self { ladder: self.ladder.max(Some(level)), ..*self }
+    }
+
+    /// Step 6 of Glickman's paper, once for each idle period. Nobody becomes less certain than a new player.
+    pub(super) fn idle_until(&self, now: Timestamp) -> Self {
+        let idle = Duration::from_millis((now.0 - self.last_rated.0).try_into().unwrap_or(0));
+        let periods = idle.div_duration_f64(Self::IDLE_PERIOD).floor();
+        let deviation = self.deviation.hypot(self.volatility * Self::GLICKO_SCALE * periods.sqrt());
+        Self { deviation: deviation.min(Glicko2Rating::new().deviation), ..*self }
     }
 
     /// One Glicko-2 rating period. Here each game is a period, so that its effect shows at once.
@@ -157,7 +184,7 @@ impl Standing {
         Self { rating, deviation, volatility, ..*self }
     }
 
-    const fn glicko(&self) -> Glicko2Rating {
+    pub(super) const fn glicko(&self) -> Glicko2Rating {
         Glicko2Rating { rating: self.rating, deviation: self.deviation, volatility: self.volatility }
     }
 }

@@ -58,15 +58,21 @@ impl Ratings {
     ) -> Result<RatingStatus> {
         let moves = room.game().map(|game| game.history.to_string()).unwrap_or_default();
         let game_of = |side| PastGame { ended_at: now, result: GameResult::of(outcome, side), moves: moves.clone() };
-        // The standings are read first. If another game of this pair ends after that, the write has a conflict.
+        // The standings are read first. If another game of either player ends after that, the write has a conflict.
         let before = self.standings_of(league, people, now).await?;
         let history = self.standings.pair_history(before.0.each_ref(), now).await?;
         if let Err(reason) = history.check_finished(&game_of(Side::First)) {
             return Ok(RatingStatus::Unrated(reason));
         }
+        let mut others = BySide([0; 2]);
+        for side in [Side::First, Side::Second] {
+            if before[side].standing.can_advance_with(GameResult::of(outcome, side)) {
+                others[side] = self.standings.count_beaten_or_drawn(&before[side], before[!side].player).await?;
+            }
+        }
         let after = BySide::from_fn(|side| {
             let (own, other, game) = (&before[side], &before[!side], game_of(side));
-            let standing = own.standing.after_game(&other.standing, game.result, &history, now);
+            let standing = own.standing.after_game(&other.standing, game.result, others[side], now);
             write.standings.push(update(own, people[side], standing, now));
             let (player, opponent, rating_after) = (own.player, other.player, standing.rating);
             write.rated_games.push(RatedGame { league, room: room.id(), player, opponent, game, rating_after });

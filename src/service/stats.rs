@@ -72,10 +72,16 @@ impl Stats {
     ) -> Result<Leaderboard> {
         let (guild, settings) = self.server(request).await?;
         let id = LeaderboardId { league: League { guild, season: settings.season, board }, ranking };
-        let (mut lines, own) = tokio::try_join!(
+        let (mut lines, mut own) = tokio::try_join!(
             self.leaderboards.page(id, page.saturating_mul(PAGE_LENGTH), PAGE_LENGTH + 1, request.at),
             self.leaderboards.row_of(id, request.player, request.at),
         )?;
+        if own.as_ref().is_some_and(|own| own.name != request.name) {
+            self.save_name(guild, request).await;
+            for row in lines.iter_mut().chain(&mut own).filter(|row| row.player == request.player) {
+                row.name.clone_from(&request.name);
+            }
+        }
         let has_next_page = lines.len() > PAGE_LENGTH as usize;
         lines.truncate(PAGE_LENGTH as usize);
         let own = own.filter(|own| lines.iter().all(|line| line.player != own.player));
@@ -113,6 +119,13 @@ impl Stats {
             ratings,
             public_language: settings.appearance(request.local_language).language,
         })
+    }
+
+    /// A failure does not keep the leaderboard from its reader. Their next look tries again.
+    async fn save_name(&self, guild: GuildId, request: &Request) {
+        if let Err(error) = self.standings.rename(guild, request.player, &request.name).await {
+            tracing::warn!(%error, "a changed name was not saved");
+        }
     }
 
     async fn server(&self, request: &Request) -> Result<(GuildId, Settings)> {

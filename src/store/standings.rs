@@ -126,6 +126,16 @@ impl StandingStore {
         Ok(PairHistory(games))
     }
 
+    /// How many different people a player has beaten or drawn in this standing, leaving out `besides` and anyone who
+    /// has erased their data.
+    pub async fn count_beaten_or_drawn(&self, of: &StoredStanding, besides: PlayerId) -> Result<u32> {
+        let sql = "SELECT COUNT(DISTINCT opponent) FROM rated_games
+            WHERE player = $1 AND guild = $2 AND board = $3 AND ended_at >= $4 AND opponent <> $5 AND verdict <> 'loss'";
+        let query = sqlx::query_scalar(sql).bind(of.player.bigint()).bind(of.league.guild.bigint());
+        let query = query.bind(of.league.board.size()).bind(of.standing.since.0).bind(besides.bigint());
+        narrow(query.fetch_one(&self.0.readers).await?)
+    }
+
     /// All of a player's rated games against one opponent in one server.
     pub async fn head_to_head(&self, guild: GuildId, player: PlayerId, opponent: PlayerId) -> Result<Record> {
         let sql = "SELECT verdict, COUNT(*) FROM rated_games WHERE opponent = $1 AND player = $2 AND guild = $3
@@ -147,6 +157,13 @@ impl StandingStore {
         let query = query.bind(of.league.board.size()).bind(of.standing.since.0).bind(i64::from(limit));
         let rows: Vec<(i64, f64)> = query.fetch_all(&self.0.readers).await?;
         Ok(rows.into_iter().rev().map(|(at, rating)| (Timestamp(at), rating)).collect())
+    }
+
+    /// Changes the name that every leaderboard of a server shows for a player.
+    pub async fn rename(&self, guild: GuildId, player: PlayerId, name: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE standings SET name = $3 WHERE player = $1 AND guild = $2");
+        query.bind(player.bigint()).bind(guild.bigint()).bind(name).execute(&self.0.writer).await?;
+        Ok(())
     }
 
     /// Gives one player a new standing on every board of a server. Their games stay.

@@ -13,12 +13,12 @@ use crate::fake::{Button, Message, PATIENCE, Person, RUNTIME};
 use crate::harness::{Connection, Database, Process, World};
 
 /// Both were made by playing against the fake Discord, and then `inarow backup`. Never replace them.
-const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.db");
-const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.db");
+pub const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.db");
+pub const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.db");
 
 type Keys = (i64, i64, i64, String, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
 
-fn open(database: &Database) -> Result<(), store::OpenError> {
+pub fn open(database: &Database) -> Result<(), store::OpenError> {
     RUNTIME.block_on(async {
         store::Database::open(&database.url.parse().unwrap(), PATIENCE).await?.close().await;
         Ok(())

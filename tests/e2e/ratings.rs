@@ -5,15 +5,33 @@ use std::time::Duration;
 use crate::fake::{Condition, Message, Person};
 use crate::harness::{Game, World, grid, move_buttons};
 
-const DAY: Duration = Duration::from_hours(24);
+pub const DAY: Duration = Duration::from_hours(24);
 
 /// A short decisive game. Each number below 49 gives other moves.
-fn beat(winner: &Person, loser: &Person, number: usize) -> Message {
+pub fn beat(winner: &Person, loser: &Person, number: usize) -> Message {
     Game::start(winner, loser, "7x6").play(&format!("{}{}", number % 7 + 1, number / 7 + 1)).forfeited_by(loser).board
 }
 
-fn leaderboard(reader: &Person, by: &str) -> Message {
+pub fn leaderboard(reader: &Person, by: &str) -> Message {
     reader.command("leaderboard").with("by", by).run().public()
+}
+
+/// Plays one game of tic-tac-toe, and presses the button `help` after the bot's first reply.
+fn beats_the_beginner(player: &Person, mut help: Option<&str>) -> bool {
+    let board = player.new_game("3x3").with("level", "beginner").run().public();
+    loop {
+        let shown = board.until("the bot's reply", |now| (!now.content.contains("thinking")).then(|| now.clone()));
+        let free = move_buttons(&shown);
+        let Some(face) = ["5", "1", "9", "3", "7", "2", "4", "6", "8"].iter().find(|face| free.contains(face)) else {
+            return shown.content.contains(&format!("{} wins", player.mention()));
+        };
+        if let Some(help) = help.take_if(|_| free.len() < 9) {
+            player.click(&board, help);
+            board.shows("hints or undo");
+        } else {
+            player.click(&board, face).update();
+        }
+    }
 }
 
 #[test]
@@ -36,7 +54,7 @@ fn a_repeated_win_does_not_count() {
 }
 
 #[test]
-fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
+fn twenty_forfeits_count_ten_times_and_stay_below_a_player_who_has_beaten_two_people() {
     let world = World::start();
     let [farmer, puppet, ann, ben, cat] = world.people(["farmer", "puppet", "ann", "ben", "cat"]);
     for number in 0..20 {
@@ -44,56 +62,25 @@ fn twenty_forfeits_from_a_second_account_earn_no_place_above_real_players() {
         assert_eq!(is_capped, number >= 10);
     }
     farmer.command("profile").run().public().shows("10 wins");
-    beat(&ann, &ben, 48);
-    leaderboard(&ann, "rating")
-        .shows("1. ann")
-        .shows("2. ben")
-        .shows("3. farmer")
-        .shows("one opponent, are listed last");
-    for by in ["wins", "streak"] {
-        leaderboard(&ann, by).shows("1. ann 1 ").shows("2. farmer 10 ").shows("one opponent, are listed last");
-    }
     for (number, opponent) in [&ben, &cat].into_iter().cycle().take(10).enumerate() {
         beat(&ann, opponent, number);
         beat(opponent, &ann, number + 20);
     }
-    let lines = leaderboard(&ann, "rating").text();
-    assert!(lines.find(" ann ").unwrap() < lines.find(" farmer ").unwrap(), "{lines}");
+    for by in ["rating", "wins", "streak"] {
+        leaderboard(&ann, by).shows("1. ann").shows("2. farmer");
+    }
 
     world.pass(DAY);
     beat(&farmer, &puppet, 20).lacks("Unrated");
 }
 
 #[test]
-fn wins_take_their_place_again_after_a_game_against_someone_else() {
-    let world = World::start();
-    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
-    for number in 0..5 {
-        beat(&ann, &ben, number);
-    }
-    beat(&cat, &ann, 0);
-    leaderboard(&ann, "wins").shows("1. ann 5 wins").shows("2. cat 1 win").lacks("listed last");
-}
-
-#[test]
 fn beating_the_bot_climbs_the_ladder_and_moves_no_rating() {
     let world = World::start();
     let [ann] = world.people(["ann"]);
-    let wins = |_: &usize| {
-        let board = ann.new_game("3x3").with("level", "beginner").run().public();
-        loop {
-            let shown = board.until("the bot's reply", |now| (!now.content.contains("thinking")).then(|| now.clone()));
-            let free = move_buttons(&shown);
-            let Some(face) = ["5", "1", "9", "3", "7", "2", "4", "6", "8"].iter().find(|face| free.contains(face))
-            else {
-                return shown.content.contains(&format!("{} wins", ann.mention()));
-            };
-            ann.click(&board, face).update();
-        }
-    };
-    (0..200).find(wins).expect("the lowest level can be beaten");
+    (0..200).find(|_| beats_the_beginner(&ann, None)).expect("the lowest level can be beaten");
     let list = |by| ann.command("leaderboard").with("game", "tictactoe").with("by", by).run().public();
-    list("bot").shows("1. ann Beginner");
+    list("bot").shows("1. ann Beginner").lacks("to beat");
     list("rating").shows("Nobody is here yet");
 }
 
@@ -139,6 +126,10 @@ fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
     for period in ["week", "month"] {
         ann.command("leaderboard").with("period", period).run().public().shows("1. cat 1 win").lacks("ann");
     }
+    for by in ["rating", "wins", "streak", "bot"] {
+        let week = ann.command("leaderboard").with("by", by).with("period", "week").run().public();
+        week.shows("Wins · This week").shows("1. cat 1 win").lacks("ann");
+    }
     leaderboard(&ben, "rating").shows("1. cat").lacks("ann");
     Game::start(&ann, &cat, "7x6").board.shows(&format!("ann ({rating})"));
 }
@@ -161,6 +152,57 @@ fn names_are_shown_as_typed_from_what_is_stored() {
         beat(&player, &ben, 0).shows(&format!("{escaped} ("));
         leaderboard(&ben, "rating").shows(&format!(". {escaped} 1"));
         ben.command("profile").run().public().shows(&format!("Lost to {escaped} ·"));
+    }
+}
+
+#[test]
+fn a_new_nickname_shows_once_its_owner_opens_a_leaderboard() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let abroad = world.discord.server().channel();
+    beat(&ann, &ben, 0);
+    beat(&ann.at(&abroad), &ben.at(&abroad), 0);
+    for (by, name) in [("rating", "anna"), ("wins", "annie"), ("streak", "nan")] {
+        leaderboard(&world.channel.person_with_id(ann.id, name), by).shows(&format!("1. {name} 1"));
+        leaderboard(&ben, "rating").shows(&format!("1. {name} 1662?"));
+    }
+    leaderboard(&ben.at(&abroad), "rating").shows("1. ann 1662?");
+}
+
+/// The fake refuses any message with more elements than Discord draws.
+#[test]
+fn names_full_of_emoji_leave_leaderboards_and_profiles_whole() {
+    let world = World::start();
+    let emoji = ["😀", "⌚", "❤️", "🇧🇷", "1️⃣", "👨‍👩‍👧"];
+    let name = |number: usize| emoji[number.saturating_sub(6)].chars().cycle().take(32).collect::<String>();
+    let (last, winners) = (world.channel.person(&name(0)), (0..12).map(|number| world.channel.person(&name(number))));
+    let winners: Vec<_> = winners.collect();
+    for winner in winners.iter().rev() {
+        beat(winner, &last, 0);
+    }
+    leaderboard(&last, "rating").shows("10. ").shows("13. 😀😀").shows("😀… ");
+    for by in ["wins", "streak"] {
+        leaderboard(&winners[0], by).shows("10. ");
+    }
+    let profile = winners[0].command("profile").with("user", &last).run().public();
+    assert_eq!(profile.shows("😀… against 😀").text().matches("Lost to 😀").count(), 5);
+}
+
+#[test]
+fn a_win_with_a_hint_or_an_undo_is_marked_on_the_profile() {
+    let world = World::start();
+    for help in [None, Some("Hint"), Some("Undo")] {
+        let ann = world.channel.person("ann");
+        let wins = |_: &usize| {
+            // So that the last game is the first on the profile.
+            world.pass(Duration::from_secs(1));
+            beats_the_beginner(&ann, help)
+        };
+        (0..200).find(wins).expect("the lowest level can be beaten");
+        let profile = ann.command("profile").run().public().text();
+        let win = profile.lines().find(|line| line.starts_with("Won against Beginner")).unwrap();
+        assert_eq!(win.contains("assisted by hints or undo"), help.is_some(), "{profile}");
+        assert_eq!(profile.contains("Highest bot level beaten"), help.is_none(), "{profile}");
     }
 }
 

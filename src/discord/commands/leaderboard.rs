@@ -43,8 +43,9 @@ pub fn define() -> Definition {
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let board = options.board(options.choice("game")?)?;
     let period: Period = options.choice("period")?.unwrap_or_default();
-    // Only wins are counted by period, so a period without `by` means wins.
-    let by = options.choice("by")?.unwrap_or(if period == Period::All { By::Rating } else { By::Wins });
+    let by = options.choice("by")?.unwrap_or(By::Rating);
+    // Only wins are counted by period, so a week or a month always means wins. The title says so.
+    let by = if period == Period::All { by } else { By::Wins };
     let page = ctx.services.stats.leaderboard(&ctx.request, board, by.ranking(period), 0).await?;
     Ok(Reply::public(render::leaderboard(&page, page.public_language)))
 }

@@ -2,7 +2,7 @@
 
 use super::games::page_buttons;
 use super::markup::{DOT, escape, relative_time};
-use super::names::{period_name, ranking_name, side_name};
+use super::names::{period_name, plain_seat_name, ranking_name};
 use super::puzzle::streak_line;
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
@@ -15,6 +15,8 @@ use crate::text;
 use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
+/// Discord draws at most 199 emoji and markup elements in a block, and a leaderboard has eleven names and the medals.
+const EMOJI_PER_NAME: usize = 16;
 
 pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     let mut title = vec![language.board_name(page.board), ranking_name(language, page.ranking)];
@@ -32,16 +34,8 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
         });
     }
     lines.extend(page.own.iter().map(|own| format!("…\n{}", line(page, own, language))));
-    let standings = || page.lines.iter().chain(&page.own).map(|row| &row.standing);
-    let has_provisional =
-        page.ranking == Ranking::Rating && standings().any(|standing| standing.shown_rating().provisional);
-    let notes = [
-        has_provisional.then(|| text!(language, "leaderboard-provisional")),
-        standings()
-            .any(|standing| page.ranking.lists_last(standing))
-            .then(|| text!(language, "leaderboard-one-opponent", games = Standing::MANY_AGAINST_ONE)),
-    ];
-    let footer = notes.into_iter().flatten().reduce(|first, second| first + "\n" + &second);
+    let shows_rule = page.ranking.needs_opponents() && !page.lines.is_empty();
+    let footer = shows_rule.then(|| text!(language, "leaderboard-rule", count = Standing::OPPONENTS_TO_RANK));
 
     let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
     let mut buttons = page_buttons(page.page, page.has_next_page, button, language);
@@ -60,7 +54,21 @@ fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String 
         Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
     };
     let medal = MEDALS.get(row.rank.saturating_sub(1) as usize).unwrap_or(&"");
-    format!("{}. {} {score}{medal}", row.rank, escape(&row.name))
+    let mut parts = vec![format!("{}. {} {score}{medal}", row.rank, listed_name(&row.name))];
+    if page.ranking.needs_opponents() && standing.missing_opponents() > 0 {
+        parts.push(text!(language, "leaderboard-missing", count = standing.missing_opponents()));
+    }
+    parts.join(DOT)
+}
+
+/// An escaped name, cut short if it has too many emoji to share a block with other names.
+fn listed_name(name: &str) -> String {
+    // Wider than Unicode's list of emoji: counting too many only cuts an odd name sooner.
+    let may_be_emoji = |c: char| matches!(c, '©' | '®' | '‼' | '⁉' | '\u{20e3}'..='\u{2bff}' | '〰' | '〽' | '㊗' | '㊙' | '\u{1f000}'..='\u{1faff}');
+    match name.match_indices(may_be_emoji).nth(EMOJI_PER_NAME) {
+        Some((cut, _)) => escape(&format!("{}…", &name[..cut])),
+        None => escape(name),
+    }
 }
 
 pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
@@ -70,8 +78,9 @@ pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
         sections.push(streak_line(profile.puzzle_streak, language));
     }
     if profile.head_to_head.games() > 0 {
-        let (caller, record) = (escape(reader_name), record(profile.head_to_head, language));
-        sections.push(text!(language, "profile-head-to-head", caller = caller, name = escape(name), record = record));
+        let (caller, record) = (listed_name(reader_name), record(profile.head_to_head, language));
+        let name = listed_name(name);
+        sections.push(text!(language, "profile-head-to-head", caller = caller, name = name, record = record));
     }
     let games: Vec<String> =
         profile.last_games.iter().filter_map(|room| game_line(room, profile.player, language)).collect();
@@ -92,6 +101,9 @@ fn board_section(BoardProfile { board, standing, rank }: &BoardProfile, language
     if standing.record.games() > 0 {
         heading.push(standing.shown_rating().to_string());
         heading.extend(rank.map(|rank| text!(language, "profile-rank", rank = rank)));
+        if standing.missing_opponents() > 0 {
+            details.push(text!(language, "profile-unranked", count = standing.missing_opponents()));
+        }
         details.push(record(standing.record, language));
         details.push(text!(language, "profile-streak", current = standing.streak, best = standing.best_streak));
     }
@@ -114,6 +126,9 @@ fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String
         GameResult::Draw => "profile-drew",
         GameResult::Loss => "profile-lost",
     };
-    let result = text!(language, key, name = side_name(room, game, !side, language));
-    Some([result, language.board_name(game.terms.board), relative_time(room.ended_at()?)].join(DOT))
+    let opponent = listed_name(&plain_seat_name(room, game.seats[!side], language));
+    let mut parts = vec![text!(language, key, name = opponent)];
+    parts.extend(game.assisted.then(|| text!(language, "profile-assisted")));
+    parts.extend([language.board_name(game.terms.board), relative_time(room.ended_at()?)]);
+    Some(parts.join(DOT))
 }

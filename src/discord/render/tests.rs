@@ -151,6 +151,7 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
 fn row(rank: u32, name: &str) -> LeaderboardRow {
     let record = Record { wins: 12, draws: 1, losses: 2 };
     let standing = Standing { record, best_streak: 5, week_wins: 1, ladder: Some(Level::Hard), ..Standing::new(NOW) };
+    let standing = Standing { opponents: if rank <= 3 { 3 } else { 1 }, ..standing };
     LeaderboardRow { rank, player: PlayerId(rank.into()), name: name.into(), standing }
 }
 

@@ -9,6 +9,8 @@ pub enum Flag {
     Backup,
     /// The file may still hold parts of deleted rows.
     NeedsVacuum,
+    /// Migration 4 has run, and some standings may still lack their count of opponents.
+    NeedsRanking,
 }
 
 impl Flag {

@@ -4,6 +4,7 @@ mod claim;
 pub(super) mod file;
 mod flags;
 pub(super) mod format1;
+mod reranking;
 mod restore;
 mod vacuum;
 
@@ -90,6 +91,7 @@ impl Database {
             DatabaseUrl::Postgres(_) => refuse_narrow_encoding(&mut first).await?,
         }
         format1::upgrade(&mut first, url).await?;
+        reranking::upgrade(&mut first, url).await?;
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
         restore::mark_players_away(&mut first).await?;
         if let DatabaseUrl::Sqlite(_) = url {
@@ -170,6 +172,14 @@ fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
 pub(super) async fn applied_migrations(connection: &mut AnyConnection) -> Vec<i64> {
     // A new database does not have this table. Any other error happens again in the migration.
     sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await.unwrap_or_default()
+}
+
+/// For upgrades on PostgreSQL: a bot that is still running would go on writing the old format.
+async fn refuse_running_bots(connection: &mut AnyConnection) -> Result<(), OpenError> {
+    let shard_locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    let running: i64 = sqlx::query_scalar(shard_locks).fetch_one(connection).await?;
+    if running > 0 { Err(OpenError::OlderRunning) } else { Ok(()) }
 }
 
 async fn refuse_narrow_encoding(connection: &mut AnyConnection) -> Result<(), OpenError> {

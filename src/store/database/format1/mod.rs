@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use sqlx::migrate::Migrate;
 use sqlx::{AnyConnection, Connection, Executor, FromRow};
 
-use super::{Flag, MIGRATOR, OpenError, applied_migrations};
+use super::{Flag, MIGRATOR, OpenError, applied_migrations, refuse_running_bots};
 use crate::config::DatabaseUrl;
 use crate::game::Timestamp;
 use crate::room::{Room, RoomId};
@@ -57,11 +57,7 @@ async fn upgrade_sqlite(database: &mut AnyConnection) -> Result<(), OpenError> {
 }
 
 async fn upgrade_postgres(database: &mut AnyConnection) -> Result<(), OpenError> {
-    let shard_locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
-        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
-    if sqlx::query_scalar::<_, i64>(shard_locks).fetch_one(&mut *database).await? > 0 {
-        return Err(OpenError::OlderRunning);
-    }
+    refuse_running_bots(database).await?;
     create_tables(database).await?;
     move_rooms(database, "SELECT id, textsend(room) AS room FROM matches WHERE id >= $1 ORDER BY id LIMIT $2").await?;
     database.execute("ANALYZE rooms").await?;
