@@ -28,7 +28,7 @@ count-streak = { $count } in Folge
 
 profile-empty = Noch keine Partien auf diesem Server. Starte eine mit `/connect4` oder `/tictactoe`.
 profile-rank = Platz { $rank }
-profile-unranked = Noch nicht eingestuft. Fehlende Gegner (Sieg oder Remis): { $count }
+profile-unranked = Vorläufig. Fehlende Gegner (Sieg oder Remis): { $count }
 profile-streak = Siegesserie: { $current } (Rekord: { $best })
 profile-ladder = Höchste besiegte Bot-Stufe: { $level }
 profile-head-to-head = { $caller } gegen { $name }: { $record }

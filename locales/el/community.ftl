@@ -31,7 +31,7 @@ count-streak = { $count } σερί
 
 profile-empty = Καμία παρτίδα ακόμα σε αυτόν τον διακομιστή. Ξεκίνα μία με `/connect4` ή `/tictactoe`.
 profile-rank = θέση { $rank }
-profile-unranked = Χωρίς κατάταξη ακόμα. Αντίπαλοι που απομένουν (νίκη ή ισοπαλία): { $count }
+profile-unranked = Προσωρινή θέση. Αντίπαλοι που απομένουν (νίκη ή ισοπαλία): { $count }
 profile-streak = Σερί νικών: { $current } (ρεκόρ: { $best })
 profile-ladder = Υψηλότερο επίπεδο bot που νικήθηκε: { $level }
 profile-head-to-head = { $caller } εναντίον { $name }: { $record }

@@ -34,7 +34,7 @@ count-streak = { $count } in a row
 
 profile-empty = No games in this server yet. Start one with `/connect4` or `/tictactoe`.
 profile-rank = rank { $rank }
-profile-unranked = Not ranked yet: beat or draw { $count } more.
+profile-unranked = Provisional: { $count } more to beat or draw
 profile-streak = Winning streak: { $current } (best { $best })
 profile-ladder = Highest bot level beaten: { $level }
 # $record reads "3 wins, 1 draw, 2 losses".

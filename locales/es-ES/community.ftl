@@ -31,7 +31,7 @@ count-streak = racha de { $count }
 
 profile-empty = Aún no hay partidas en este servidor. Empieza una con `/connect4` o `/tictactoe`.
 profile-rank = puesto { $rank }
-profile-unranked = Aún sin clasificar: gana o empata con { $count } más.
+profile-unranked = Provisional: gana o empata con { $count } más.
 profile-streak = Racha de victorias: { $current } (récord: { $best })
 profile-ladder = Nivel más alto del bot superado: { $level }
 profile-head-to-head = { $caller } contra { $name }: { $record }

@@ -31,7 +31,7 @@ count-streak = { $count } d’affilée
 
 profile-empty = Pas encore de partie sur ce serveur. Lances-en une avec `/connect4` ou `/tictactoe`.
 profile-rank = rang { $rank }
-profile-unranked = Pas encore classé. Adversaires restants (victoire ou nul) : { $count }
+profile-unranked = Provisoire. Adversaires restants (victoire ou nul) : { $count }
 profile-streak = Série de victoires : { $current } (record : { $best })
 profile-ladder = Plus haut niveau du bot battu : { $level }
 profile-head-to-head = { $caller } contre { $name } : { $record }
@@ -39,7 +39,7 @@ profile-last-games = Dernières parties
 profile-won = Victoire contre { $name }
 profile-drew = Nul contre { $name }
 profile-lost = Défaite contre { $name }
-profile-assisted = avec indices ou coups annulés
+profile-assisted = avec indices ou coups repris
 profile-chart = Cote au { $game }
 
 settings-title = Paramètres de ce serveur

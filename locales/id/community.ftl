@@ -22,7 +22,7 @@ count-streak = { $count } beruntun
 
 profile-empty = Belum ada permainan di server ini. Mulai dengan `/connect4` atau `/tictactoe`.
 profile-rank = peringkat { $rank }
-profile-unranked = Belum masuk peringkat: menang atau seri melawan { $count } orang lagi.
+profile-unranked = Sementara: menang atau seri melawan { $count } orang lagi.
 profile-streak = Kemenangan beruntun: { $current } (terbaik { $best })
 profile-ladder = Level bot tertinggi yang dikalahkan: { $level }
 profile-head-to-head = { $caller } melawan { $name }: { $record }

@@ -31,7 +31,7 @@ count-streak = { $count } di fila
 
 profile-empty = Ancora nessuna partita in questo server. Iniziane una con `/connect4` o `/tictactoe`.
 profile-rank = { $rank }º posto
-profile-unranked = Non ancora classificato. Avversari mancanti (vittoria o pareggio): { $count }
+profile-unranked = Provvisorio. Avversari mancanti (vittoria o pareggio): { $count }
 profile-streak = Serie di vittorie: { $current } (record: { $best })
 profile-ladder = Livello più alto del bot battuto: { $level }
 profile-head-to-head = { $caller } contro { $name }: { $record }
@@ -39,7 +39,7 @@ profile-last-games = Ultime partite
 profile-won = Vittoria contro { $name }
 profile-drew = Pareggio con { $name }
 profile-lost = Sconfitta contro { $name }
-profile-assisted = con suggerimenti o mosse annullate
+profile-assisted = con aiuti o mosse annullate
 profile-chart = Punteggio a { $game }
 
 settings-title = Impostazioni di questo server

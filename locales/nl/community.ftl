@@ -31,7 +31,7 @@ count-streak = { $count } achter elkaar
 
 profile-empty = Nog geen partijen op deze server. Start er een met `/connect4` of `/tictactoe`.
 profile-rank = plaats { $rank }
-profile-unranked = Nog geen vaste plaats. Tegenstanders te gaan (winst of gelijkspel): { $count }
+profile-unranked = Voorlopig. Tegenstanders te gaan (winst of gelijkspel): { $count }
 profile-streak = Winstreeks: { $current } (record: { $best })
 profile-ladder = Hoogste verslagen botniveau: { $level }
 profile-head-to-head = { $caller } tegen { $name }: { $record }

@@ -34,7 +34,7 @@ count-streak = { $count } z rzędu
 
 profile-empty = Brak partii na tym serwerze. Zacznij od `/connect4` lub `/tictactoe`.
 profile-rank = { $rank }. miejsce
-profile-unranked = Jeszcze bez klasyfikacji. Brakujący rywale (wygrana lub remis): { $count }
+profile-unranked = Miejsce tymczasowe. Brakujący rywale (wygrana lub remis): { $count }
 profile-streak = Seria wygranych: { $current } (rekord: { $best })
 profile-ladder = Najwyższy pokonany poziom bota: { $level }
 profile-head-to-head = { $caller } kontra { $name }: { $record }

@@ -34,7 +34,7 @@ count-streak = sequência de { $count }
 
 profile-empty = Ainda não há partidas neste servidor. Comece uma com `/connect4` ou `/tictactoe`.
 profile-rank = { $rank }º lugar
-profile-unranked = Ainda sem classificação: vença ou empate com mais { $count }.
+profile-unranked = Provisório: vença ou empate com mais { $count }.
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-ladder = Maior nível do bot vencido: { $level }
 profile-head-to-head = { $caller } contra { $name }: { $record }

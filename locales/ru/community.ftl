@@ -34,7 +34,7 @@ count-streak = { $count } подряд
 
 profile-empty = На этом сервере партий пока нет. Начните игру: `/connect4` или `/tictactoe`.
 profile-rank = { $rank }-е место
-profile-unranked = Пока вне зачёта. Осталось соперников (победа или ничья): { $count }
+profile-unranked = Место предварительное. Осталось соперников (победа или ничья): { $count }
 profile-streak = Серия побед: { $current } (рекорд: { $best })
 profile-ladder = Высший побеждённый уровень бота: { $level }
 profile-head-to-head = { $caller } — { $name }: { $record }

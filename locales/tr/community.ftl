@@ -22,7 +22,7 @@ count-streak = üst üste { $count }
 
 profile-empty = Bu sunucuda henüz oyun yok. `/connect4` veya `/tictactoe` ile bir oyun başlat.
 profile-rank = { $rank }. sıra
-profile-unranked = Henüz sıralamada değil. Kalan rakip (galibiyet ya da beraberlik): { $count }
+profile-unranked = Geçici. Kalan rakip (galibiyet ya da beraberlik): { $count }
 profile-streak = Galibiyet serisi: { $current } (rekor: { $best })
 profile-ladder = Yenilen en yüksek bot seviyesi: { $level }
 profile-head-to-head = { $caller }, { $name } karşısında: { $record }

@@ -34,7 +34,7 @@ count-streak = { $count } поспіль
 
 profile-empty = На цьому сервері партій поки немає. Почніть гру: `/connect4` або `/tictactoe`.
 profile-rank = місце { $rank }
-profile-unranked = Поки поза заліком. Лишилося суперників (перемога або нічия): { $count }
+profile-unranked = Місце попереднє. Лишилося суперників (перемога або нічия): { $count }
 profile-streak = Серія перемог: { $current } (рекорд: { $best })
 profile-ladder = Найвищий переможений рівень бота: { $level }
 profile-head-to-head = { $caller } — { $name }: { $record }

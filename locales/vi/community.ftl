@@ -22,7 +22,7 @@ count-streak = { $count } ván liên tiếp
 
 profile-empty = Chưa có ván nào trong máy chủ này. Hãy bắt đầu bằng `/connect4` hoặc `/tictactoe`.
 profile-rank = hạng { $rank }
-profile-unranked = Chưa được xếp hạng: cần thắng hoặc hòa thêm { $count } người.
+profile-unranked = Tạm tính: cần thắng hoặc hòa thêm { $count } người.
 profile-streak = Chuỗi thắng: { $current } (kỷ lục { $best })
 profile-ladder = Cấp bot cao nhất đã thắng: { $level }
 profile-head-to-head = { $caller } đấu với { $name }: { $record }

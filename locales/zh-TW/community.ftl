@@ -11,8 +11,8 @@ leaderboard-empty = 還沒有人上榜。和朋友下完一場積分賽就能上
 leaderboard-empty-wins = 還沒有人上榜。在積分賽中贏朋友一場就能上榜：{ $command }
 leaderboard-empty-bot = 還沒有人上榜。不靠提示或悔棋打敗機器人就能上榜：使用 { $command } 並選擇 `level`
 leaderboard-past-end = 這一頁沒有玩家。
-leaderboard-provisional = ? 表示暫定積分：要下十來局，而且對手不只一位，積分才會確定。
-leaderboard-one-opponent = 下了 { $games } 局以上但對手都是同一人的玩家，會排在最後。
+leaderboard-rule = 贏過或打平 { $count } 位不同的對手，名次就會確定。排序：所差對手最少者在前，其次看成績，再看誰先達到。
+leaderboard-missing = 還差 { $count } 位對手
 button-go-to-page = 第 { $page } 頁
 
 count-wins = { $count } 勝
@@ -22,6 +22,7 @@ count-streak = { $count } 連勝
 
 profile-empty = 在這個伺服器還沒有對局紀錄。用 `/connect4` 或 `/tictactoe` 開一局吧。
 profile-rank = 第 { $rank } 名
+profile-unranked = 暫定名次：還要贏過或打平 { $count } 位對手。
 profile-streak = 連勝：{ $current }（最佳 { $best }）
 profile-ladder = 打敗過的最高機器人難度：{ $level }
 profile-head-to-head = { $caller } 對 { $name }：{ $record }
@@ -29,6 +30,7 @@ profile-last-games = 最近的對局
 profile-won = 贏了 { $name }
 profile-drew = 和 { $name } 打成平手
 profile-lost = 輸給 { $name }
+profile-assisted = 用了提示或悔棋
 profile-chart = { $game } 積分
 
 settings-title = 這個伺服器的設定

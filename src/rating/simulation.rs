@@ -178,7 +178,6 @@ fn the_rating_list_follows_true_strength() {
     for size in SIZES.into_iter().filter(|&size| size >= 12) {
         let correlations = (0..20).map(|seed| Server::simulate(size, seed).rank_correlation());
         let mean = correlations.sum::<f64>() / 20.0;
-        println!("{size} players: {mean:.2}");
-        assert!(mean > 0.65, "{mean} with {size} players");
+        assert!(mean > 0.7, "{mean} with {size} players");
     }
 }

@@ -38,7 +38,7 @@ fn the_winner_of_all_22_games_of_a_league_is_first() {
     for by in LISTS {
         leaderboard(&players[0], by).shows("1. player0 ").lacks("?").lacks("more to beat");
     }
-    players[0].command("profile").run().public().shows("rank 1").shows("22 wins").lacks("Not ranked");
+    players[0].command("profile").run().public().shows("rank 1").shows("22 wins").lacks("Provisional");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_player_is_told_what_is_missing_until_three_people_are_beaten_or_drawn() {
         for by in LISTS {
             assert!(own_line(&ann, by).ends_with(&format!("{missing} more to beat")), "{by}");
         }
-        ann.command("profile").run().public().shows(&format!("Not ranked yet: beat or draw {missing} more"));
+        ann.command("profile").run().public().shows(&format!("Provisional: {missing} more to beat or draw"));
     }
     draw(&ann, &dan);
     for by in LISTS {
