@@ -55,7 +55,7 @@ fn a_move_whose_answer_fails_counts_once_and_reaches_the_board() {
 }
 
 #[test]
-fn an_edit_is_retried_with_the_newest_board() {
+fn an_edit_is_retried_with_the_newest_board_until_it_works() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6");
@@ -67,9 +67,10 @@ fn an_edit_is_retried_with_the_newest_board() {
     assert_eq!(game.pieces(), 0);
 
     world.discord.set_faults(|_| None);
+    world.pass(10 * SECOND);
     let edits = world.discord.count(Route::EditByToken);
-    world.pass(5 * SECOND);
-    assert_eq!((game.pieces(), world.discord.count(Route::EditByToken)), (2, edits + 1));
+    world.pass(60 * SECOND);
+    assert_eq!((game.pieces(), world.discord.count(Route::EditByToken)), (2, edits));
 }
 
 #[test]
@@ -141,10 +142,32 @@ fn a_failed_edit_of_a_private_copy_is_tried_again() {
     let game = Game::start(&ann, &ben, "7x6").play("4");
     let copy = ann.at(&world.server.channel()).command("board").run().private();
     world.settle();
-    world.discord.inject(Route::EditByToken, Fault::FailBefore);
+    world.discord.set_faults(|route| (route == Route::EditByToken).then_some(Fault::FailBefore));
     game.play("5");
+    world.pass(10 * SECOND);
+    world.discord.set_faults(|_| None);
+    world.pass(10 * SECOND);
     ann.confirm(&ann.click(copy.shows("ben played 5"), "Forfeit").private());
     copy.shows("ann forfeited");
+}
+
+#[test]
+fn a_board_that_was_posted_late_comes_back_after_it_is_deleted_too() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let game = Game::timed(&ann, &ben, "2m").play("44");
+    world.settle();
+    game.board.delete();
+    world.discord.set_faults(|route| (route == Route::Send).then_some(Fault::FailBefore));
+    world.move_from_elsewhere(&ann, "1");
+    world.pass(5 * SECOND);
+    world.discord.set_faults(|route| (route == Route::Edit).then_some(Fault::FailBefore));
+    world.pass(10 * SECOND);
+    world.channel.messages()[0].delete();
+    world.discord.set_faults(|_| None);
+    world.pass(20 * SECOND);
+    world.pass(5 * SECOND);
+    world.channel.messages()[0].shows("ann played 1");
 }
 
 #[test]
