@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sqlx::{AnyConnection, FromRow};
 
 use super::columns::{Bigint, narrow, parse, with_rows};
-use super::{Database, LeaderboardId, Result, Saved, document};
+use super::{Database, LeaderboardId, Result, Saved, StoreError, document};
 use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Entry, GameResult, PairHistory, PastGame, Record, Standing};
 use crate::room::{GuildId, RoomId, Season, Version};
@@ -89,9 +89,21 @@ impl StandingStore {
     pub async fn get(&self, league: League, player: PlayerId, now: Timestamp) -> Result<StoredStanding> {
         let sql = "SELECT * FROM standings WHERE player = $1 AND guild = $2 AND season = $3 AND board = $4";
         let query = sqlx::query_as(sql).bind(player.bigint()).bind(league.guild.bigint()).bind(league.season.bigint());
-        let row: Option<StandingRow> = query.bind(league.board.size()).fetch_optional(&self.0.readers).await?;
-        let (version, name, standing) = (Version::default(), String::new(), Standing::new(now));
-        row.map_or(Ok(StoredStanding { league, player, version, name, standing }), StandingRow::decode)
+        let version =
+            match query.bind(league.board.size()).fetch_optional(&self.0.readers).await.map_err(StoreError::from) {
+                Ok(Some(row)) => return StandingRow::decode(row),
+                Ok(None) => Version::default(),
+                // The row has text that is not UTF-8. The new standing needs its version to replace it.
+                Err(StoreError::Unreadable(_)) => {
+                    let sql =
+                        "SELECT version FROM standings WHERE player = $1 AND guild = $2 AND season = $3 AND board = $4";
+                    let query = sqlx::query_scalar(sql).bind(player.bigint()).bind(league.guild.bigint());
+                    let query = query.bind(league.season.bigint()).bind(league.board.size());
+                    Version(narrow(query.fetch_one(&self.0.readers).await?)?)
+                }
+                Err(error) => return Err(error),
+            };
+        Ok(StoredStanding { league, player, version, name: String::new(), standing: Standing::new(now) })
     }
 
     /// A player's standings in every server, season and board.

@@ -58,3 +58,14 @@ fn any_other_damaged_document_is_replaced_by_its_defaults() {
     Game::start(&ann, &ben, "7x6").play("7766554").is_won_by(&ann).shows("ann (1662? +162)");
     ann.as_admin().command("settings").with("timer", "10m").run().private().shows("10 minutes");
 }
+
+#[test]
+fn a_standing_with_a_damaged_name_does_not_keep_a_game_from_ending() {
+    for damage in Database::fresh().ways_to_damage("name") {
+        let world = World::start();
+        let [ann, ben] = world.people(["ann", "ben"]);
+        Game::start(&ann, &ben, "7x6").play("1122334");
+        world.database.connect().execute(&format!("UPDATE standings SET name = {damage}"));
+        Game::start(&ann, &ben, "7x6").play("7766554").is_won_by(&ann);
+    }
+}

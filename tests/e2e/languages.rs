@@ -22,7 +22,8 @@ fn a_right_to_left_name_is_isolated_wherever_it_stands() {
     let board = Game::start(&ann, &ben, "3x3").play("12539").board;
     ann.click(&board, "Rematch").update();
     let next = ben.click(&board, "Rematch").public();
-    let lists = ["leaderboard", "profile"].map(|command| ann.command(command).run().public().text());
+    let leaderboard = ann.command("leaderboard").with("size", "3x3");
+    let lists = [leaderboard, ann.command("profile")].map(|command| command.run().public().text());
     let suggestion = ann.command("board").suggestions("game", "").remove(0).0;
     for text in [next.text(), ann.command("games").run().private().text(), suggestion].iter().chain(&lists) {
         let isolated = text.matches("\u{2068}محمد\u{2069}").count();
@@ -39,6 +40,6 @@ fn names_of_emoji_leave_every_list_whole() {
         Game::start(&ann, &ben, "7x6");
     }
     assert_eq!(ann.command("games").run().private().text().matches("your turn").count(), 10);
-    let finished = Game::start(&ann, &ben, "3x3").play("142596").forfeited_by(&ann);
+    let finished = Game::start(&ann, &ben, "3x3").play("142596");
     ann.click(&finished.board, "Review").private().shows("Accuracy");
 }

@@ -49,12 +49,14 @@ fn a_player_is_told_what_is_missing_until_three_people_are_beaten_or_drawn() {
     leaderboard(&ann, "rating").shows("2. ann 1338? 🥈 · 3 more to beat").shows("beat or draw 3 different people");
     for (number, (opponent, missing)) in [(&ben, 2), (&ben, 2), (&cat, 1)].into_iter().enumerate() {
         beat(&ann, opponent, number);
+        world.pass(Duration::from_mins(1));
         for by in LISTS {
             assert!(own_line(&ann, by).ends_with(&format!("{missing} more to beat")), "{by}");
         }
         ann.command("profile").run().public().shows(&format!("Provisional: {missing} more to beat or draw"));
     }
     draw(&ann, &dan);
+    world.pass(Duration::from_mins(1));
     for by in LISTS {
         let line = own_line(&ann, by);
         assert!(line.starts_with("1. ") && line.ends_with('🥇') && !line.contains('?'), "{line}");

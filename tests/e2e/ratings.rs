@@ -126,6 +126,7 @@ fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
     for period in ["week", "month"] {
         ann.command("leaderboard").with("period", period).run().public().shows("1. cat 1 win").lacks("ann");
     }
+    world.pass(Duration::from_mins(1));
     for by in ["rating", "wins", "streak", "bot"] {
         let week = ann.command("leaderboard").with("by", by).with("period", "week").run().public();
         week.shows("Wins · This week").shows("1. cat 1 win").lacks("ann");
@@ -148,6 +149,7 @@ fn names_are_shown_as_typed_from_what_is_stored() {
         ("<@1>'; DROP TABLE matches;", r"\<\@1\>'; DROP TABLE matches;"),
     ];
     for (typed, escaped) in names {
+        world.pass(Duration::from_mins(1));
         let player = world.channel.person(typed);
         beat(&player, &ben, 0).shows(&format!("{escaped} ("));
         leaderboard(&ben, "rating").shows(&format!(". {escaped} 1"));
@@ -178,7 +180,7 @@ fn names_full_of_emoji_leave_leaderboards_and_profiles_whole() {
     let (last, winners) = (world.channel.person(&name(0)), (0..12).map(|number| world.channel.person(&name(number))));
     let winners: Vec<_> = winners.collect();
     for winner in winners.iter().rev() {
-        beat(winner, &last, 0);
+        Game::start(winner, &last, "7x6").play("1122334");
     }
     leaderboard(&last, "rating").shows("10. ").shows("13. 😀😀").shows("😀… ");
     for by in ["wins", "streak"] {

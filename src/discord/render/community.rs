@@ -2,7 +2,7 @@
 
 use super::games::page_buttons;
 use super::markup::{DOT, escape, relative_time};
-use super::names::{period_name, plain_seat_name, ranking_name};
+use super::names::{period_name, ranking_name, side_name};
 use super::puzzle::streak_line;
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
@@ -15,8 +15,6 @@ use crate::text;
 use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
-/// Discord draws at most 199 emoji and markup elements in a block, and a leaderboard has eleven names and the medals.
-const EMOJI_PER_NAME: usize = 16;
 
 pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     let mut title = vec![language.board_name(page.board), ranking_name(language, page.ranking)];
@@ -54,21 +52,11 @@ fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String 
         Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
     };
     let medal = MEDALS.get(row.rank.saturating_sub(1) as usize).unwrap_or(&"");
-    let mut parts = vec![format!("{}. {} {score}{medal}", row.rank, listed_name(&row.name))];
+    let mut parts = vec![format!("{}. {} {score}{medal}", row.rank, escape(&row.name))];
     if page.ranking.needs_opponents() && standing.missing_opponents() > 0 {
         parts.push(text!(language, "leaderboard-missing", count = standing.missing_opponents()));
     }
     parts.join(DOT)
-}
-
-/// An escaped name, cut short if it has too many emoji to share a block with other names.
-fn listed_name(name: &str) -> String {
-    // Wider than Unicode's list of emoji: counting too many only cuts an odd name sooner.
-    let may_be_emoji = |c: char| matches!(c, '©' | '®' | '‼' | '⁉' | '\u{20e3}'..='\u{2bff}' | '〰' | '〽' | '㊗' | '㊙' | '\u{1f000}'..='\u{1faff}');
-    match name.match_indices(may_be_emoji).nth(EMOJI_PER_NAME) {
-        Some((cut, _)) => escape(&format!("{}…", &name[..cut])),
-        None => escape(name),
-    }
 }
 
 pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
@@ -78,8 +66,8 @@ pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
         sections.push(streak_line(profile.puzzle_streak, language));
     }
     if profile.head_to_head.games() > 0 {
-        let (caller, record) = (listed_name(reader_name), record(profile.head_to_head, language));
-        let name = listed_name(name);
+        let (caller, record) = (escape(reader_name), record(profile.head_to_head, language));
+        let name = escape(name);
         sections.push(text!(language, "profile-head-to-head", caller = caller, name = name, record = record));
     }
     let games: Vec<String> =
@@ -126,7 +114,7 @@ fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String
         GameResult::Draw => "profile-drew",
         GameResult::Loss => "profile-lost",
     };
-    let opponent = listed_name(&plain_seat_name(room, game.seats[!side], language));
+    let opponent = side_name(room, game, !side, language);
     let mut parts = vec![text!(language, key, name = opponent)];
     parts.extend(game.assisted.then(|| text!(language, "profile-assisted")));
     parts.extend([language.board_name(game.terms.board), relative_time(room.ended_at()?)]);

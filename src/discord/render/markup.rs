@@ -5,12 +5,17 @@ use crate::room::Room;
 
 /// The separator between the parts of a line.
 pub const DOT: &str = " · ";
+/// Discord draws at most 199 emoji and markup elements in a block, and a page of `/games` has twenty names.
+const EMOJI_PER_NAME: usize = 8;
 
 /// Escapes a name so that Discord shows it as typed, with no formatting, mention, link or emoji code.
-/// Also removes control and text direction characters, which could affect the text around the name.
+/// It cannot affect the text around it either: it is isolated, and cut short if it has too many emoji.
 pub fn escape(name: &str) -> String {
+    // Wider than Unicode's list of emoji. Counting too many only cuts an unusual name sooner.
+    let may_be_emoji = |c: char| matches!(c, '©' | '®' | '‼' | '⁉' | '\u{20e3}'..='\u{2bff}' | '〰' | '〽' | '㊗' | '㊙' | '\u{1f000}'..='\u{1faff}');
+    let cut = name.match_indices(may_be_emoji).nth(EMOJI_PER_NAME).map(|(at, _)| format!("{}…", &name[..at]));
     let mut safe = String::with_capacity(name.len());
-    for c in name.chars() {
+    for c in cut.as_deref().unwrap_or(name).chars() {
         if "\\*_~`|<>#-[]()@:".contains(c) {
             safe.push('\\');
         }
