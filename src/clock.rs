@@ -1,6 +1,9 @@
 //! The bot's only source of time. Tests supply a clock that moves only when they move it.
+//!
+//! The time of day is Discord's. It is read from the host once, then runs steadily, and is corrected by the date in
+//! Discord's responses. So a host clock that is wrong or jumps changes no timer.
 
-use std::ops::Deref;
+use std::ops::{Deref, RangeInclusive};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -13,6 +16,9 @@ use crate::mutex::lock;
 pub trait TimeSource: Send + Sync {
     /// The time of day.
     fn now(&self) -> Timestamp;
+
+    /// Moves [`Self::now`] as little as is needed to bring it into `known`.
+    fn correct(&self, _known: RangeInclusive<Timestamp>) {}
 
     /// A time that never goes back, for rate limits and timeouts.
     fn instant(&self) -> Instant;
@@ -48,7 +54,9 @@ impl Clock {
     }
 
     pub fn system() -> Self {
-        Self::new(Arc::new(SystemClock { last_checked: Mutex::new(SystemTime::now()) }))
+        let now = host_time();
+        let state = Mutex::new(SystemClockState { set_to: now, set_at: Instant::now(), last_checked: now });
+        Self::new(Arc::new(SystemClock(state)))
     }
 
     /// `None` if `work` takes longer than `limit`.
@@ -70,14 +78,36 @@ impl Deref for Clock {
     }
 }
 
-struct SystemClock {
-    /// Not an `Instant`, because that stops while a computer sleeps.
-    last_checked: Mutex<SystemTime>,
+/// What the host's own clock says, for comparing with another process on the host.
+pub fn host_time() -> Timestamp {
+    SystemTime::now().into()
+}
+
+struct SystemClock(Mutex<SystemClockState>);
+
+struct SystemClockState {
+    set_to: Timestamp,
+    set_at: Instant,
+    last_checked: Timestamp,
+}
+
+impl SystemClockState {
+    fn now(&self) -> Timestamp {
+        self.set_to + self.set_at.elapsed()
+    }
 }
 
 impl TimeSource for SystemClock {
     fn now(&self) -> Timestamp {
-        Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        lock(&self.0).now()
+    }
+
+    fn correct(&self, known: RangeInclusive<Timestamp>) {
+        let mut state = lock(&self.0);
+        let now = state.now();
+        if !known.contains(&now) {
+            (state.set_to, state.set_at) = (now.max(*known.start()).min(*known.end()), Instant::now());
+        }
     }
 
     fn instant(&self) -> Instant {
@@ -88,9 +118,33 @@ impl TimeSource for SystemClock {
         tokio::time::sleep(duration).boxed()
     }
 
+    /// A large correction counts too. It is how a computer that has slept finds out.
     fn was_frozen(&self) -> bool {
         const LONGEST_GAP: Duration = Duration::from_secs(2);
-        let previous = std::mem::replace(&mut *lock(&self.last_checked), SystemTime::now());
-        previous.elapsed().is_ok_and(|gap| gap > LONGEST_GAP)
+        let mut state = lock(&self.0);
+        let now = state.now();
+        now.since(std::mem::replace(&mut state.last_checked, now)) > LONGEST_GAP
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: Duration = Duration::from_hours(1);
+
+    #[test]
+    fn a_correction_goes_only_as_far_as_needed_and_a_jump_forward_counts_as_a_freeze() {
+        let clock = Clock::system();
+        let start = clock.now();
+        for (known, earliest) in [
+            (start - HOUR..=start + HOUR, start),
+            (start - 9 * HOUR..=start - 5 * HOUR, start - 5 * HOUR),
+            (start + 5 * HOUR..=start + 9 * HOUR, start + 5 * HOUR),
+        ] {
+            clock.correct(known);
+            assert!((earliest..earliest + HOUR / 2).contains(&clock.now()));
+        }
+        assert!(clock.was_frozen());
     }
 }

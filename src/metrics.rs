@@ -17,6 +17,7 @@ use crate::shard::Shard;
 pub struct Metrics {
     registry: Registry,
     answers: Histogram,
+    dropped: Counter,
     moves: Counter,
     live_games: Gauge,
     engine_queue: Gauge,
@@ -36,6 +37,7 @@ impl Default for Metrics {
         let seconds = Histogram::new(exponential_buckets(0.001, 2.0, 13));
         Self {
             answers: add(all, "answer_seconds", "Time from an interaction to its answer", seconds),
+            dropped: add(all, "dropped_interactions", "Interactions dropped under overload", Counter::default()),
             moves: add(all, "moves", "Moves played", Counter::default()),
             live_games: add(all, "live_games", "Games in progress", Gauge::default()),
             engine_queue: add(all, "engine_queue", "Searches that wait for a worker", Gauge::default()),
@@ -50,6 +52,10 @@ impl Default for Metrics {
 impl Metrics {
     pub fn answered(&self, after: Duration) {
         self.answers.observe(after.as_secs_f64());
+    }
+
+    pub fn dropped(&self) {
+        self.dropped.inc();
     }
 
     pub fn moved(&self) {

@@ -1,6 +1,6 @@
 //! Load tests with many games at once: how many moves a second the bot handles, and how much memory it uses.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::harness::{Crowd, ProcessWorld};
 use crate::percentile;
@@ -10,10 +10,11 @@ fn crowd(world: &ProcessWorld, tables: usize) -> Crowd {
 }
 
 /// Measures moves a second. The time also covers the challenges, engine replies and rating updates of the games.
-pub fn saturate(tables: &[usize], moves: usize) {
+pub fn saturate(tables: &[usize], moves: usize, delay: Duration) {
     println!("{:>8}{:>12}{:>12}{:>12}", "tables", "moves/s", "median ms", "p99 ms");
     for &tables in tables {
         let world = ProcessWorld::start();
+        world.discord.set_round_trip(delay);
         let (mut crowd, started) = (crowd(&world, tables), Instant::now());
         crowd.play(moves);
         let rate = crowd.moves as u128 * 1000 / started.elapsed().as_millis().max(1);
@@ -26,17 +27,18 @@ pub fn saturate(tables: &[usize], moves: usize) {
 pub fn watch_memory(tables: usize, moves: usize) {
     let mut world = ProcessWorld::start();
     let mut crowd = crowd(&world, tables);
-    println!("{:>10}{:>12}{:>16}", "moves", "answers", "resident");
+    println!("{:>10}{:>10}{:>14}{:>14}{:>10}", "moves", "rooms", "resident", "database KiB", "log KiB");
     for _ in 0..10 {
         crowd.play(moves / 10);
-        let resident = resident(&mut world);
-        println!("{:>10}{:>12}{resident:>16}", crowd.moves, crowd.answer_times.len());
+        let (resident, rooms) = (memory(&mut world, "VmRSS:"), world.database.connect().count("rooms"));
+        let size = |name| world.database.folder().join(name).metadata().map_or(0, |file| file.len() / 1024);
+        println!("{:>10}{rooms:>10}{resident:>14}{:>14}{:>10}", crowd.moves, size("inarow.db"), size("inarow.db-wal"));
     }
     crowd.stop_waiting();
 }
 
-/// The bot's resident memory: the `VmRSS` value that Linux reports, with its unit.
-pub fn resident(world: &mut ProcessWorld) -> String {
+/// A line of the bot's status in Linux, with its unit. `VmRSS:` is its resident memory, and `VmHWM:` the most so far.
+pub fn memory(world: &mut ProcessWorld, label: &str) -> String {
     let status = std::fs::read_to_string(format!("/proc/{}/status", world.bot().id())).unwrap();
-    status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap().trim().to_owned()
+    status.lines().find_map(|line| line.strip_prefix(label)).unwrap().trim().to_owned()
 }

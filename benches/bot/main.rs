@@ -10,6 +10,7 @@ mod history;
 mod load;
 mod opponents;
 mod tour;
+mod waves;
 
 use std::time::Duration;
 
@@ -21,10 +22,14 @@ enum Task {
     Latency,
     /// Moves a second with more and more tables
     Saturation,
-    /// The bot's memory over many taps (Linux)
+    /// The bot's memory and files over many taps (Linux)
     Memory,
     /// Clicks between two people during 200 games against the top level (Linux)
     Perfect,
+    /// 10,000 games that run out of time together (Linux)
+    Timeouts,
+    /// A stranger's waits while one person asks the engine for all that they can
+    Hog,
 }
 
 #[derive(Parser)]
@@ -34,7 +39,7 @@ struct Arguments {
     /// Latency: finished games in the database, with a player for every ten
     #[arg(long, value_delimiter = ',', default_value = "0,100000,1000000")]
     games: Vec<u32>,
-    /// Latency: how often each thing is timed
+    /// Latency and hog: how often each thing is timed
     #[arg(long, default_value_t = 30)]
     rounds: usize,
     /// Games played at once. The memory run takes the last number
@@ -46,18 +51,23 @@ struct Arguments {
     /// Perfect: how long its opponents think about a move
     #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
     pause: Duration,
+    /// The round trip to Discord. On the live service 200ms is usual
+    #[arg(long, default_value = "0s", value_parser = humantime::parse_duration)]
+    delay: Duration,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
     bench: bool,
 }
 
 fn main() {
-    let Arguments { task, games, rounds, tables, moves, pause, .. } = Arguments::parse();
+    let Arguments { task, games, rounds, tables, moves, pause, delay, .. } = Arguments::parse();
     match task {
-        Task::Latency => tour::compare(&games, rounds),
-        Task::Saturation => load::saturate(&tables, moves.unwrap_or(20_000)),
+        Task::Latency => tour::compare(&games, rounds, delay),
+        Task::Saturation => load::saturate(&tables, moves.unwrap_or(20_000), delay),
         Task::Memory => load::watch_memory(tables[tables.len() - 1], moves.unwrap_or(1_000_000)),
         Task::Perfect => opponents::crowd_the_engine(200, pause, moves.unwrap_or(4000)),
+        Task::Timeouts => waves::time_out_together(10_000, delay),
+        Task::Hog => waves::hog_the_engine(rounds, delay),
     }
 }
 

@@ -99,7 +99,7 @@ pub fn crowd_the_engine(tables: usize, pause: Duration, clicks: usize) {
     let last_answers = challengers.into_iter().filter_map(|challenger| challenger.awaited);
     times.other_interactions.extend(last_answers.map(|pending| pending.answer().took));
 
-    println!("{tables} games against perfect; the bot's resident memory is {}", load::resident(&mut world));
+    println!("{tables} games against perfect; the bot's resident memory is {}", load::memory(&mut world, "VmRSS:"));
     println!("{:<24}{:>8}{:>12}{:>12}{:>12}", "", "count", "median ms", "p99 ms", "slowest ms");
     for (name, mut times) in [
         ("clicks between people", times.clicks_between_people),

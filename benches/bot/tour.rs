@@ -7,8 +7,8 @@ use crate::harness::{Game, ProcessWorld, move_buttons};
 use crate::{history, percentile};
 
 /// Prints the median and the worst time of each step, for each size of database.
-pub fn compare(sizes: &[u32], rounds: usize) {
-    let mut tours: Vec<Tour> = sizes.iter().map(|&games| Tour::take(games, rounds)).collect();
+pub fn compare(sizes: &[u32], rounds: usize, delay: Duration) {
+    let mut tours: Vec<Tour> = sizes.iter().map(|&games| Tour::take(games, rounds, delay)).collect();
     print!("{:<32}", "median and worst ms, by games");
     for games in sizes {
         print!("{games:>20}");
@@ -32,18 +32,19 @@ struct Tour {
 }
 
 impl Tour {
-    fn take(games: u32, rounds: usize) -> Self {
+    fn take(games: u32, rounds: usize, delay: Duration) -> Self {
         let (mut tour, mut world) = (Self::default(), ProcessWorld::start());
         let reader = history::fill(&mut world, games);
+        world.discord.set_round_trip(delay);
         for _ in 0..rounds {
-            // Use a new opponent in each round so that the games stay rated, and a new channel to separate the rounds.
-            let ann = reader.at(&world.server.channel());
-            let ben = ann.channel.person("ben");
+            // New players in each round stay within the limits against floods, and their games stay rated.
+            let channel = world.server.channel();
+            let (ann, ben) = (channel.person("ann"), channel.person("ben"));
             tour.play_a_friend(&ann, &ben);
             tour.end_games_early(&ann, &ben);
             tour.play_the_bot(&ann);
             tour.learn(&ann);
-            tour.look_around(&ann, &ben);
+            tour.look_around(&reader.at(&channel), &ben);
             tour.manage(&ann.as_admin(), &ben);
         }
         tour
@@ -111,7 +112,7 @@ impl Tour {
 
     fn look_around(&mut self, ann: &Person, ben: &Person) {
         self.run("/help", ann.command("help"));
-        let list = self.run("/leaderboard", ann.command("leaderboard")).public();
+        let list = self.run("/leaderboard", ann.command("leaderboard")).message();
         let shown = list.now();
         for face in shown.offers() {
             self.click(if face == "Next" { "leaderboard: Next" } else { "leaderboard: own page" }, ann, &list, face);

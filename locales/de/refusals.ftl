@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Drücke „Revanche“ im Kanal der Partie, wo ihr be
 denied-already-watching = Der Bot spielt in diesem Kanal schon gegen sich selbst. Warte die Partie ab oder nimm einen anderen Kanal.
 denied-not-your-watch = Nur wer diese Partie gestartet hat, kann sie stoppen.
 denied-busy = Ich habe gerade viel zu tun. Bitte versuch es gleich noch mal.
+denied-over-share = Ich arbeite noch an mehreren Dingen für dich. Versuch es noch einmal, wenn sie fertig sind, damit auch andere drankommen.
 denied-needs-server = Das geht nur auf einem Server, auf dem der Bot ist.
 denied-needs-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 denied-unknown-option = Diesen Befehl oder diese Auswahl kenne ich nicht. Bitte wähle aus der Liste.

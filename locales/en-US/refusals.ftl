@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Press Rematch in the game's own channel, where you ca
 denied-already-watching = The bot is already playing itself in this channel. Wait for that game, or use another channel.
 denied-not-your-watch = Only whoever started this game can stop it.
 denied-busy = I'm very busy right now. Please try again in a moment.
+denied-over-share = I'm still working on several things for you. Try again when they are done, so that others get their turn too.
 denied-needs-server = That only works in a server that has the bot.
 denied-needs-manager = That needs the Manage Server permission.
 denied-unknown-option = I don't know that command or choice. Please pick one from the list.

@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Pulsa Revancha en el canal de la partida, donde tu ri
 denied-already-watching = El bot ya está jugando contra sí mismo en este canal. Espera a que termine o usa otro canal.
 denied-not-your-watch = Solo quien empezó esta partida puede detenerla.
 denied-busy = Ahora mismo tengo mucho trabajo. Vuelve a intentarlo en un momento.
+denied-over-share = Aún estoy trabajando en varias cosas para ti. Inténtalo de nuevo cuando terminen, para que los demás también tengan su turno.
 denied-needs-server = Eso solo funciona en un servidor que tenga el bot.
 denied-needs-manager = Para eso hace falta el permiso Gestionar servidor.
 denied-unknown-option = No conozco ese comando o esa opción. Elige algo de la lista.

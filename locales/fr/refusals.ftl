@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Appuie sur Revanche dans le salon de la partie, où t
 denied-already-watching = Le bot joue déjà contre lui-même dans ce salon. Attends la fin de la partie ou change de salon.
 denied-not-your-watch = Seule la personne qui a lancé cette partie peut l’arrêter.
 denied-busy = Je suis très occupé en ce moment. Réessaie dans un instant.
+denied-over-share = Je travaille encore sur plusieurs choses pour toi. Réessaie quand elles seront finies, pour que les autres aient aussi leur tour.
 denied-needs-server = Ça ne fonctionne que sur un serveur où le bot est présent.
 denied-needs-manager = Il faut pour ça la permission Gérer le serveur.
 denied-unknown-option = Je ne connais pas cette commande ou ce choix. Choisis dans la liste.

@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Tekan Tanding ulang di channel permainan itu, tempat 
 denied-already-watching = Bot sedang melawan dirinya sendiri di channel ini. Tunggu sampai selesai, atau pakai channel lain.
 denied-not-your-watch = Hanya yang memulai permainan ini yang bisa menghentikannya.
 denied-busy = Aku sedang sangat sibuk. Coba lagi sebentar lagi, ya.
+denied-over-share = Aku masih mengerjakan beberapa hal untukmu. Coba lagi setelah selesai, supaya yang lain juga dapat giliran.
 denied-needs-server = Itu hanya bisa di server yang memiliki bot ini.
 denied-needs-manager = Itu memerlukan izin Kelola Server.
 denied-unknown-option = Aku tidak mengenal perintah atau pilihan itu. Silakan pilih dari daftar.

@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Premi Rivincita nel canale della partita, dove tu e i
 denied-already-watching = Il bot sta già giocando contro sé stesso in questo canale. Aspetta che finisca o usa un altro canale.
 denied-not-your-watch = Solo chi ha avviato questa partita può fermarla.
 denied-busy = Ora ho molto da fare. Riprova tra un attimo.
+denied-over-share = Sto ancora lavorando a diverse cose per te. Riprova quando sono finite, così tocca anche agli altri.
 denied-needs-server = Funziona solo in un server che ha il bot.
 denied-needs-manager = Serve il permesso Gestisci server.
 denied-unknown-option = Non conosco questo comando o questa scelta. Scegli una voce dall’elenco.

@@ -36,6 +36,7 @@ denied-rematch-elsewhere = 2人とも盤面が見える、元の対局のチャ�
 denied-already-watching = このチャンネルではすでにボット同士が対局中です。終わるのを待つか、別のチャンネルを使ってください。
 denied-not-your-watch = この対局を停止できるのは、開始した人だけです。
 denied-busy = ただいま混み合っています。少し待ってからもう一度お試しください。
+denied-over-share = あなたの依頼をいくつか処理中です。ほかの人にも順番が回るよう、終わってからもう一度お試しください。
 denied-needs-server = ボットを導入したサーバーでのみ使えます。
 denied-needs-manager = 「サーバー管理」権限が必要です。
 denied-unknown-option = そのコマンドや選択肢はありません。一覧から選んでください。

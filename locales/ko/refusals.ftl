@@ -36,6 +36,7 @@ denied-rematch-elsewhere = 두 사람 모두 게임판을 볼 수 있는 원래 
 denied-already-watching = 이 채널에서는 이미 봇끼리 대결 중이에요. 끝날 때까지 기다리거나 다른 채널을 이용해 주세요.
 denied-not-your-watch = 이 게임은 시작한 사람만 중지할 수 있어요.
 denied-busy = 지금은 너무 바빠요. 잠시 후 다시 시도해 주세요.
+denied-over-share = 요청하신 여러 작업을 아직 처리하고 있어요. 다른 사람들에게도 차례가 가도록, 끝난 뒤에 다시 시도해 주세요.
 denied-needs-server = 봇이 있는 서버에서만 쓸 수 있어요.
 denied-needs-manager = ‘서버 관리하기’ 권한이 필요해요.
 denied-unknown-option = 알 수 없는 명령어나 선택지예요. 목록에서 골라 주세요.

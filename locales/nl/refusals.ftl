@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Druk op Revanche in het kanaal van de partij, waar ju
 denied-already-watching = De bot speelt in dit kanaal al tegen zichzelf. Wacht die partij af of gebruik een ander kanaal.
 denied-not-your-watch = Alleen wie deze partij heeft gestart, kan haar stoppen.
 denied-busy = Ik heb het nu erg druk. Probeer het zo nog eens.
+denied-over-share = Ik ben nog met meerdere dingen voor je bezig. Probeer het opnieuw als die klaar zijn, zodat anderen ook aan de beurt komen.
 denied-needs-server = Dat werkt alleen op een server met de bot.
 denied-needs-manager = Daarvoor heb je de machtiging Server beheren nodig.
 denied-unknown-option = Die opdracht of keuze ken ik niet. Kies er een uit de lijst.

@@ -48,6 +48,7 @@ denied-rematch-elsewhere = Naciśnij „Rewanż” na kanale tej partii, gdzie o
 denied-already-watching = Bot już gra sam ze sobą na tym kanale. Poczekaj na koniec partii lub użyj innego kanału.
 denied-not-your-watch = Tę partię może zatrzymać tylko osoba, która ją zaczęła.
 denied-busy = Mam teraz dużo pracy. Spróbuj ponownie za chwilę.
+denied-over-share = Wciąż pracuję nad kilkoma rzeczami dla ciebie. Spróbuj ponownie, gdy skończę, żeby inni też doczekali się swojej kolei.
 denied-needs-server = To działa tylko na serwerze, na którym jest bot.
 denied-needs-manager = To wymaga uprawnienia „Zarządzanie serwerem”.
 denied-unknown-option = Nie znam takiego polecenia ani opcji. Wybierz coś z listy.

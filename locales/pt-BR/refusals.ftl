@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Toque em Revanche no canal da partida, onde vocês po
 denied-already-watching = O bot já está jogando contra si mesmo neste canal. Espere a partida acabar ou use outro canal.
 denied-not-your-watch = Só quem começou esta partida pode pará-la.
 denied-busy = Estou muito ocupado agora. Tente de novo daqui a pouco.
+denied-over-share = Ainda estou trabalhando em várias coisas para você. Tente de novo quando terminarem, para que os outros também tenham a vez.
 denied-needs-server = Isso só funciona em um servidor que tenha o bot.
 denied-needs-manager = Isso exige a permissão Gerenciar servidor.
 denied-unknown-option = Não conheço esse comando ou essa opção. Escolha um item da lista.

@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Rövanş düğmesine, ikinizin de tahtayı görebildi
 denied-already-watching = Bot bu kanalda zaten kendisiyle oynuyor. O oyunun bitmesini bekle veya başka bir kanal kullan.
 denied-not-your-watch = Bu oyunu yalnızca başlatan kişi durdurabilir.
 denied-busy = Şu an çok meşgulüm. Lütfen birazdan yeniden dene.
+denied-over-share = Senin için hâlâ birkaç iş üzerinde çalışıyorum. Başkalarına da sıra gelmesi için bunlar bitince tekrar dene.
 denied-needs-server = Bu yalnızca botun bulunduğu bir sunucuda çalışır.
 denied-needs-manager = Bunun için Sunucuyu Yönet izni gerekir.
 denied-unknown-option = Bu komutu veya seçimi tanımıyorum. Lütfen listeden birini seç.

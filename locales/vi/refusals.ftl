@@ -36,6 +36,7 @@ denied-rematch-elsewhere = Hãy nhấn Tái đấu trong kênh của ván đó, 
 denied-already-watching = Bot đang tự đấu trong kênh này rồi. Hãy chờ hết ván hoặc dùng kênh khác.
 denied-not-your-watch = Chỉ người bắt đầu ván này mới dừng được nó.
 denied-busy = Mình đang rất bận. Bạn thử lại sau giây lát nhé.
+denied-over-share = Mình vẫn đang xử lý vài việc cho bạn. Hãy thử lại khi xong, để người khác cũng đến lượt.
 denied-needs-server = Tính năng đó chỉ dùng được trong máy chủ có bot.
 denied-needs-manager = Việc đó cần quyền Quản lý máy chủ.
 denied-unknown-option = Mình không biết lệnh hoặc lựa chọn đó. Hãy chọn trong danh sách.

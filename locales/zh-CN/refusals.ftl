@@ -36,6 +36,7 @@ denied-rematch-elsewhere = 请在对局所在的频道点击“再来一局”�
 denied-already-watching = 机器人已在本频道自我对弈。请等这局结束，或换一个频道。
 denied-not-your-watch = 只有发起本局的人才能停止它。
 denied-busy = 我现在很忙，请稍后再试。
+denied-over-share = 我还在处理你的好几个请求。请等它们完成后再试，让其他人也能轮到。
 denied-needs-server = 此功能只能在已添加机器人的服务器中使用。
 denied-needs-manager = 这需要“管理服务器”权限。
 denied-unknown-option = 我不认识这个命令或选项，请从列表中选择。

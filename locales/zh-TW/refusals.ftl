@@ -36,6 +36,7 @@ denied-rematch-elsewhere = 請到對局原本的頻道按「再來一局」，�
 denied-already-watching = 機器人已經在這個頻道自我對戰了。請等那一局結束，或改用其他頻道。
 denied-not-your-watch = 只有開這一局的人才能停止它。
 denied-busy = 我現在有點忙不過來，請稍後再試。
+denied-over-share = 我還在處理你的好幾個請求。請等它們完成後再試，讓其他人也能輪到。
 denied-needs-server = 這個功能只能在已加入機器人的伺服器中使用。
 denied-needs-manager = 這需要「管理伺服器」權限。
 denied-unknown-option = 我不認得這個指令或選項，請從清單中選擇。

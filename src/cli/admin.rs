@@ -12,9 +12,9 @@ use crate::config::Config;
 use crate::shard::Shards;
 use crate::store::admin::{self, Transfer};
 
-/// A shard counts as connected if it was alive within this time.
-/// The bot probes an idle shard every 10 s, so this allows three missed probes.
-const FRESH: Duration = Duration::from_secs(30);
+/// The bot records its health every five seconds, so this allows one missed record.
+const FRESH: Duration = Duration::from_secs(12);
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(file: &Path) -> anyhow::Result<ExitCode> {
@@ -40,16 +40,16 @@ pub async fn migrate_to(url: &str) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Succeeds if every shard that these settings would run is connected.
+/// Succeeds if every shard that these settings would run is connected and saving moves.
 #[tokio::main(flavor = "current_thread")]
 pub async fn health() -> anyhow::Result<ExitCode> {
-    let config = Config::load()?;
-    let since = Clock::system().now() - FRESH;
-    let connected = admin::connected_shards(&config.database, since).await?;
-    let latest = connected.first().with_context(|| format!("no bot has been connected in the last {FRESH:?}"))?;
+    let (config, clock) = (Config::load()?, Clock::system());
+    let healthy = admin::healthy_shards(&config.database, clock.now() - FRESH..clock.now() + FRESH);
+    let healthy = clock.timeout(HEALTH_TIMEOUT, healthy).await.context("the database does not answer")??;
+    let latest = healthy.first().context("no bot is connected and saving moves")?;
     let expected = config.shards.unwrap_or(Shards::all(latest.count));
-    if let Some(silent) = expected.iter().find(|shard| !connected.contains(shard)) {
-        bail!("shard {} has not been connected in the last {FRESH:?}", silent.id);
+    if let Some(silent) = expected.iter().find(|shard| !healthy.contains(shard)) {
+        bail!("shard {} is not connected, or is not saving moves", silent.id);
     }
     println!("ok");
     Ok(ExitCode::SUCCESS)

@@ -16,7 +16,7 @@ use crate::metrics::Metrics;
 const REFRESH_TIMEOUT: Duration = Duration::from_millis(2500);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// Serves until dropped. `refresh` brings the gauges up to date and returns whether the database answers.
+/// Serves until dropped. `refresh` brings the gauges up to date and returns whether moves can be saved.
 pub async fn serve<F>(
     listener: TcpListener,
     metrics: Arc<Metrics>,
@@ -37,7 +37,7 @@ pub async fn serve<F>(
     };
     let health_page = |State(metrics): State<Arc<Metrics>>| async move {
         match (refresh().await, metrics.all_connected()) {
-            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+            (false, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not saving moves\n"),
             (_, false) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n"),
             _ => (StatusCode::OK, "ok\n"),
         }

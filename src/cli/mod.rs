@@ -45,7 +45,7 @@ enum Command {
     Backup { file: PathBuf },
     /// Copy the SQLite database into an empty PostgreSQL one, given as postgres://...
     MigrateTo { url: String },
-    /// Exit with status 0 if the database answers and the bot is connected
+    /// Exit with status 0 if the bot is connected and saving moves
     Health,
 }
 

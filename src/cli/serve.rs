@@ -65,6 +65,8 @@ pub struct Bot {
 impl Bot {
     /// Starts everything except the gateway.
     pub async fn start(config: Config, clock: Clock) -> anyhow::Result<Self> {
+        #[cfg(unix)]
+        raise_open_file_limit();
         let (metrics, tasks) = (Arc::<Metrics>::default(), Tasks::default());
         let token = config.token.context("DISCORD_TOKEN is not set")?;
         let api = Api::new(token, &config.api_url, metrics.clone(), clock.clone());
@@ -82,12 +84,17 @@ impl Bot {
         let sync = Arc::new(MessageSync::new(&services, api.clone(), order.clone(), clock.clone()));
         let dispatcher =
             Dispatcher::new(services.clone(), api.clone(), order, info.bot_id, metrics.clone(), clock.clone());
-        let gateway = Gateway::new(&api, &info, shards, on_event(services.clone(), dispatcher, tasks.clone()));
+        let gateway =
+            Gateway::new(&api, &info, shards, on_event(services.clone(), dispatcher, tasks.clone(), clock.clone()));
 
         let mut background = Background::default();
         background.spawn("the database writer", writer.run());
         background.spawn("the outbox", outbox.for_each(move |room, outgoing| sync.clone().send(room, outgoing)));
         background.0.spawn(async { claim.lost().await.into() });
+        background.0.spawn({
+            let database = database.clone();
+            async move { database.deleted().await.into() }
+        });
         background.spawn("the scheduler", {
             let (services, gateway) = (services.clone(), gateway.clone());
             async move { services.scheduler.run(|shard| gateway.probe(shard)).await }
@@ -98,7 +105,7 @@ impl Bot {
             let (services, gauges) = (services.clone(), metrics.clone());
             let refresh = || async move {
                 gauges.set_engine_queue(services.engine_pool.waiting());
-                store.count_live().await.map(|live| gauges.set_live_games(live)).is_ok()
+                services.outages.is_saving() && store.count_live().await.map(|live| gauges.set_live_games(live)).is_ok()
             };
             background.spawn("the metrics server", http::serve(listener, metrics, refresh));
         }
@@ -137,20 +144,37 @@ impl Bot {
     }
 }
 
-fn on_event(services: Arc<Services>, dispatcher: Dispatcher, tasks: Tasks) -> impl Fn(Shard, GatewayEvent) {
+/// The bot fits in the usual 1,024, but some systems start a process with fewer, and a burst can briefly need more.
+#[cfg(unix)]
+fn raise_open_file_limit() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const WANTED: u64 = 8192;
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let current = current.map(|current| current.max(WANTED.min(maximum.unwrap_or(WANTED))));
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current, maximum }) {
+        tracing::debug!(%error, "the limit on open files stays as it is");
+    }
+}
+
+fn on_event(
+    services: Arc<Services>,
+    dispatcher: Dispatcher,
+    tasks: Tasks,
+    clock: Clock,
+) -> impl Fn(Shard, GatewayEvent) {
     let dispatcher = Arc::new(dispatcher);
     move |shard, event| match event {
         GatewayEvent::Disconnected => services.outages.disconnected(shard),
-        GatewayEvent::Heard => services.outages.heard(shard),
+        GatewayEvent::Heard(probed_at) => services.outages.heard(shard, probed_at),
         GatewayEvent::Connected => {
-            services.outages.heard(shard);
+            services.outages.heard(shard, clock.now());
             let outages = services.outages.clone();
             tasks.spawn(async move { outages.save_heartbeats().await });
         }
         GatewayEvent::Interaction(interaction) => {
-            services.outages.heard(shard);
-            let dispatcher = dispatcher.clone();
-            tasks.spawn(async move { dispatcher.answer(&interaction).await });
+            let (dispatcher, made_at) = (dispatcher.clone(), dispatcher.made_at(&interaction));
+            services.outages.heard(shard, made_at);
+            tasks.spawn(async move { dispatcher.answer(&interaction, made_at).await });
         }
     }
 }

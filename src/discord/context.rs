@@ -1,7 +1,6 @@
 //! What a command or button handler gets: the interaction in the program's own types, and the services.
 
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use serenity::model::Permissions;
 
@@ -12,9 +11,6 @@ use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Location, MessageId, Room, RoomId, Token};
 use crate::service::{Click, Request, RequestError, Result, Services};
 use crate::text::Language;
-
-/// An older interaction cannot be answered. So a wrong clock on the host changes the time of a move by at most this.
-const OLDEST_INTERACTION: Duration = Duration::from_secs(3);
 
 pub struct Context<'a> {
     pub services: &'a Services,
@@ -34,10 +30,8 @@ impl<'a> Context<'a> {
         order: &'a CallOrder,
         info: &'a InteractionInfo,
         chosen_language: Option<Language>,
-        now: Timestamp,
+        at: Timestamp,
     ) -> Self {
-        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
-        let at = (DISCORD_EPOCH + Duration::from_millis(info.id.get() >> 22)).clamp(now - OLDEST_INTERACTION, now);
         let guild = info.guild_id.map(|guild| GuildId(guild.get()));
         let can_be_public = info.has_bot || (info.may(Permissions::USE_EXTERNAL_APPS) && info.may_post());
         let language = chosen_language.unwrap_or_else(|| Language::closest(&info.locale));

@@ -10,6 +10,7 @@ use futures::FutureExt;
 use serenity::builder::CreateAutocompleteResponse;
 use serenity::model::application::CommandData;
 use serenity::model::id::{InteractionId, UserId};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::api::{Api, ApiError, Callback};
 use super::buttons::{self, ButtonId};
@@ -20,14 +21,19 @@ use super::responder::{Deferral, Progress, Responder};
 use super::sync::CallOrder;
 use super::{commands, render};
 use crate::clock::Clock;
-use crate::game::PlayerId;
+use crate::game::{PlayerId, Timestamp};
 use crate::metrics::Metrics;
 use crate::mutex::lock;
 use crate::room::DeadRoute;
 use crate::service::{Error, Result, Services};
 
-/// Discord allows 3 s from the player's tap until the answer arrives.
-const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// How long Discord allows from the player's tap until the answer arrives.
+const ANSWER_WINDOW: Duration = Duration::from_secs(3);
+/// An interaction that is this old is deferred, if its handler has had [`TIME_FOR_HANDLER`].
+const DEFER_AT_AGE: Duration = Duration::from_secs(2);
+const TIME_FOR_HANDLER: Duration = Duration::from_millis(500);
+/// Each needs a connection. With the sender's other calls, they stay under the usual limit of 1,024 open files.
+pub const MAX_UNANSWERED: usize = 600;
 const MAX_WAIT_FOR_LANGUAGE: Duration = Duration::from_millis(200);
 const REMEMBERED_INTERACTIONS: usize = 8192;
 
@@ -41,6 +47,7 @@ pub struct Dispatcher {
     clock: Clock,
     /// Discord may deliver an interaction twice.
     recent: Mutex<BTreeSet<InteractionId>>,
+    unanswered: Semaphore,
 }
 
 impl Dispatcher {
@@ -52,37 +59,73 @@ impl Dispatcher {
         metrics: Arc<Metrics>,
         clock: Clock,
     ) -> Self {
-        Self { services, api, order, bot_id, metrics, clock, recent: Mutex::default() }
+        let (recent, unanswered) = (Mutex::default(), Semaphore::new(MAX_UNANSWERED));
+        Self { services, api, order, bot_id, metrics, clock, recent, unanswered }
     }
 
-    pub async fn answer(&self, Interaction { info, kind }: &Interaction) {
-        if !self.is_new(info.id) {
+    /// When the player made an interaction that has just arrived. One that is replayed late counts as barely expired.
+    pub fn made_at(&self, interaction: &Interaction) -> Timestamp {
+        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+        let now = self.clock.now();
+        (DISCORD_EPOCH + Duration::from_millis(interaction.info.id.get() >> 22)).clamp(now - ANSWER_WINDOW, now)
+    }
+
+    pub async fn answer(&self, interaction: &Interaction, made_at: Timestamp) {
+        if !self.is_new(interaction.info.id) {
             return;
         }
-        let (arrived, now) = (self.clock.instant(), self.clock.now());
+        let arrived = self.clock.instant();
+        let Some(slot) = self.wait_for_slot(made_at).await else { return self.metrics.dropped() };
+        // Boxed, so that an interaction takes little memory while it waits.
+        if let Err(error) = Box::pin(self.handle(interaction, made_at, slot)).await {
+            tracing::warn!(%error, "an answer did not reach Discord");
+        }
+        self.metrics.answered(self.clock.instant() - arrived);
+    }
+
+    /// Under overload, an interaction waits only while it can still be answered in time. Then it is dropped unread.
+    async fn wait_for_slot(&self, made_at: Timestamp) -> Option<SemaphorePermit<'_>> {
+        if let Ok(slot) = self.unanswered.try_acquire() {
+            return Some(slot);
+        }
+        self.services.outages.overloaded(made_at);
+        let patience = (made_at + DEFER_AT_AGE - TIME_FOR_HANDLER).since(self.clock.now());
+        let slot =
+            if patience.is_zero() { None } else { self.clock.timeout(patience, self.unanswered.acquire()).await };
+        // The first call kept the sweep from ending this player's game meanwhile. This one adds the wait.
+        self.services.outages.overloaded(made_at);
+        slot?.ok()
+    }
+
+    async fn handle(
+        &self,
+        Interaction { info, kind }: &Interaction,
+        made_at: Timestamp,
+        slot: SemaphorePermit<'_>,
+    ) -> Result<(), ApiError> {
         // If the database fails, the apology is in the language that Discord reports.
-        let lookup = self.services.players.chosen_language(PlayerId(info.user_id.get()), now);
+        let lookup = self.services.players.chosen_language(PlayerId(info.user_id.get()), made_at);
         let language = self.clock.timeout(MAX_WAIT_FOR_LANGUAGE, lookup).await.and_then(Result::ok).flatten();
-        let ctx = Context::new(&self.services, &self.order, info, language, now);
-        let sent = match kind {
+        let ctx = Context::new(&self.services, &self.order, info, language, made_at);
+        match kind {
             InteractionKind::Command(command) => {
                 let handler = commands::run(&ctx, command, &self.api, self.bot_id);
-                self.respond(&ctx, Deferral::Placeholder, Box::pin(handler)).await
+                self.respond(&ctx, slot, Deferral::Placeholder, Box::pin(handler)).await
             }
             InteractionKind::Click(id) => {
                 let button = ButtonId::parse(id);
-                self.respond(&ctx, buttons::deferral(button), Box::pin(buttons::run(&ctx, button))).await
+                self.respond(&ctx, slot, buttons::deferral(button), Box::pin(buttons::run(&ctx, button))).await
             }
             InteractionKind::Autocomplete(typing) => Box::pin(self.suggest(&ctx, typing)).await,
             InteractionKind::Unreadable => {
                 let handler = async { Err(Error::Internal("an interaction could not be read")) };
-                self.respond(&ctx, Deferral::Placeholder, handler).await
+                self.respond(&ctx, slot, Deferral::Placeholder, handler).await
             }
-        };
-        self.metrics.answered(self.clock.instant() - arrived);
-        if let Err(error) = sent {
-            tracing::warn!(%error, "an answer did not reach Discord");
         }
+    }
+
+    fn time_until_deferral(&self, ctx: &Context<'_>) -> Duration {
+        (ctx.request.at + DEFER_AT_AGE).since(self.clock.now()).max(TIME_FOR_HANDLER)
     }
 
     fn is_new(&self, id: InteractionId) -> bool {
@@ -96,15 +139,16 @@ impl Dispatcher {
     async fn respond(
         &self,
         ctx: &Context<'_>,
+        slot: SemaphorePermit<'_>,
         deferral: Deferral,
         handler: impl Future<Output = Result<Reply>>,
     ) -> Result<(), ApiError> {
         let mut responder = Responder { api: &self.api, ctx, clock: &self.clock, progress: Progress::Unanswered };
         let mut handler = pin!(catch_panic(handler));
-        let outcome = match self.clock.timeout(DEFER_AFTER, &mut handler).await {
+        let outcome = match self.clock.timeout(self.time_until_deferral(ctx), &mut handler).await {
             Some(outcome) => outcome,
             // The handler must finish even if the deferral fails, because it may be in the middle of a write.
-            None => tokio::join!(responder.defer(deferral), handler).1,
+            None => tokio::join!(responder.defer(deferral).map(|()| drop(slot)), handler).1,
         };
         if let Err(Error::Internal(_)) = outcome {
             // The answer is now an apology, so this token must not be used to edit a board.
@@ -121,7 +165,8 @@ impl Dispatcher {
 
     /// Autocomplete cannot be deferred or refused. After an error or a delay there are no suggestions.
     async fn suggest(&self, ctx: &Context<'_>, typing: &CommandData) -> Result<(), ApiError> {
-        let found = self.clock.timeout(DEFER_AFTER, catch_panic(commands::suggest(ctx, typing))).await;
+        let search = catch_panic(commands::suggest(ctx, typing));
+        let found = self.clock.timeout(self.time_until_deferral(ctx), search).await;
         let choices = found.and_then(|found| found.inspect_err(Error::log).ok()).unwrap_or_default();
         let answer = Callback::Suggest(CreateAutocompleteResponse::new().set_choices(choices));
         self.api.callback(ctx.info.id, &ctx.info.token, answer).await

@@ -9,6 +9,7 @@ use serenity::model::channel::ReactionType;
 
 use super::api::Body;
 use super::buttons::ButtonId;
+use super::context::Context;
 use crate::game::PlayerId;
 use crate::service::Error;
 
@@ -37,15 +38,16 @@ pub enum File {
 }
 
 impl File {
-    /// Runs `draw` on a blocking thread, because drawing takes milliseconds.
+    /// Runs `draw` in the engine pool, where it counts against the player's share.
     /// If it fails, `error` is the text for the log.
     pub async fn draw<E: Send + 'static>(
+        ctx: &Context<'_>,
         name: &'static str,
         error: &'static str,
         draw: impl FnOnce() -> Result<Vec<u8>, E> + Send + 'static,
     ) -> Result<Self, Error> {
-        let drawn = tokio::task::spawn_blocking(draw).await;
-        Ok(Self::Picture(name, drawn.ok().and_then(Result::ok).ok_or(Error::Internal(error))?))
+        let drawn = ctx.services.engine_pool.run_quick(&ctx.request, |_| draw()).await?;
+        Ok(Self::Picture(name, drawn.or(Err(Error::Internal(error)))?))
     }
 }
 

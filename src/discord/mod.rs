@@ -15,5 +15,5 @@ mod responder;
 mod sync;
 
 pub use commands::definitions;
-pub use dispatch::Dispatcher;
+pub use dispatch::{Dispatcher, MAX_UNANSWERED};
 pub use sync::{CallOrder, MessageSync};

@@ -17,8 +17,10 @@ use crate::text::Language;
 /// A board normally arrives within this time. A longer delay is given back to the player's clock.
 pub(super) const USUAL_DELAY: Duration = Duration::from_secs(2);
 const LONGEST_REDRAW_PAUSE: Duration = Duration::from_secs(40);
-/// With pauses that double from one second, this many tries take a quarter of an hour.
-const MAX_REDRAWS: u8 = 27;
+/// The pause starts at one second, and doubles after this many tries. So it stays short beside the time of the fault.
+const TRIES_PER_PAUSE: u8 = 4;
+/// This many tries take a quarter of an hour.
+const MAX_REDRAWS: u8 = 40;
 
 /// Increases with every change that the board must show.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -256,7 +258,7 @@ impl Display {
     pub(super) fn run_due(&mut self, now: Timestamp) -> Events {
         let mut events = Events::new();
         if let Some(Redraw { first, tries, .. }) = self.redraw.take_if(|redraw| redraw.due_at <= now) {
-            let pause = Duration::from_secs(1 << tries.min(MAX_REDRAWS)).min(LONGEST_REDRAW_PAUSE);
+            let pause = Duration::from_secs(1 << (tries.min(MAX_REDRAWS) / TRIES_PER_PAUSE)).min(LONGEST_REDRAW_PAUSE);
             self.redraw = (tries < MAX_REDRAWS).then(|| Redraw { first, due_at: now + pause, tries: tries + 1 });
             events.push(self.redraw.map_or(Event::Bookkeeping, |_| Event::Send(Outgoing::Redraw(self.revision))));
         }

@@ -96,7 +96,7 @@ fn a_confirmation_for_another_message_counts_for_nothing() {
 fn a_turn_that_is_never_confirmed_is_redrawn_for_a_quarter_of_an_hour_and_then_aborts() {
     let mut room = anns_turn();
     let redraws = sweep_to_the_end(&mut room);
-    assert_eq!(redraws[..4], [at(2), at(3), at(5), at(9)]);
+    assert_eq!(redraws[..7], [2, 3, 4, 5, 6, 8, 10].map(at));
     assert_eq!(redraws[redraws.len() - 2].since(NOW).as_secs() / 60, 14);
     assert_eq!(room.game().unwrap().ending(), Some(Ending::Aborted(AbortCause::Unseen(Side::First))));
 }

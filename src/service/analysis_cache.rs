@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use quick_cache::sync::Cache;
 
-use super::engine_pool::{EnginePool, Priority, Searched, search_for};
-use super::{Error, PuzzleId, Result};
+use super::engine_pool::{EnginePool, Searched, search_for};
+use super::fair_queue::Work;
+use super::{Error, PuzzleId, Request, Result};
 use crate::analysis::{Hint, Puzzle, Review, Reviewer};
 use crate::clock::Clock;
 use crate::engine::Engine;
@@ -37,13 +38,14 @@ impl AnalysisCache {
     }
 
     /// `game` must be over, because the review is cached by `id`.
-    pub(super) async fn review(&self, id: RoomId, game: &History) -> Result<Arc<Review>> {
+    pub(super) async fn review(&self, request: &Request, id: RoomId, game: &History) -> Result<Arc<Review>> {
         let search = async {
+            self.pool.check_share(request.player)?;
             let (mut reviewer, mut timed_out) = (Reviewer::new(game.clone()), false);
             loop {
                 let clock = self.clock.clone();
-                let slice =
-                    self.pool.run(Priority::Analysis, move |engine| review_slice(reviewer, engine, &clock)).await?;
+                let job = move |engine: &mut Engine| review_slice(reviewer, engine, &clock);
+                let slice = self.pool.run(request.owner(), Work::Review, job).await?;
                 timed_out |= slice.timed_out;
                 match slice.value {
                     ControlFlow::Continue(rest) => reviewer = rest,
@@ -54,21 +56,23 @@ impl AnalysisCache {
         cached(&self.reviews, &id, search).await
     }
 
-    pub(super) async fn hint(&self, position: Position) -> Result<Hint> {
+    pub(super) async fn hint(&self, request: &Request, position: Position) -> Result<Hint> {
         let clock = self.clock.clone();
         let job =
             move |engine: &mut Engine| search_for(HINT_TIME, &clock, |budget| Hint::of(&position, engine, budget));
-        cached(&self.hints, &position, self.pool.run_soon(job))
-            .await?
-            .ok_or(Error::Internal("the engine found no hint"))
+        let search = async {
+            self.pool.check_share(request.player)?;
+            self.pool.run(request.owner(), Work::Search, job).await
+        };
+        cached(&self.hints, &position, search).await?.ok_or(Error::Internal("the engine found no hint"))
     }
 
-    pub(super) async fn puzzle(&self, id: PuzzleId) -> Result<Arc<Puzzle>> {
+    pub(super) async fn puzzle(&self, request: &Request, id: PuzzleId) -> Result<Arc<Puzzle>> {
         let make = move |engine: &mut Engine| match id {
             PuzzleId::Daily(day) => Arc::new(Puzzle::daily(day, engine)),
             PuzzleId::Practice(seed) => Arc::new(Puzzle::practice(seed.into(), engine)),
         };
-        self.puzzles.get_or_insert_async(&id, self.pool.run(Priority::Analysis, make)).await
+        self.puzzles.get_or_insert_async(&id, self.pool.run_quick(request, make)).await
     }
 }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use tokio::task::JoinHandle;
 
-use super::engine_pool::{EnginePool, Priority, search_for};
+use super::engine_pool::{EnginePool, search_for};
+use super::fair_queue::{Owner, Work};
 use super::{Error, Result, Rooms};
 use crate::clock::Clock;
 use crate::engine::{Engine, Level};
@@ -33,6 +34,10 @@ impl BotMoves {
         Self { rooms, pool, tasks, clock, searching: Mutex::default() }
     }
 
+    pub(super) fn searches(&self) -> usize {
+        lock(&self.searching).len()
+    }
+
     pub(super) fn is_searching(&self, id: RoomId) -> bool {
         lock(&self.searching).contains(&id)
     }
@@ -52,12 +57,13 @@ impl BotMoves {
     pub(super) fn start(self: &Arc<Self>, room: &Room) -> Option<JoinHandle<Option<Result<Room>>>> {
         let (id, game) = (room.id(), room.game()?);
         let level = game.engine_to_move()?;
+        let owner = Owner { player: room.people().first()?.id, guild: room.location().guild };
         if self.pool.is_full() || !lock(&self.searching).insert(id) {
             return None;
         }
         let (this, game) = (Arc::clone(self), game.clone());
         Some(self.tasks.spawn(async move {
-            let played = this.play(id, &game, level).await.inspect_err(Error::log);
+            let played = this.play(id, owner, &game, level).await.inspect_err(Error::log);
             if played.is_ok() {
                 lock(&this.searching).remove(&id);
             } else {
@@ -71,13 +77,14 @@ impl BotMoves {
         }))
     }
 
-    async fn play(&self, id: RoomId, game: &Game, level: Level) -> Result<Room> {
+    async fn play(&self, id: RoomId, owner: Owner, game: &Game, level: Level) -> Result<Room> {
         let (position, time, seed) = (*game.position(), level.thinking_time(game.terms.board), rand::random());
-        let priority = if level <= Level::Hard { Priority::QuickMove } else { Priority::LongMove };
+        let work = if level <= Level::Hard { Work::Quick } else { Work::Search };
         let clock = self.clock.clone();
         let search =
             move |engine: &mut Engine| search_for(time, &clock, |budget| engine.choose(&position, level, seed, budget));
-        let cell = self.pool.run(priority, search).await?.value.ok_or(Error::Internal("the engine found no move"))?;
+        let cell =
+            self.pool.run(owner, work, search).await?.value.ok_or(Error::Internal("the engine found no move"))?;
         let play = |room: &mut Room| {
             if room.game().is_none_or(|stored| stored.turn != game.turn) {
                 return Events::new();

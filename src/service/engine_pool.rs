@@ -1,44 +1,35 @@
-//! The threads that run the engine, so that a search never blocks the async runtime.
+//! The threads that run searches and draw pictures, so that neither blocks the async runtime.
 
-use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use tokio::sync::oneshot;
 
-use super::{Error, RequestError, Result};
+use super::fair_queue::{Entry, FairQueue, Owner, Work};
+use super::{Error, Request, RequestError, Result};
 use crate::clock::Clock;
 use crate::engine::{Budget, Engine};
+use crate::game::PlayerId;
 use crate::mutex::lock;
-
-/// Most urgent first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Priority {
-    QuickMove,
-    LongMove,
-    /// Reviews and puzzles. One thread never takes these, so that they cannot hold up a live move.
-    Analysis,
-}
 
 type Job = Box<dyn FnOnce(&mut Engine) + Send>;
 
-#[derive(Default)]
-struct Queue {
-    by_priority: [VecDeque<Job>; 3],
+struct State {
+    queue: FairQueue<Job>,
     closed: bool,
 }
 
-#[derive(Default)]
 struct Shared {
-    queue: Mutex<Queue>,
+    state: Mutex<State>,
     has_work: Condvar,
+    clock: Clock,
 }
 
 /// The threads start with the first job and end when the pool is dropped.
-#[derive(Default)]
 pub struct EnginePool {
     shared: Arc<Shared>,
+    threads: usize,
     started: OnceLock<()>,
 }
 
@@ -56,80 +47,94 @@ pub(super) fn search_for<T>(time: Duration, clock: &Clock, search: impl FnOnce(&
 }
 
 impl EnginePool {
-    const MAX_WAITING_MOVES: usize = 1000;
-    const MAX_WAITING_ANALYSES: usize = 32;
-    const MAX_THREADS: usize = 8;
+    const MAX_WAITING: usize = 1000;
+    const MAX_JOBS_PER_PERSON: usize = 4;
+
+    pub(super) fn new(clock: Clock) -> Self {
+        // One person's long jobs can hold two threads, so there is always a third.
+        let threads = std::thread::available_parallelism().map_or(1, usize::from).clamp(3, 8);
+        let state = Mutex::new(State { queue: FairQueue::new(threads), closed: false });
+        Self { shared: Arc::new(Shared { state, has_work: Condvar::new(), clock }), threads, started: OnceLock::new() }
+    }
 
     pub fn waiting(&self) -> usize {
-        lock(&self.shared.queue).by_priority.iter().map(VecDeque::len).sum()
+        lock(&self.shared.state).queue.waiting()
     }
 
     /// Whether further moves must wait in the database for the sweep.
     pub(super) fn is_full(&self) -> bool {
-        self.waiting() >= Self::MAX_WAITING_MOVES
+        self.waiting() >= Self::MAX_WAITING
+    }
+
+    /// Checks that the player may ask for new work. Moves and the later parts of a review are never refused.
+    pub(super) fn check_share(&self, player: PlayerId) -> Result<()> {
+        if lock(&self.shared.state).queue.jobs_of(player) >= Self::MAX_JOBS_PER_PERSON {
+            return Err(RequestError::OverShare.into());
+        }
+        if self.is_full() { Err(RequestError::Busy.into()) } else { Ok(()) }
+    }
+
+    /// Runs a job of milliseconds, if the player is within their share.
+    pub async fn run_quick<T: Send + 'static>(
+        &self,
+        request: &Request,
+        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.check_share(request.player)?;
+        self.run(request.owner(), Work::Quick, job).await
     }
 
     pub(super) async fn run<T: Send + 'static>(
         &self,
-        priority: Priority,
+        owner: Owner,
+        work: Work,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        self.started.get_or_init(|| self.start_threads());
-        let (done, result) = oneshot::channel();
-        {
-            let waiting = &mut lock(&self.shared.queue).by_priority[priority as usize];
-            if priority == Priority::Analysis && waiting.len() >= Self::MAX_WAITING_ANALYSES {
-                return Err(RequestError::Busy.into());
+        self.started.get_or_init(|| {
+            for shared in std::iter::repeat_n(Arc::clone(&self.shared), self.threads) {
+                std::thread::spawn(move || shared.work());
             }
-            // Sending fails only if the caller has stopped waiting.
-            waiting.push_back(Box::new(move |engine| drop(done.send(job(engine)))));
-        }
-        self.shared.has_work.notify_all();
-        result.await.map_err(|_| Error::Internal("a search panicked"))
-    }
-
-    /// For a short search that a player waits for in the middle of a game or a puzzle. It goes before reviews.
-    pub(super) async fn run_soon<T: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
-    ) -> Result<T> {
-        if self.is_full() { Err(RequestError::Busy.into()) } else { self.run(Priority::LongMove, job).await }
-    }
-
-    fn start_threads(&self) {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        for index in 0..cores.clamp(2, Self::MAX_THREADS) {
-            let (shared, lowest) =
-                (Arc::clone(&self.shared), if index == 0 { Priority::LongMove } else { Priority::Analysis });
-            std::thread::spawn(move || shared.work(lowest));
-        }
+        });
+        let (done, result) = oneshot::channel();
+        // Sending fails only if the caller has stopped waiting.
+        let job = Box::new(move |engine: &mut Engine| drop(done.send(job(engine))));
+        lock(&self.shared.state).queue.push(owner, work, job, self.shared.clock.instant());
+        self.shared.has_work.notify_one();
+        result.await.map_err(|_| Error::Internal("a search or a picture panicked"))
     }
 }
 
 impl Drop for EnginePool {
     fn drop(&mut self) {
-        lock(&self.shared.queue).closed = true;
+        lock(&self.shared.state).closed = true;
         self.shared.has_work.notify_all();
     }
 }
 
 impl Shared {
-    fn work(&self, lowest: Priority) {
+    fn work(&self) {
         let mut engine = Engine::new();
-        while let Some(job) = self.next_job(lowest) {
+        while let Some(Entry { owner, work, job, .. }) = self.next_job() {
+            let started = self.clock.instant();
             if catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
                 engine = Engine::new();
             }
+            let now = self.clock.instant();
+            lock(&self.state).queue.finish(owner, work, now - started, now);
         }
     }
 
-    fn next_job(&self, lowest: Priority) -> Option<Job> {
-        let mut queue = lock(&self.queue);
-        while !queue.closed {
-            if let Some(job) = queue.by_priority[..=lowest as usize].iter_mut().find_map(VecDeque::pop_front) {
-                return Some(job);
+    fn next_job(&self) -> Option<Entry<Job>> {
+        let mut state = lock(&self.state);
+        while !state.closed {
+            if let Some(entry) = state.queue.start_next(self.clock.instant()) {
+                // The end of one job can let two others start.
+                if state.queue.waiting() > 0 {
+                    self.has_work.notify_one();
+                }
+                return Some(entry);
             }
-            queue = self.has_work.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            state = self.has_work.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
         None
     }
@@ -139,35 +144,37 @@ impl Shared {
 mod tests {
     use std::sync::RwLock;
 
-    use futures::future::join_all;
+    use futures::future::{join, join_all};
 
     use super::*;
 
+    const HOG: Owner = Owner { player: PlayerId(1), guild: None };
+    const STRANGER: Owner = Owner { player: PlayerId(2), guild: None };
+
     #[tokio::test]
     async fn a_search_that_panics_fails_alone() {
-        let pool = EnginePool::default();
-        for _ in 0..=EnginePool::MAX_THREADS {
-            let panicked: Result<()> = pool.run(Priority::QuickMove, |_| panic!("on purpose")).await;
+        let pool = EnginePool::new(Clock::system());
+        for _ in 0..=pool.threads {
+            let panicked: Result<()> = pool.run(HOG, Work::Quick, |_| panic!("on purpose")).await;
             assert!(matches!(panicked, Err(Error::Internal(_))));
         }
-        assert_eq!(pool.run(Priority::QuickMove, |_| 4).await.unwrap(), 4);
+        assert_eq!(pool.run(HOG, Work::Quick, |_| 4).await.unwrap(), 4);
     }
 
     #[tokio::test]
-    async fn endless_analyses_neither_hold_up_a_move_nor_queue_without_bound() {
+    async fn endless_jobs_of_one_person_hold_up_nobody_else_and_only_that_person_is_refused() {
         static GATE: RwLock<()> = RwLock::new(());
-        let (pool, closed) = (EnginePool::default(), GATE.write());
-        let start = || pool.run(Priority::Analysis, |_| drop(GATE.read()));
-        let analyses = join_all(std::iter::repeat_with(start).take(100));
-        let live_move = async {
-            pool.run(Priority::LongMove, |_| ()).await.unwrap();
+        let (pool, closed) = (EnginePool::new(Clock::system()), GATE.write());
+        let endless = [Work::Search, Work::Review].repeat(20);
+        let endless = endless.into_iter().map(|work| pool.run(HOG, work, |_| drop(GATE.read()))).collect::<Vec<_>>();
+        let stranger = async {
+            for work in [Work::Quick, Work::Search, Work::Review] {
+                pool.check_share(STRANGER.player).unwrap();
+                pool.run(STRANGER, work, |_| ()).await.unwrap();
+            }
+            assert!(matches!(pool.check_share(HOG.player), Err(Error::Request(RequestError::OverShare))));
             drop(closed);
         };
-        let (outcomes, ()) = futures::future::join(analyses, live_move).await;
-        let taken = outcomes.iter().filter(|analysis| analysis.is_ok()).count();
-        assert!(
-            (EnginePool::MAX_WAITING_ANALYSES..EnginePool::MAX_WAITING_ANALYSES + EnginePool::MAX_THREADS)
-                .contains(&taken)
-        );
+        assert!(join(join_all(endless), stranger).await.0.iter().all(Result::is_ok));
     }
 }

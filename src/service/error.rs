@@ -40,6 +40,8 @@ pub enum RequestError {
     AlreadyWatching,
     NotYourExhibition,
     Busy,
+    /// The player has too many searches or pictures under way.
+    OverShare,
     NeedsServer,
     NeedsManager,
     UnknownOption,

@@ -25,7 +25,7 @@ impl Hints {
         if self.fair_play.guarded_positions(request.player, id).await?.forbids_advice(game.position()) {
             return Err(RequestError::LivePosition.into());
         }
-        let hint = self.analysis.hint(*game.position()).await?;
+        let hint = self.analysis.hint(request, *game.position()).await?;
         let mark = |room: &mut Room| {
             request.game_in(room, Some(turn))?;
             Ok(room.apply(Actor::Person(request.player), Action::TakeHint, request.at)?)

@@ -83,7 +83,7 @@ impl Limits {
             room.set_style(player, self.players.preferences(player).await?.board);
         }
         let needs_engine = room.game().is_some_and(|game| !game.is_between_people());
-        if needs_engine && self.engine_pool.is_full() { Err(RequestError::Busy.into()) } else { Ok(()) }
+        requester.filter(|_| needs_engine).map_or(Ok(()), |player| self.engine_pool.check_share(player))
     }
 
     async fn check_live_games(&self, player: PlayerId, error: RequestError) -> Result<()> {

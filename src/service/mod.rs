@@ -6,6 +6,7 @@ mod deliveries;
 mod engine_pool;
 mod error;
 mod fair_play;
+mod fair_queue;
 mod flood;
 mod games;
 mod hints;
@@ -26,6 +27,8 @@ mod stats;
 
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
+
 pub use deliveries::Deliveries;
 pub use error::{Error, RequestError, Result};
 pub use flood::PostKind;
@@ -39,7 +42,7 @@ pub use puzzles::{Attempt, PuzzleId};
 pub use request::{Click, Request};
 pub use reviews::{ReviewStep, ReviewView};
 pub use rooms::Rooms;
-pub use scheduler::GRACE;
+pub use scheduler::{GRACE, SWEEP_SLOTS};
 pub use stats::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
 
 use self::analysis_cache::AnalysisCache;
@@ -93,7 +96,7 @@ pub async fn build(
     let (settings, players) = (SettingsStore(database.clone()), PlayerStore(database.clone()));
     let standings = StandingStore(database.clone());
     let (outbox, receiver) = outbox::channel(tasks);
-    let (engine_pool, deliveries) = (Arc::<EnginePool>::default(), Arc::<Deliveries>::default());
+    let (engine_pool, deliveries) = (Arc::new(EnginePool::new(clock.clone())), Arc::<Deliveries>::default());
     let outages = Arc::new(Outages::load(HeartbeatStore(database.clone()), shards, clock.clone()).await?);
     let limits = Arc::new(Limits::new(store.clone(), players.clone(), engine_pool.clone()));
     let rooms = Arc::new(Rooms {
@@ -151,6 +154,7 @@ pub async fn build(
             deliveries: deliveries.clone(),
             outages: outages.clone(),
             bot_moves,
+            slots: Arc::new(Semaphore::new(SWEEP_SLOTS)),
             tasks: tasks.clone(),
             clock: clock.clone(),
         },

@@ -4,20 +4,27 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::{Error, Result};
-use crate::clock::Clock;
+use crate::clock::{Clock, host_time};
 use crate::game::{Outage, Timestamp};
 use crate::mutex::lock;
 use crate::room::{Events, Room};
 use crate::shard::{Shard, Shards};
 use crate::store::{Heartbeat, HeartbeatStore};
 
-/// If a probe takes longer than this, the connection was down.
-const SLOWEST_PROBE: Duration = Duration::from_secs(2);
+/// If a probe takes longer than this, no tap could be answered either. Discord allows a tap three seconds, and
+/// serenity takes up to half a second to send a probe.
+const SLOWEST_PROBE: Duration = Duration::from_millis(3500);
+/// Health stays bad for this long after a failed write, unless a game is saved. A heartbeat needs less of the disk.
+const UNHEALTHY_FOR: Duration = Duration::from_secs(10);
+/// A shard counts as connected if it was heard within this time. That allows for a reconnection.
+const CONNECTED_FOR: Duration = Duration::from_secs(30);
 /// Longer than any time control. A room takes its outages at its deadline at the latest.
 const KEEP_FOR: Duration = Duration::from_hours(7 * 24);
 
 struct Connection {
     heartbeat: Heartbeat,
+    /// Every interaction that was made before this time has arrived.
+    complete_until: Timestamp,
     is_down: bool,
     probed_at: Option<Instant>,
 }
@@ -26,11 +33,23 @@ struct State {
     connections: Vec<Connection>,
     /// Set while the database refuses to save moves.
     database_down_since: Option<Timestamp>,
+    /// The last failed write, if no game has been saved since.
+    write_failed_at: Option<Instant>,
 }
 
 impl State {
     fn connection(&mut self, shard: Shard) -> Option<&mut Connection> {
         self.connections.iter_mut().find(|connection| connection.heartbeat.shard == shard)
+    }
+
+    fn end_database_outage(&mut self, to: Timestamp) {
+        if let Some(from) = self.database_down_since.take() {
+            self.add_to_all(Outage { from, to });
+        }
+    }
+
+    fn add_to_all(&mut self, outage: Outage) {
+        self.connections.iter_mut().for_each(|connection| add(&mut connection.heartbeat.outages, outage));
     }
 }
 
@@ -42,27 +61,41 @@ pub struct Outages {
 
 impl Outages {
     /// A quiet connection is probed after this time. So an outage can seem to start this much too early.
-    pub const PROBE_AFTER: Duration = Duration::from_secs(10);
+    const PROBE_AFTER: Duration = Duration::from_secs(10);
 
     pub(super) async fn load(store: HeartbeatStore, shards: Shards, clock: Clock) -> Result<Self> {
         let stored = store.all().await?;
-        let connection =
-            |shard| Connection { heartbeat: inherit(shard, &stored, clock.now()), is_down: true, probed_at: None };
-        let state = State { connections: shards.iter().map(connection).collect(), database_down_since: None };
+        let connection = |shard| {
+            let heartbeat = inherit(shard, &stored, clock.now());
+            Connection { complete_until: heartbeat.alive_at, heartbeat, is_down: true, probed_at: None }
+        };
+        let connections = shards.iter().map(connection).collect();
+        let state = State { connections, database_down_since: None, write_failed_at: None };
         Ok(Self { state: Mutex::new(state), store, clock })
     }
 
-    /// Something arrived on the shard. If it had an outage, that is over.
-    pub fn heard(&self, shard: Shard) {
+    /// Something arrived on the shard that Discord sent at `sent_at` or later. If it had an outage, that is over.
+    pub fn heard(&self, shard: Shard, sent_at: Timestamp) {
         self.check_for_freeze();
         let mut state = lock(&self.state);
-        let Some(Connection { heartbeat, is_down, probed_at }) = state.connection(shard) else { return };
+        let Some(Connection { heartbeat, complete_until, is_down, probed_at }) = state.connection(shard) else {
+            return;
+        };
         let was_slow = probed_at.take().is_some_and(|at| self.clock.instant() > at + SLOWEST_PROBE);
         let (from, to) = (heartbeat.alive_at, self.clock.now());
         if (std::mem::take(is_down) || was_slow) && from < to {
             add(&mut heartbeat.outages, Outage { from, to });
         }
-        heartbeat.alive_at = to;
+        (heartbeat.alive_at, *complete_until) = (to, sent_at.max(*complete_until).min(to));
+    }
+
+    /// An interaction that was made at `since` has to wait for others, and may be dropped.
+    pub fn overloaded(&self, since: Timestamp) {
+        lock(&self.state).add_to_all(Outage { from: since, to: self.clock.now() });
+    }
+
+    pub fn is_saving(&self) -> bool {
+        lock(&self.state).write_failed_at.is_none_or(|at| self.clock.instant() > at + UNHEALTHY_FOR)
     }
 
     /// The outage counts from the last time that the shard was heard.
@@ -77,11 +110,21 @@ impl Outages {
     }
 
     pub async fn save_heartbeats(&self) {
+        self.save(self.is_saving()).await;
+    }
+
+    /// For a shutdown. `inarow health` fails from then on.
+    pub(super) async fn save_last_heartbeats(&self) {
+        self.save(false).await;
+    }
+
+    async fn save(&self, is_working: bool) {
         let heartbeats: Vec<_> = lock(&self.state).connections.iter().map(|it| it.heartbeat.clone()).collect();
         for heartbeat in heartbeats {
             let started_at = self.clock.now();
-            match self.store.save(&heartbeat).await {
-                Ok(()) => self.database_works(),
+            let is_healthy = is_working && started_at < heartbeat.alive_at + CONNECTED_FOR;
+            match self.store.save(&heartbeat, is_healthy.then(host_time)).await {
+                Ok(()) => lock(&self.state).end_database_outage(self.clock.now()),
                 Err(error) => {
                     self.database_failed(started_at);
                     Error::from(error).log();
@@ -96,28 +139,30 @@ impl Outages {
         }
     }
 
-    /// False if the shard has been heard since `heard_at`, so that no probe is needed.
-    pub(super) fn start_probe(&self, shard: Shard, heard_at: Timestamp) -> bool {
-        let mut state = lock(&self.state);
-        let connection = state.connection(shard).filter(|connection| connection.heartbeat.alive_at == heard_at);
-        connection.map(|connection| connection.probed_at.get_or_insert(self.clock.instant())).is_some()
+    /// Whether the shard needs a probe: it is quiet, or something became due that it has not caught up with.
+    pub(super) fn start_probe(&self, shard: Shard, last_due: Option<Timestamp>) -> bool {
+        let (mut state, now) = (lock(&self.state), self.clock.now());
+        let needs_probe = |it: &&mut Connection| {
+            now > it.heartbeat.alive_at + Self::PROBE_AFTER || last_due.is_some_and(|at| at > it.complete_until)
+        };
+        state.connection(shard).filter(needs_probe).map(|it| it.probed_at.get_or_insert(self.clock.instant())).is_some()
     }
 
-    pub fn last_heard(&self) -> Vec<(Shard, Timestamp)> {
-        lock(&self.state).connections.iter().map(|it| (it.heartbeat.shard, it.heartbeat.alive_at)).collect()
+    /// For each shard, the time before which every interaction has arrived.
+    pub fn complete_until(&self) -> Vec<(Shard, Timestamp)> {
+        lock(&self.state).connections.iter().map(|it| (it.heartbeat.shard, it.complete_until)).collect()
     }
 
     pub(super) fn database_failed(&self, since: Timestamp) {
-        lock(&self.state).database_down_since.get_or_insert(since);
+        let mut state = lock(&self.state);
+        state.database_down_since.get_or_insert(since);
+        state.write_failed_at = Some(self.clock.instant());
     }
 
-    pub(super) fn database_works(&self) {
+    pub(super) fn game_saved(&self) {
         let mut state = lock(&self.state);
-        if let Some(from) = state.database_down_since.take() {
-            for connection in &mut state.connections {
-                add(&mut connection.heartbeat.outages, Outage { from, to: self.clock.now() });
-            }
-        }
+        state.write_failed_at = None;
+        state.end_database_outage(self.clock.now());
     }
 
     /// Gives the room the outages of its shard.
@@ -146,6 +191,13 @@ fn add(outages: &mut Vec<Outage>, new: Outage) {
     outages.retain(|outage| outage.to > new.from - KEEP_FOR);
     outages.push(new);
     outages.sort_unstable();
+    outages.dedup_by(|later, earlier| {
+        let overlaps = later.from <= earlier.to;
+        if overlaps {
+            earlier.to = earlier.to.max(later.to);
+        }
+        overlaps
+    });
 }
 
 /// The shard's own stored heartbeat. After the shard count has changed, the worst of all the old shards.
@@ -162,6 +214,16 @@ fn inherit(shard: Shard, stored: &[Heartbeat], now: Timestamp) -> Heartbeat {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn outages_that_overlap_are_kept_as_one() {
+        let outage = |(from, to)| Outage { from: Timestamp(from), to: Timestamp(to) };
+        let mut outages = Vec::new();
+        for new in [(10, 20), (40, 50), (15, 30), (12, 14)] {
+            add(&mut outages, outage(new));
+        }
+        assert_eq!(outages, [(10, 30), (40, 50)].map(outage));
+    }
 
     #[test]
     fn a_new_shard_count_inherits_from_the_last_layout_and_a_known_one_from_itself() {

@@ -8,6 +8,7 @@ use super::analysis_cache::AnalysisCache;
 use super::engine_pool::EnginePool;
 use super::{Request, RequestError, Result};
 use crate::analysis::{Day, Puzzle, PuzzleRecord, Verdict};
+use crate::engine::Engine;
 use crate::game::RuleError;
 use crate::room::{Appearance, BoardStyle};
 use crate::rules::Aim;
@@ -85,8 +86,8 @@ impl Puzzles {
             return Err(RequestError::PuzzleGone.into());
         }
         let puzzle = Arc::clone(&attempt.puzzle);
-        let verdict = self.engine_pool.run_soon(move |engine| puzzle.judge(step, Aim::Column(column), engine)).await?;
-        let verdict = verdict.map_err(RuleError::Illegal)?;
+        let judge = move |engine: &mut Engine| puzzle.judge(step, Aim::Column(column), engine);
+        let verdict = self.engine_pool.run_quick(request, judge).await?.map_err(RuleError::Illegal)?;
         let Some(PuzzleRecord { day, .. }) = attempt.record else {
             let is_right = matches!(verdict, Verdict::Right { .. } | Verdict::Solved);
             return Ok(Attempt { step: step + u8::from(is_right), tried: Some((column, verdict)), ..attempt });
@@ -110,7 +111,7 @@ impl Puzzles {
         if matches!(id, PuzzleId::Daily(day) if day > Day::of(request.at)) {
             return Err(RequestError::PuzzleGone.into());
         }
-        let puzzle = self.analysis.puzzle(id).await?;
+        let puzzle = self.analysis.puzzle(request, id).await?;
         let appearance = self.settings.at(request.location).await?.appearance(request.local_language);
         let data = self.players.get(request.player).await?;
         let record = Some(data.puzzles.on(day, request.at)).filter(|record| id == PuzzleId::Daily(record.day));

@@ -1,5 +1,6 @@
 //! Who is asking, from where and when.
 
+use super::fair_queue::Owner;
 use super::{RequestError, Result};
 use crate::game::{Game, PlayerId, Timestamp, Turn};
 use crate::room::{Location, MessageId, MessageRef, Person, Room, Token};
@@ -60,6 +61,10 @@ impl Request {
     /// A message that this request's token can edit.
     pub fn message_ref(&self, id: Option<MessageId>) -> MessageRef {
         MessageRef::new(id, Some(self.token.clone()))
+    }
+
+    pub(super) const fn owner(&self) -> Owner {
+        Owner { player: self.player, guild: self.location.guild }
     }
 
     pub(super) fn person(&self) -> Person {

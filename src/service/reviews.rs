@@ -103,7 +103,7 @@ impl Reviews {
 
     pub async fn get(&self, request: &Request, id: RoomId) -> Result<ReviewView> {
         let (room, game) = self.finished_game(request, id).await?;
-        let review = self.analysis.review(id, &game.history).await?;
+        let review = self.analysis.review(request, id, &game.history).await?;
         // This comes after the search, because the player's games go on while the engine works.
         let guarded = self.fair_play.guarded_positions(request.player, id).await?;
         Ok(ReviewView { room, game, style: self.players.preferences(request.player).await?.board, review, guarded })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::limits::Limits;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, SweepSlot};
 use super::ratings::Ratings;
 use super::{Deliveries, Error, Outages, Request, RequestError, Result};
 use crate::clock::Clock;
@@ -18,6 +18,13 @@ const MAX_ATTEMPTS: usize = 16;
 
 /// A room to create in the same commit as a change.
 pub(super) type Next = Option<(Room, Events)>;
+
+/// What asked for a change.
+#[derive(Clone, Copy, Default)]
+struct Cause<'a> {
+    request: Option<&'a Request>,
+    sweep: Option<&'a SweepSlot>,
+}
 
 pub struct Rooms {
     pub(super) store: Arc<RoomStore>,
@@ -55,13 +62,23 @@ impl Rooms {
         if self.store.save(write).await? == Saved::Conflict {
             return Err(Error::Internal("two rooms have the same id"));
         }
-        self.publish(&room, events);
+        self.publish(&room, events, None);
         Ok(room)
     }
 
     /// Applies a change that no person asked for. `change` runs again if another write came first.
     pub async fn update(&self, id: RoomId, change: impl Fn(&mut Room) -> Events) -> Result<Room> {
-        Ok(self.update_and_create(None, id, |room| Ok((change(room), None))).await?.0)
+        Ok(self.update_because(Cause::default(), id, |room| Ok((change(room), None))).await?.0)
+    }
+
+    pub(super) async fn update_in_sweep(
+        &self,
+        id: RoomId,
+        slot: &SweepSlot,
+        change: impl Fn(&mut Room) -> Events,
+    ) -> Result<Room> {
+        let cause = Cause { request: None, sweep: Some(slot) };
+        Ok(self.update_because(cause, id, |room| Ok((change(room), None))).await?.0)
     }
 
     /// Like [`Self::update`], for something that Discord has reported. An error is only logged: the sweep or the next
@@ -93,13 +110,22 @@ impl Rooms {
         id: RoomId,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
     ) -> Result<(Room, Option<Room>)> {
+        self.update_because(Cause { request, sweep: None }, id, change).await
+    }
+
+    async fn update_because(
+        &self,
+        cause: Cause<'_>,
+        id: RoomId,
+        change: impl Fn(&mut Room) -> Result<(Events, Next)>,
+    ) -> Result<(Room, Option<Room>)> {
         let (started_at, mut cached) = (self.clock.now(), self.store.cached(id));
         for _ in 0..MAX_ATTEMPTS {
-            match self.try_update(request, id, cached.take(), &change).await {
+            match self.try_update(cause, id, cached.take(), &change).await {
                 Ok(Some(rooms)) => return Ok(rooms),
                 Ok(None) => {}
                 Err(error) => {
-                    if request.is_some() && matches!(error, Error::Store(StoreError::Database(_))) {
+                    if cause.request.is_some() && matches!(error, Error::Store(StoreError::Database(_))) {
                         self.outages.database_failed(started_at);
                     }
                     return Err(error);
@@ -112,7 +138,7 @@ impl Rooms {
     /// `None` means: try again with the stored room.
     async fn try_update(
         &self,
-        request: Option<&Request>,
+        Cause { request, sweep }: Cause<'_>,
         id: RoomId,
         cached: Option<Room>,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
@@ -145,11 +171,11 @@ impl Rooms {
         if self.store.save(write).await? == Saved::Conflict {
             return Ok(None);
         }
-        self.outages.database_works();
+        self.outages.game_saved();
         self.deliveries.remove(id, &deliveries);
-        self.publish(&room, events);
+        self.publish(&room, events, sweep);
         let next = next.map(|(room, events)| {
-            self.publish(&room, events);
+            self.publish(&room, events, sweep);
             room
         });
         Ok(Some((room, next)))
@@ -183,10 +209,10 @@ impl Rooms {
         Ok(())
     }
 
-    fn publish(&self, room: &Room, events: Events) {
+    fn publish(&self, room: &Room, events: Events, sweep: Option<&SweepSlot>) {
         for event in events {
             match event {
-                Event::Send(outgoing) => self.outbox.send(room.id(), outgoing),
+                Event::Send(outgoing) => self.outbox.send(room.id(), outgoing, sweep),
                 Event::Bookkeeping => {}
                 event => {
                     if event == Event::Game(GameEvent::Moved) {

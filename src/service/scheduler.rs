@@ -1,11 +1,14 @@
 //! The background work: the sweep over rooms that are due, and the heartbeats that keep the clocks fair.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
+use tokio::sync::Semaphore;
 
 use super::bot_moves::BotMoves;
+use super::outbox::SweepSlot;
 use super::{Deliveries, Error, Outages, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::Timestamp;
@@ -20,9 +23,17 @@ const TICK: Duration = Duration::from_millis(250);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
 const SAVE_DELIVERIES_AFTER: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
-/// More than the number of moves that can wait for the engine, so that those never hide a deadline.
-const MAX_ROOMS_PER_SWEEP: u16 = 2000;
+const PAUSE_WHILE_BEHIND: Duration = Duration::from_millis(20);
+/// How many rooms the sweep works on at once, until their calls to Discord end. The others wait in the database.
+pub const SWEEP_SLOTS: usize = 200;
 const CONCURRENT_UPDATES: usize = 64;
+
+struct Due {
+    id: RoomId,
+    since: Timestamp,
+    /// The sweep does what was due by this time.
+    until: Timestamp,
+}
 
 pub struct Scheduler {
     pub(super) rooms: Arc<Rooms>,
@@ -30,6 +41,7 @@ pub struct Scheduler {
     pub(super) deliveries: Arc<Deliveries>,
     pub(super) outages: Arc<Outages>,
     pub(super) bot_moves: Arc<BotMoves>,
+    pub(super) slots: Arc<Semaphore>,
     pub(super) tasks: Tasks,
     pub(super) clock: Clock,
 }
@@ -45,8 +57,8 @@ impl Scheduler {
         };
         let sweep = async {
             loop {
-                let failed = self.sweep(&probe).await.inspect_err(Error::log).is_err();
-                self.clock.pause(if failed { PAUSE_AFTER_ERROR } else { TICK }).await;
+                let pause = self.sweep(&probe).await.inspect_err(Error::log).unwrap_or(PAUSE_AFTER_ERROR);
+                self.clock.pause(pause).await;
             }
         };
         let save_heartbeats = async {
@@ -60,16 +72,24 @@ impl Scheduler {
 
     /// Saves what is only in memory, before a shutdown.
     pub async fn flush(&self) {
-        self.outages.save_heartbeats().await;
+        self.outages.save_last_heartbeats().await;
         self.save_deliveries(Timestamp::NEVER).await.unwrap_or_else(|error| error.log());
     }
 
-    async fn sweep(&self, probe: impl Fn(Shard)) -> Result<()> {
-        let mut outcome = self.save_deliveries(self.clock.now() - SAVE_DELIVERIES_AFTER).await;
-        for (shard, heard_at) in self.outages.last_heard() {
-            outcome = outcome.and(self.sweep_shard(shard, heard_at, &probe).await);
+    /// Returns the pause before the next sweep.
+    ///
+    /// What became due last goes first. So live games stay on time while the bot catches up with the rest.
+    async fn sweep(&self, probe: impl Fn(Shard)) -> Result<Duration> {
+        let saved = self.save_deliveries(self.clock.now() - SAVE_DELIVERIES_AFTER).await;
+        let mut ready = Vec::new();
+        for (shard, complete_until) in self.outages.complete_until() {
+            ready.extend(self.find_due(shard, complete_until, &probe).await?);
         }
-        outcome
+        ready.sort_unstable_by_key(|due| Reverse(due.since));
+        let pause = if ready.len() > self.slots.available_permits() { PAUSE_WHILE_BEHIND } else { TICK };
+        let slots = std::iter::from_fn(|| self.slots.clone().try_acquire_owned().ok());
+        let taken = ready.into_iter().zip(slots.map(Arc::new)).collect();
+        saved.and(self.for_each(taken, |(due, slot)| self.run_due(due, slot)).await).map(|()| pause)
     }
 
     async fn save_deliveries(&self, recorded_until: Timestamp) -> Result<()> {
@@ -84,22 +104,26 @@ impl Scheduler {
         self.for_each(self.deliveries.recorded_until(recorded_until), save).await
     }
 
-    /// A deadline is enforced only after Discord has sent something later. So a dead connection times nobody out.
-    async fn sweep_shard(&self, shard: Shard, heard_at: Timestamp, probe: impl Fn(Shard)) -> Result<()> {
+    /// A deadline is enforced only when every earlier tap has arrived. So a dead or slow line times nobody out.
+    async fn find_due(&self, shard: Shard, complete_until: Timestamp, probe: impl Fn(Shard)) -> Result<Vec<Due>> {
         let now = self.clock.now();
-        let is_quiet = now > heard_at + Outages::PROBE_AFTER;
-        let due = if is_quiet { Vec::new() } else { self.store.due(shard, now, MAX_ROOMS_PER_SWEEP).await? };
-        let needs_probe = is_quiet || due.last().is_some_and(|&(_, due_at)| due_at > heard_at);
-        if needs_probe && self.outages.start_probe(shard, heard_at) {
+        let last_due = self.store.due(shard, now, 1).await.map(|due| due.first().map(|&(_, due_at)| due_at));
+        // A quiet connection is probed even if the database has failed.
+        if self.outages.start_probe(shard, last_due.clone().unwrap_or_default()) {
             probe(shard);
         }
-        let until = heard_at.min(now - GRACE);
-        let ready = due.into_iter().filter(|&(id, due_at)| due_at <= until && !self.bot_moves.is_searching(id));
-        self.for_each(ready.map(|(id, _)| id).collect(), |id| self.run_due(id, until)).await
+        if last_due?.is_none() {
+            return Ok(Vec::new());
+        }
+        // A room stays due while it waits for the engine. One more than can be taken shows whether the sweep is behind.
+        let limit = self.bot_moves.searches() + self.slots.available_permits() + 1;
+        let until = complete_until.min(now - GRACE);
+        let due = self.store.due(shard, until, limit).await?.into_iter().map(|(id, since)| Due { id, since, until });
+        Ok(due.filter(|due| !self.bot_moves.is_searching(due.id)).collect())
     }
 
-    async fn run_due(&self, id: RoomId, now: Timestamp) -> Result<()> {
-        let room = self.rooms.update(id, |room| room.run_due(now)).await?;
+    async fn run_due(&self, Due { id, until: now, .. }: Due, slot: SweepSlot) -> Result<()> {
+        let room = self.rooms.update_in_sweep(id, &slot, |room| room.run_due(now)).await?;
         if room.delete_at().is_some_and(|at| at <= now) {
             self.rooms.delete(id).await?;
         } else if room.engine_due_at().is_some_and(|at| at <= now) {
@@ -109,13 +133,9 @@ impl Scheduler {
     }
 
     /// An error in one room does not stop the others. The first error is returned.
-    async fn for_each<F: Future<Output = Result<()>>>(
-        &self,
-        ids: Vec<RoomId>,
-        update: impl Fn(RoomId) -> F,
-    ) -> Result<()> {
-        let _running = (!ids.is_empty()).then(|| self.tasks.token());
-        let outcomes: Vec<_> = stream::iter(ids).map(update).buffer_unordered(CONCURRENT_UPDATES).collect().await;
+    async fn for_each<T, F: Future<Output = Result<()>>>(&self, rooms: Vec<T>, update: impl Fn(T) -> F) -> Result<()> {
+        let _running = (!rooms.is_empty()).then(|| self.tasks.token());
+        let outcomes: Vec<_> = stream::iter(rooms).map(update).buffer_unordered(CONCURRENT_UPDATES).collect().await;
         outcomes.into_iter().collect()
     }
 }

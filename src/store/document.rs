@@ -65,14 +65,14 @@ impl Table {
         T: Serialize + DeserializeOwned + Default + Copy + PartialEq,
     {
         let mut transaction = database.begin().await?;
-        sqlx::query(self.lock).bind(id).bind(encode(&T::default())?).execute(&mut *transaction).await?;
-        let stored: T = self.read(&mut *transaction, id).await?;
+        sqlx::query(self.lock).bind(id).bind(encode(&T::default())?).execute(&mut transaction).await?;
+        let stored: T = self.read(&mut transaction, id).await?;
         let mut edited = stored;
         edit(&mut edited);
         if edited == stored {
             transaction.rollback().await?;
         } else {
-            sqlx::query(self.write).bind(id).bind(encode(&edited)?).execute(&mut *transaction).await?;
+            sqlx::query(self.write).bind(id).bind(encode(&edited)?).execute(&mut transaction).await?;
             transaction.commit().await?;
         }
         Ok(edited)

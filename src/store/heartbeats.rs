@@ -44,11 +44,13 @@ impl HeartbeatStore {
         Ok(heartbeats)
     }
 
-    pub async fn save(&self, beat: &Heartbeat) -> Result<()> {
-        let sql = "INSERT INTO shards (shard_count, shard, alive_at, outages) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (shard_count, shard) DO UPDATE SET alive_at = $3, outages = $4";
+    /// `healthy_at` is the host's time if the shard is working, for `inarow health`.
+    pub async fn save(&self, beat: &Heartbeat, healthy_at: Option<Timestamp>) -> Result<()> {
+        let sql = "INSERT INTO shards (shard_count, shard, alive_at, outages, healthy_at) VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (shard_count, shard) DO UPDATE SET alive_at = $3, outages = $4, healthy_at = $5";
         let query = sqlx::query(sql).bind(i64::from(beat.shard.count)).bind(i64::from(beat.shard.id));
-        query.bind(beat.alive_at.0).bind(document::encode(&beat.outages)?).execute(&self.0.writer).await?;
+        let query = query.bind(beat.alive_at.0).bind(document::encode(&beat.outages)?);
+        query.bind(healthy_at.map(|at| at.0)).execute(&self.0.writer).await?;
         Ok(())
     }
 }

@@ -53,7 +53,7 @@ impl PlayerStore {
             "UPDATE rated_games SET opponent = NULL WHERE opponent = $1",
             "DELETE FROM rooms WHERE (host = $1 OR guest = $1) AND status = 'unreadable'",
         ] {
-            rows += sqlx::query(sql).bind(player.bigint()).execute(&mut *transaction).await?.rows_affected();
+            rows += sqlx::query(sql).bind(player.bigint()).execute(&mut transaction).await?.rows_affected();
         }
         transaction.commit().await?;
         Ok(rows > 0)

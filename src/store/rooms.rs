@@ -147,12 +147,13 @@ impl RoomStore {
         Ok(self.count(sql, [challenger.bigint(), target.bigint(), since.0]).await? > 0)
     }
 
-    /// A shard's rooms that are due at `now`, each with its due time, earliest first.
-    pub async fn due(&self, shard: Shard, now: Timestamp, limit: u16) -> Result<Vec<(RoomId, Timestamp)>> {
+    /// A shard's rooms that are due at `now`, each with its due time, latest first.
+    pub async fn due(&self, shard: Shard, now: Timestamp, limit: usize) -> Result<Vec<(RoomId, Timestamp)>> {
         let sql =
-            "SELECT id, due_at FROM rooms WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at LIMIT $4";
+            "SELECT id, due_at FROM rooms WHERE due_at <= $1 AND (guild >> 22) % $2 = $3 ORDER BY due_at DESC LIMIT $4";
         let query = sqlx::query_as(sql).bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.id));
-        let rows: Vec<(i64, i64)> = query.bind(i64::from(limit)).fetch_all(&self.database.readers).await?;
+        let query = query.bind(i64::try_from(limit).unwrap_or(i64::MAX));
+        let rows: Vec<(i64, i64)> = query.fetch_all(&self.database.readers).await?;
         Ok(rows.into_iter().map(|(id, due_at)| (RoomId(id.cast_unsigned()), Timestamp(due_at))).collect())
     }
 

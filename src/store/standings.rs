@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use sqlx::{AnyConnection, FromRow};
+use sqlx::FromRow;
 
 use super::columns::{Bigint, narrow, parse, with_rows};
+use super::database::Connection;
 use super::{Database, LeaderboardId, Result, Saved, StoreError, document};
 use crate::game::{PlayerId, Timestamp};
 use crate::rating::{Entry, GameResult, PairHistory, PastGame, Record, Standing};
@@ -184,14 +185,14 @@ impl StandingStore {
         // The row gets a new version and is not deleted. Otherwise a game that ends right now could restore it.
         let sql = "UPDATE standings SET version = version + 1, standing = $3 WHERE player = $1 AND guild = $2";
         let query = sqlx::query(sql).bind(player.bigint()).bind(guild.bigint());
-        query.bind(document::encode(&Standing::new(now))?).execute(&mut *transaction).await?;
+        query.bind(document::encode(&Standing::new(now))?).execute(&mut transaction).await?;
         let query = sqlx::query("DELETE FROM rankings WHERE player = $1 AND guild = $2");
-        query.bind(player.bigint()).bind(guild.bigint()).execute(&mut *transaction).await?;
+        query.bind(player.bigint()).bind(guild.bigint()).execute(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 }
 
-pub(super) async fn upsert(connection: &mut AnyConnection, updates: &[&StandingUpdate]) -> Result<Saved> {
+pub(super) async fn upsert(connection: &mut Connection<'_>, updates: &[&StandingUpdate]) -> Result<Saved> {
     if updates.is_empty() {
         return Ok(Saved::Yes);
     }
@@ -212,7 +213,7 @@ pub(super) async fn upsert(connection: &mut AnyConnection, updates: &[&StandingU
     Ok(Saved::Yes)
 }
 
-async fn upsert_entries(connection: &mut AnyConnection, updates: &[&StandingUpdate]) -> Result<()> {
+async fn upsert_entries(connection: &mut Connection<'_>, updates: &[&StandingUpdate]) -> Result<()> {
     let entries: Vec<_> =
         updates.iter().flat_map(|update| update.entries.iter().map(|entry| (&update.row, entry))).collect();
     let insert = "INSERT INTO rankings (player, guild, list, merit, visible_until) VALUES";
@@ -228,7 +229,7 @@ async fn upsert_entries(connection: &mut AnyConnection, updates: &[&StandingUpda
     Ok(())
 }
 
-pub(super) async fn insert_games(connection: &mut AnyConnection, games: &[&RatedGame]) -> Result<()> {
+pub(super) async fn insert_games(connection: &mut Connection<'_>, games: &[&RatedGame]) -> Result<()> {
     if games.is_empty() {
         return Ok(());
     }

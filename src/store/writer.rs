@@ -49,6 +49,13 @@ struct Pending {
     done: oneshot::Sender<(Write, Result<Saved>)>,
 }
 
+impl Pending {
+    fn finish(self, saved: Result<Saved>) {
+        // The caller may have stopped waiting. The write stands anyway.
+        let _ = self.done.send((self.write, saved));
+    }
+}
+
 pub(super) struct WriteQueue(mpsc::Sender<Pending>);
 
 impl WriteQueue {
@@ -78,7 +85,12 @@ impl Writer {
             let (started, is_crowded) = (Instant::now(), arrived.len() > 1);
             let has_backlog = arrived.len() == MAX_BATCH;
             while !arrived.is_empty() {
-                self.commit(take_independent(&mut arrived)).await;
+                if let Some(error) = self.commit(take_independent(&mut arrived)).await {
+                    // The waiting writes fail too. They were decided before the outage was known, so one of them could
+                    // time out a player whose move has just failed.
+                    let waiting = std::iter::from_fn(|| self.waiting.try_recv().ok());
+                    arrived.drain(..).chain(waiting).for_each(|pending| pending.finish(Err(error.clone())));
+                }
             }
             if !has_backlog && (is_crowded || self.waiting.len() > 1) {
                 sleep_until(started + COMMIT_SPACING).await;
@@ -86,8 +98,9 @@ impl Writer {
         }
     }
 
-    async fn commit(&self, batch: Vec<Pending>) {
-        let outcomes = match self.try_together(&batch).await {
+    /// Answers every write of the batch. Returns the error if any of them failed.
+    async fn commit(&self, batch: Vec<Pending>) -> Option<StoreError> {
+        let outcomes: Vec<Result<Saved>> = match self.try_together(&batch).await {
             Ok(Some(outcomes)) => outcomes.into_iter().map(Ok).collect(),
             Err(error) => vec![Err(error); batch.len()],
             Ok(None) => {
@@ -99,10 +112,9 @@ impl Writer {
                 outcomes
             }
         };
-        for (pending, saved) in batch.into_iter().zip(outcomes) {
-            // The caller may have stopped waiting. The write stands anyway.
-            let _ = pending.done.send((pending.write, saved));
-        }
+        let error = outcomes.iter().find_map(|saved| saved.clone().err());
+        batch.into_iter().zip(outcomes).for_each(|(pending, saved)| pending.finish(saved));
+        error
     }
 
     /// `None` if only some rows of a write could be saved. Then the whole batch was rolled back.
@@ -122,8 +134,8 @@ impl Writer {
             return Ok(outcomes(&room_row::update_documents(&self.database.writer, &documents).await?));
         }
         let mut transaction = self.database.begin().await?;
-        let mut written = room_row::update_documents(&mut *transaction, &documents).await?;
-        written.extend(room_row::upsert(&mut *transaction, &others).await?);
+        let mut written = room_row::update_documents(&mut transaction, &documents).await?;
+        written.extend(room_row::upsert(&mut transaction, &others).await?);
         let winners =
             || batch.iter().map(|pending| &pending.write).filter(|write| write.outcome(&written) == Some(Saved::Yes));
         let standings: Vec<_> = winners().flat_map(|write| &write.standings).collect();

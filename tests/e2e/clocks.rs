@@ -204,7 +204,7 @@ fn a_slow_answer_to_a_probe_counts_as_an_outage() {
     world.skip(HOUR);
     world.discord.wake_gateway();
     world.discord.await_traffic("a probe", |traffic| traffic.unheard > 0);
-    world.clock.advance(3 * SECOND);
+    world.clock.advance(4 * SECOND);
     world.discord.end_silence();
     game.play("4").waits_for(&ben);
     assert_eq!(world.discord.traffic().connections, 1);

@@ -45,7 +45,8 @@ fn the_bot_is_no_oracle_against_itself() {
     let (second, first) = (against_bot(&ann, "them"), against_bot(&ann, "me"));
     let third_move = play(&ann, &second, play(&ann, &first, bots_move(&second)));
     ann.click(&first, &third_move.to_string()).refused(COPIED);
-    play(&ann, &first, third_move % 7 + 1);
+    // Any other column could give the mirror image.
+    play(&ann, &first, if third_move == 4 { 1 } else { 4 });
 }
 
 #[test]

@@ -4,33 +4,45 @@
 
 use std::time::{Duration, Instant};
 
+use inarow::clock::Clock;
+use inarow::game::Timestamp;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::fake::{Fault, Route, Server};
-use crate::harness::{Crowd, ProcessWorld};
+use crate::harness::{Crowd, Database, ProcessWorld};
 
 #[test]
 fn no_game_is_lost_in_a_short_storm() {
-    storm(40, 3, 250);
+    storm(40, 3, 250, Duration::from_millis(20));
 }
 
 #[test]
 #[ignore = "takes minutes; run it with --release --nocapture, and STORM_SEED for another storm"]
 fn no_game_is_lost_in_a_long_storm() {
-    storm(300, 50, 1000);
+    storm(300, 50, 1000, Duration::from_millis(200));
 }
 
-/// Each round is some play, a gateway drop, more play and a kill.
-fn storm(tables: usize, rounds: usize, moves_between_faults: usize) {
+/// Each round is some play, a gateway drop, more play and a kill. In every third, the database is locked or stalls.
+/// The host's clock is an hour behind Discord's.
+fn storm(tables: usize, rounds: usize, moves_between_faults: usize, round_trip: Duration) {
     let seed = std::env::var("STORM_SEED").map_or(1, |seed| seed.parse().expect("STORM_SEED is a number"));
-    let (started, mut world) = (Instant::now(), ProcessWorld::start());
+    let (started, clock) = (Instant::now(), Clock::system());
+    clock.correct(clock.now() + Duration::from_hours(1)..=Timestamp::NEVER);
+    let mut world = ProcessWorld::with_discord_clock(Database::fresh().behind_proxy(), clock);
+    world.discord.set_round_trip(round_trip);
+    world.start_bot();
     let servers = [(); 4].map(|()| world.discord.server());
     let mut crowd = Crowd::new(servers.iter().cycle().take(tables).map(Server::channel).collect(), seed);
     crowd.clumsiness = 0.1;
     world.discord.set_faults(random_faults(seed));
     for round in 1..=rounds {
         crowd.play(moves_between_faults);
+        if round % 3 == 0 {
+            let stall = (round % 2 == 1).then(|| world.database.stall()).flatten();
+            let _lock = stall.is_none().then(|| world.database.lock());
+            crowd.play_until_unsaved();
+        }
         // One drop in five also ends the session, which loses the events in between.
         world.discord.drop_gateway(if round % 5 == 0 { 4009 } else { 4000 });
         crowd.play(moves_between_faults);
@@ -40,6 +52,7 @@ fn storm(tables: usize, rounds: usize, moves_between_faults: usize) {
     }
     crowd.play(moves_between_faults);
     world.discord.set_faults(|_| None);
+    world.discord.set_round_trip(Duration::ZERO);
 
     let games = crowd.audit(&mut world.database.connect());
     let calls = world.discord.calls();

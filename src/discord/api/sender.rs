@@ -1,9 +1,10 @@
 //! Sends one call to Discord, with timeouts, rate limits and the retries that are safe.
 
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use bytes::Bytes;
+use httpdate::HttpDate;
 use reqwest::header::{AUTHORIZATION, HeaderMap};
 use reqwest::{Client, StatusCode, Url, redirect};
 use secrecy::{ExposeSecret, SecretString};
@@ -16,13 +17,15 @@ use super::body::Payload;
 use super::error::ErrorBody;
 use super::limits::{CallKind, LimitHeaders, Limits};
 use crate::clock::Clock;
+use crate::game::Timestamp;
 use crate::metrics::Metrics;
 use crate::mutex::lock;
 use crate::retry::retry;
 use crate::shard::Shards;
 
-/// Each call in flight needs a connection. More connections would not help when Discord is slow.
-const IN_FLIGHT_PER_SHARD: usize = 64;
+/// For all calls except callbacks, which the dispatcher limits. So edits that hang cannot delay an answer.
+/// It is more than the sweep can use, which leaves room for live games.
+const MAX_IN_FLIGHT: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(5);
 const SLOW_CALL_TIMEOUT: Duration = Duration::from_secs(20);
 /// Leaves time for a second try within [`CALLBACK_WINDOW`].
@@ -76,9 +79,7 @@ pub struct Sender {
     pub clock: Clock,
     limits: Mutex<Limits>,
     latest_round_trip: Mutex<Duration>,
-    /// Callbacks have their own permits, so that edits which hang cannot delay an answer.
-    callbacks_in_flight: Semaphore,
-    others_in_flight: Semaphore,
+    in_flight: Semaphore,
 }
 
 impl Sender {
@@ -93,15 +94,12 @@ impl Sender {
             limits: Mutex::new(Limits::new(clock.instant())),
             clock,
             latest_round_trip: Mutex::default(),
-            callbacks_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
-            others_in_flight: Semaphore::new(IN_FLIGHT_PER_SHARD),
+            in_flight: Semaphore::new(MAX_IN_FLIGHT),
         }
     }
 
     pub fn share_with(&self, shards: Shards) {
         self.limits().share_with(shards);
-        // At most 8 shards count, because many systems allow a process only 1,024 open files.
-        self.callbacks_in_flight.add_permits(IN_FLIGHT_PER_SHARD * shards.iter().take(8).skip(1).count());
     }
 
     /// Waits for rate limits and retries failures while there is time. Returns the body of the response.
@@ -158,9 +156,8 @@ impl Sender {
         if matches!(call.kind, CallKind::Bot(_)) && self.token_refused.is_cancelled() {
             return Err(ApiError::BadBotToken);
         }
-        let permits = if call.kind == CallKind::Callback { &self.callbacks_in_flight } else { &self.others_in_flight };
-        let _permit =
-            self.clock.timeout(timeout, permits.acquire()).await.ok_or_else(|| ApiError::Later(short_wait()))?;
+        let permit = self.in_flight.acquire_many((call.kind != CallKind::Callback).into());
+        let _permit = self.clock.timeout(timeout, permit).await.ok_or_else(|| ApiError::Later(short_wait()))?;
         self.limits().admit(call.kind, self.clock.instant()).map_err(ApiError::Later)?;
         let timeout = if call.is_slow { SLOW_CALL_TIMEOUT } else { timeout };
         let outcome = self.clock.timeout(timeout, self.exchange(call)).await;
@@ -193,6 +190,11 @@ impl Sender {
             self.limits().update(call.kind, limit_headers, now);
         }
         if status.is_success() {
+            if let Some(date) = header::<HttpDate>(response.headers(), "date") {
+                // The date is rounded down to the second, and was written while the call was on its way.
+                let date = Timestamp::from(SystemTime::from(date));
+                self.clock.correct(date..=date + Duration::from_secs(1) + (now - sent_at));
+            }
             return Ok(response.bytes().await?);
         }
         let retry_after = header(response.headers(), "retry-after");

@@ -15,7 +15,7 @@ pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
     let mut message = render::shared_game(&room, &game, &ctx.request.name);
     if ctx.info.can_attach_files() {
         let draw = move || replay(&game.history, game.terms.first_piece);
-        message.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
+        message.file = Some(File::draw(ctx, "game.gif", "the replay could not be drawn", draw).await?);
     }
     let reply = share(ctx, message);
     if reply.is_public() && !ctx.services.reviews.share(id).await? {

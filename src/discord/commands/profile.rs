@@ -24,7 +24,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let mut message = render::profile(&profile, &name, &request.name);
     if !profile.ratings.is_empty() {
         let draw = move || rating_chart(&profile.ratings);
-        message.file = Some(File::draw("rating.png", "the rating chart could not be drawn", draw).await?);
+        message.file = Some(File::draw(ctx, "rating.png", "the rating chart could not be drawn", draw).await?);
     }
     Ok(Reply::public(message).limited(ctx, PostKind::Showing))
 }

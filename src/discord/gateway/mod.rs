@@ -24,6 +24,7 @@ use self::identify::IdentifyPacer;
 use self::watchdog::{SessionEnd, Watchdog};
 use super::api::{Api, ApiError, BotInfo, IdentifyQuota};
 use super::interaction::Interaction;
+use crate::game::Timestamp;
 use crate::retry::{FOREVER, retry};
 use crate::shard::{Shard, Shards};
 
@@ -33,8 +34,8 @@ pub enum GatewayEvent {
     /// The session is ready or resumed. After a resume, the missed interactions come first.
     Connected,
     Disconnected,
-    /// Discord has answered a probe, so everything that it sent before the answer has arrived.
-    Heard,
+    /// Discord has answered the probe that was sent at this time. So every earlier interaction has arrived.
+    Heard(Timestamp),
     Interaction(Box<Interaction>),
 }
 
@@ -152,7 +153,7 @@ impl Inner {
         match event {
             GatewayEvent::Connected => self.api.sender.metrics.set_connected(shard, true),
             GatewayEvent::Disconnected => self.api.sender.metrics.set_connected(shard, false),
-            GatewayEvent::Heard | GatewayEvent::Interaction(_) => {}
+            GatewayEvent::Heard(_) | GatewayEvent::Interaction(_) => {}
         }
         (self.on_event)(shard, event);
     }

@@ -11,6 +11,7 @@ use super::connection::Connection;
 use super::observer::Report;
 use super::{GatewayError, GatewayEvent};
 use crate::clock::Clock;
+use crate::game::Timestamp;
 
 /// How many seconds Discord has to answer a probe or a resume.
 const REPLY_SECONDS: u32 = 10;
@@ -39,6 +40,7 @@ pub struct Watchdog<'a> {
     /// frozen does not count against a healthy connection.
     next_second: Fuse<BoxFuture<'static, ()>>,
     seconds_left: u32,
+    probed_at: Timestamp,
 }
 
 impl<'a> Watchdog<'a> {
@@ -52,6 +54,7 @@ impl<'a> Watchdog<'a> {
             resumes_in_a_row: 0,
             next_second: clock.deadline(SECOND).fuse(),
             seconds_left: READY_SECONDS,
+            probed_at: clock.now(),
         }
     }
 
@@ -66,6 +69,7 @@ impl<'a> Watchdog<'a> {
                 () = probes.notified(), if self.is_connected && probe_spacing.is_terminated() => {
                     // If a heartbeat is already in flight, its acknowledgement answers this probe too.
                     if self.next_second.is_terminated() {
+                        self.probed_at = self.clock.now();
                         self.connection.send_heartbeat();
                         self.expect_reply_within(REPLY_SECONDS);
                         probe_spacing = self.clock.pause(PROBE_SPACING).fuse();
@@ -91,7 +95,7 @@ impl<'a> Watchdog<'a> {
             Report::Skipped => tracing::warn!("skipped an interaction that this version cannot read or answer"),
             Report::HeartbeatAck if self.is_connected && !self.next_second.is_terminated() => {
                 self.next_second = Fuse::terminated();
-                (self.on_event)(GatewayEvent::Heard);
+                (self.on_event)(GatewayEvent::Heard(self.probed_at));
             }
             Report::Closed(Some(4004)) => return Err(SessionEnd::Fatal(GatewayError::BadToken)),
             Report::Closed(Some(4010)) => return Err(SessionEnd::Fatal(GatewayError::BadShard)),

@@ -69,6 +69,7 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::AlreadyWatching => "denied-already-watching",
         RequestError::NotYourExhibition => "denied-not-your-watch",
         RequestError::Busy => "denied-busy",
+        RequestError::OverShare => "denied-over-share",
         RequestError::NeedsServer => "denied-needs-server",
         RequestError::NeedsManager => "denied-needs-manager",
         RequestError::UnknownOption => "denied-unknown-option",

@@ -5,5 +5,5 @@ mod health;
 mod transfer;
 
 pub use backup::{BackupError, back_up};
-pub use health::connected_shards;
+pub use health::healthy_shards;
 pub use transfer::{Transfer, TransferError};

@@ -1,17 +1,20 @@
 //! Copies a SQLite database into an empty PostgreSQL one. It reads the schema, so a new table needs no change here.
 
 use std::pin::pin;
+use std::time::Duration;
 
 use futures::TryStreamExt;
 use sqlx::any::AnyRow;
-use sqlx::{Any, AnyConnection, AssertSqlSafe, Executor, Row};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, Connection as _, Executor, Row};
 
 use crate::config::DatabaseUrl;
 use crate::store::columns::with_rows;
-use crate::store::database::{DB_TIMEOUT, Database, OpenError, file};
+use crate::store::database::{Connection, Database, OpenError, connect, file};
 
 /// PostgreSQL binds at most 65,535 values in a statement.
 const ROWS_PER_INSERT: usize = 500;
+/// Counting or analysing a large table takes long, and no player waits for it.
+const TIMEOUT: Duration = Duration::from_mins(10);
 /// The target may have rows in this table, from starting the bot once to try the address.
 const HEARTBEATS: &str = "shards";
 
@@ -38,6 +41,8 @@ impl From<sqlx::Error> for TransferError {
 /// Holds the source's lock, so no bot can change it during the copy.
 pub struct Transfer {
     source: Database,
+    /// Unlike the pool, it gives out the rows of a table as it reads them.
+    reader: AnyConnection,
     target: Database,
     tables: Vec<Table>,
 }
@@ -55,8 +60,8 @@ impl Transfer {
             return Err(TransferError::Direction);
         };
         file::check(path)?;
-        let source = Database::open(source, DB_TIMEOUT).await?;
-        let target = Database::open(target, DB_TIMEOUT).await?;
+        let (source, reader) = (Database::open(source, TIMEOUT).await?, connect(source).await?);
+        let target = Database::open(target, TIMEOUT).await?;
         let names = "SELECT name FROM sqlite_schema
                      WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> '_sqlx_migrations' ORDER BY rowid";
         let mut tables = Vec::new();
@@ -68,7 +73,7 @@ impl Transfer {
             let columns = columns.fetch_all(&source.readers).await?;
             tables.push(Table { rows: count(&source.readers, &name).await?, name, columns });
         }
-        Ok(Self { source, target, tables })
+        Ok(Self { source, reader, target, tables })
     }
 
     pub fn rows(&self) -> u64 {
@@ -76,17 +81,17 @@ impl Transfer {
     }
 
     /// Copies everything or nothing. `progress` gets the size of each batch.
-    pub async fn run(self, progress: impl Fn(u64)) -> Result<(), TransferError> {
+    pub async fn run(mut self, progress: impl Fn(u64)) -> Result<(), TransferError> {
         let mut target = self.target.begin().await?;
         target.execute(AssertSqlSafe(format!("DELETE FROM {HEARTBEATS}"))).await?;
         for table in &self.tables {
             let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {}", quoted(&table.name))));
-            let mut batches = pin!(all.fetch(&self.source.readers).try_chunks(ROWS_PER_INSERT).map_err(|cut| cut.1));
+            let mut batches = pin!(all.fetch(&mut self.reader).try_chunks(ROWS_PER_INSERT).map_err(|cut| cut.1));
             while let Some(batch) = batches.try_next().await? {
                 table.insert(&batch, &mut target).await?;
                 progress(batch.len() as u64);
             }
-            let found = count(&mut *target, &table.name).await?;
+            let found = count(&mut target, &table.name).await?;
             if found != table.rows {
                 return Err(TransferError::Miscount { table: table.name.clone(), expected: table.rows, found });
             }
@@ -94,13 +99,14 @@ impl Transfer {
             target.execute(AssertSqlSafe(format!("ANALYZE {}", quoted(&table.name)))).await?;
         }
         target.commit().await?;
+        self.reader.close().await?;
         tokio::join!(self.source.close(), self.target.close());
         Ok(())
     }
 }
 
 impl Table {
-    async fn insert(&self, rows: &[AnyRow], target: &mut AnyConnection) -> sqlx::Result<()> {
+    async fn insert(&self, rows: &[AnyRow], target: &mut Connection<'_>) -> sqlx::Result<()> {
         let names: Vec<String> = self.columns.iter().map(|(name, _)| quoted(name)).collect();
         let head = format!("INSERT INTO {} ({}) VALUES", quoted(&self.name), names.join(", "));
         let mut insert = sqlx::query(with_rows(&head, (rows.len(), names.len()), ""));

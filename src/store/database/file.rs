@@ -4,6 +4,8 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use tokio::sync::SetOnce;
+
 use super::OpenError;
 
 /// The offset of the "file format write version" in SQLite's header. It is 1 if the file has no write-ahead log.
@@ -48,6 +50,48 @@ pub fn create_and_lock(path: &Path) -> Result<Lock, OpenError> {
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse(path.to_owned())),
         Err(TryLockError::Error(cause)) => Err(file_error(path)(cause)),
     }
+}
+
+/// Notices that the database or its log is no longer at its path. SQLite would go on writing to the deleted file.
+pub struct Watch {
+    files: Vec<(PathBuf, u64)>,
+    deleted: SetOnce<PathBuf>,
+}
+
+impl Watch {
+    pub fn new(path: &Path) -> io::Result<Self> {
+        let path = path.canonicalize()?;
+        let files = [beside(&path, ""), beside(&path, "-wal")].map(|file| Ok((file.clone(), inode(&file)?)));
+        Ok(Self { files: files.into_iter().collect::<io::Result<_>>()?, deleted: SetOnce::new() })
+    }
+
+    pub fn check(&self) -> io::Result<()> {
+        for (file, known) in &self.files {
+            match inode(file) {
+                Ok(found) if found == *known => {}
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {
+                    // This fails only if another write has noticed it first.
+                    let _ = self.deleted.set(file.clone());
+                    return Err(io::Error::other("its file is gone"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn deleted(&self) -> PathBuf {
+        self.deleted.wait().await.clone()
+    }
+}
+
+/// It does not open the file, because closing it again would release SQLite's locks.
+fn inode(path: &Path) -> io::Result<u64> {
+    #[cfg(unix)]
+    return path.metadata().map(|file| std::os::unix::fs::MetadataExt::ino(&file));
+    // Windows does not let anyone delete a file that SQLite has open.
+    #[cfg(not(unix))]
+    path.metadata().map(|_| 0)
 }
 
 fn private_file() -> OpenOptions {

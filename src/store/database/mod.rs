@@ -4,28 +4,34 @@ mod claim;
 pub(super) mod file;
 mod flags;
 pub(super) mod format1;
+mod pool;
 mod reranking;
 mod restore;
 mod vacuum;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use secrecy::ExposeSecret;
-use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::any::AnyConnectOptions;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, ConnectOptions, Connection, Executor, Transaction};
+use sqlx::{AnyConnection, ConnectOptions, Connection as _, Executor};
 use tokio::time::timeout;
 
 pub(super) use self::flags::Flag;
+pub(super) use self::pool::Connection;
+use self::pool::{Connector, Pool, TimeLimits};
 use super::StoreError;
 use crate::config::DatabaseUrl;
+use crate::mutex::lock;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How long to wait for a connection or a lock: half of the time that Discord allows for an answer.
+/// A whole statement may take three times as long.
 pub const DB_TIMEOUT: Duration = Duration::from_millis(1500);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
@@ -41,6 +47,8 @@ pub enum OpenError {
     InUse(PathBuf),
     #[error("{} is left over from before a backup was restored: delete it and start again", .0.display())]
     ForeignLog(PathBuf),
+    #[error("{} was deleted or replaced while the bot was running: put it back, or restore a backup", .0.display())]
+    Deleted(PathBuf),
     #[error("the database was written by a newer inarow and has been left as it is: update inarow")]
     Newer,
     #[error("an older inarow is running on this database: stop all of its processes, then start this version")]
@@ -68,9 +76,12 @@ impl From<sqlx::Error> for OpenError {
 
 pub struct Database {
     /// One connection, so that writes wait in the pool and not for a database lock.
-    pub(super) writer: AnyPool,
-    pub(super) readers: AnyPool,
+    pub(super) writer: Pool,
+    pub(super) readers: Pool,
     url: DatabaseUrl,
+    files: Option<Arc<file::Watch>>,
+    /// SQLite deletes its log when the last connection closes. This one stays open while the pools replace theirs.
+    log_keeper: Mutex<Option<AnyConnection>>,
     /// Keeps a second bot off a SQLite file.
     _lock: Option<file::Lock>,
 }
@@ -78,7 +89,7 @@ pub struct Database {
 impl Database {
     /// Opens the database for the bot, and creates or migrates it if needed. `timeout` is normally [`DB_TIMEOUT`].
     pub async fn open(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
-        let lock = match url {
+        let file_lock = match url {
             DatabaseUrl::Sqlite(path) => Some(file::create_and_lock(path)?),
             DatabaseUrl::Postgres(_) => None,
         };
@@ -94,59 +105,72 @@ impl Database {
         reranking::upgrade(&mut first, url).await?;
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
         restore::mark_players_away(&mut first).await?;
-        if let DatabaseUrl::Sqlite(_) = url {
-            first.execute("PRAGMA journal_mode = WAL").await?;
-        }
-        let database = Self::with_pools(url, lock, timeout)?;
-        // With another connection open, closing the first does not make SQLite checkpoint and delete its log.
-        database.writer.execute("SELECT COUNT(*) FROM _sqlx_migrations").await?;
-        first.close().await?;
+        let (files, log_keeper) = if let DatabaseUrl::Sqlite(path) = url {
+            // The first read makes the log.
+            first.execute("PRAGMA journal_mode = WAL; SELECT COUNT(*) FROM _sqlx_migrations").await?;
+            first.execute("PRAGMA shrink_memory").await?;
+            (Some(Arc::new(file::Watch::new(path).map_err(file::file_error(path))?)), Some(first))
+        } else {
+            (None, first.close().await.map(|()| None)?)
+        };
+        let limits = TimeLimits { wait: timeout, call: 3 * timeout };
+        let (connector, readers) = connector(url, limits)?;
+        let database = Self {
+            writer: Pool::new(Connector { files: files.clone(), ..connector.clone() }, 1),
+            readers: Pool::new(connector, readers),
+            url: url.clone(),
+            files,
+            log_keeper: Mutex::new(log_keeper),
+            _lock: file_lock,
+        };
         database.finish_vacuum().await?;
         Ok(database)
     }
 
-    fn with_pools(url: &DatabaseUrl, lock: Option<file::Lock>, timeout: Duration) -> sqlx::Result<Self> {
-        let millis = timeout.as_millis();
-        let (settings, readers, trusted_idle) = match url {
-            DatabaseUrl::Sqlite(_) => (format!("PRAGMA busy_timeout = {millis}; {SQLITE_SETTINGS}"), 3, Duration::MAX),
-            DatabaseUrl::Postgres(_) => (
-                format!("SET lock_timeout = {millis}; SET idle_in_transaction_session_timeout = {}", 7 * millis),
-                6,
-                TRUSTED_IDLE,
-            ),
+    /// Starts a write. SQLite takes its lock at once, because a transaction that has read something cannot wait for it.
+    pub(super) async fn begin(&self) -> sqlx::Result<Connection<'_>> {
+        let statement = match self.url {
+            DatabaseUrl::Sqlite(_) => "BEGIN IMMEDIATE",
+            DatabaseUrl::Postgres(_) => "BEGIN",
         };
-        let pool = AnyPoolOptions::new()
-            .acquire_timeout(timeout)
-            .idle_timeout(None)
-            .max_lifetime(None)
-            .test_before_acquire(false)
-            .before_acquire(move |connection, state| {
-                Box::pin(async move { Ok(state.idle_for < trusted_idle || connection.ping().await.is_ok()) })
-            })
-            .after_connect(move |connection, _| {
-                let settings = AssertSqlSafe(settings.clone());
-                Box::pin(async move { connection.execute(settings).await.map(drop) })
-            });
-        Ok(Self {
-            writer: pool.clone().max_connections(1).connect_lazy_with(options(url)?),
-            readers: pool.max_connections(readers).connect_lazy_with(options(url)?),
-            url: url.clone(),
-            _lock: lock,
-        })
+        self.writer.acquire().await?.begin(statement).await
     }
 
-    /// Starts a write. SQLite takes its lock at once, because a transaction that has read something cannot wait for it.
-    pub async fn begin(&self) -> sqlx::Result<Transaction<'static, Any>> {
-        match self.url {
-            DatabaseUrl::Sqlite(_) => self.writer.begin_with("BEGIN IMMEDIATE").await,
-            DatabaseUrl::Postgres(_) => self.writer.begin().await,
+    /// Resolves when a write finds that SQLite's files are gone. The bot must then stop.
+    pub async fn deleted(&self) -> OpenError {
+        match &self.files {
+            Some(files) => OpenError::Deleted(files.deleted().await),
+            None => std::future::pending().await,
         }
     }
 
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        let log_keeper = lock(&self.log_keeper).take();
+        if let Some(last) = log_keeper {
+            // If this fails, the next start applies the log.
+            let _ = last.close().await;
+        }
     }
+}
+
+/// How to make the pools' connections, and how many of them may read at once.
+fn connector(url: &DatabaseUrl, limits: TimeLimits) -> sqlx::Result<(Connector, usize)> {
+    let (wait, call) = (limits.wait.as_millis(), limits.call.as_millis());
+    let (settings, readers, trusted_idle) = match url {
+        DatabaseUrl::Sqlite(_) => (format!("PRAGMA busy_timeout = {wait}; {SQLITE_SETTINGS}"), 3, Duration::MAX),
+        // The server also gives up, so that a connection which we have left holds no locks.
+        DatabaseUrl::Postgres(_) => (
+            format!(
+                "SET lock_timeout = {wait}; SET statement_timeout = {call}; \
+                 SET idle_in_transaction_session_timeout = {call}"
+            ),
+            6,
+            TRUSTED_IDLE,
+        ),
+    };
+    Ok((Connector { options: options(url)?, settings, trusted_idle, limits, files: None }, readers))
 }
 
 /// A single connection to an existing database. It takes no lock and migrates nothing, so the bot may be running.

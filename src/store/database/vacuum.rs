@@ -34,14 +34,18 @@ impl Database {
 
     /// False if a long read, such as a backup, is still using the log.
     async fn vacuum_and_empty_log(&self, max_bytes: i64) -> sqlx::Result<bool> {
-        Flag::NeedsVacuum.set(&self.writer).await?;
+        let mut writer = self.writer.acquire().await?;
+        if max_bytes > MAX_BYTES_WHILE_RUNNING {
+            writer = writer.without_limit();
+        }
+        Flag::NeedsVacuum.set(&mut writer).await?;
         let size =
             sqlx::query_scalar::<_, i64>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
-        if size.fetch_one(&self.writer).await? <= max_bytes {
-            self.writer.execute("VACUUM").await?;
-            Flag::NeedsVacuum.clear(&self.writer).await?;
+        if size.fetch_one(&mut writer).await? <= max_bytes {
+            writer.execute("VACUUM").await?;
+            Flag::NeedsVacuum.clear(&mut writer).await?;
         }
-        let blocked: i64 = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.writer).await?;
+        let blocked: i64 = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut writer).await?;
         Ok(blocked == 0)
     }
 }

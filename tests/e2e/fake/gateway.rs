@@ -1,10 +1,12 @@
 //! The gateway: sessions, heartbeats, resuming with replay, and the ways a connection can fail.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
-use std::time::Instant;
+use std::pin::pin;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use futures::{SinkExt, StreamExt};
+use inarow::clock::Clock;
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -16,7 +18,14 @@ use super::people::bot_json;
 use super::state::{Shared, State};
 use super::{BOT_ID, BOT_TOKEN, Discord, Id};
 
-type Link = UnboundedSender<Frame>;
+/// The way to the bot on one connection.
+#[derive(Clone)]
+struct Link {
+    /// Each frame comes with the time when it arrives.
+    frames: UnboundedSender<(Instant, Frame)>,
+    delay: Arc<Mutex<Duration>>,
+    clock: Clock,
+}
 
 /// What the bot has sent to the gateway.
 #[derive(Debug, Clone, Default)]
@@ -62,13 +71,13 @@ impl Session {
     }
 
     fn is_connected(&self) -> bool {
-        !self.link.is_closed()
+        !self.link.frames.is_closed()
     }
 }
 
 /// Sends a frame. If the connection is closed, the frame is lost.
 fn send(link: &Link, frame: impl Into<Frame>) {
-    link.send(frame.into()).ok();
+    link.frames.send((link.clock.instant() + *link.delay.lock().unwrap(), frame.into())).ok();
 }
 
 fn close(link: &Link, code: u16) {
@@ -157,13 +166,23 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> Result<()> {
         released.await;
     }
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
-    let (link, mut outgoing) = unbounded_channel();
+    let (frames, mut sent) = unbounded_channel();
+    let link =
+        shared.change(|state| Link { frames, delay: state.portal.gateway_delay.clone(), clock: state.clock().clone() });
+    let mut outgoing =
+        pin!(futures::stream::poll_fn(|context| sent.poll_recv(context)).then(async |(arrival, frame)| {
+            // In short steps, because a test can move its clock at any moment.
+            while link.clock.instant() < arrival {
+                tokio::time::sleep(Duration::from_millis(1)).await;
+            }
+            frame
+        }));
     let interval = shared.lock().portal.heartbeat_interval.as_millis();
     send(&link, json!({"op": 10, "d": {"heartbeat_interval": interval}}).to_string());
     let mut is_closing = false;
     loop {
         tokio::select! {
-            Some(frame) = outgoing.recv(), if !is_closing => {
+            Some(frame) = outgoing.next(), if !is_closing => {
                 is_closing = frame.is_close();
                 socket.send(frame).await?;
             }
@@ -174,7 +193,7 @@ async fn converse(stream: TcpStream, shared: Arc<Shared>) -> Result<()> {
                 Some(Frame::Close(Some(frame))) if matches!(frame.code.into(), 1000_u16 | 1001) => {
                     shared.change(|state| {
                         state.gateway.traffic.goodbyes += 1;
-                        state.gateway.sessions.retain(|session| !session.link.same_channel(&link));
+                        state.gateway.sessions.retain(|session| !session.link.frames.same_channel(&link.frames));
                     });
                 }
                 Some(_) => {}

@@ -4,14 +4,15 @@ use std::convert::Infallible;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
+use inarow::game::Timestamp;
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
@@ -56,6 +57,11 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
     let query = head.uri.query().unwrap_or_default().to_owned();
     let request = Request { route, path, target, message, authorised, query, body, files };
 
+    let travel = || {
+        let state = shared.lock();
+        state.travel(state.portal.api_delay)
+    };
+    travel().await;
     let released = shared.released.notified();
     let (index, fault) = shared.change(|state| state.admit(&request));
     let apply = || match shared.change(|state| state.handle(&request)) {
@@ -63,7 +69,7 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         Ok(body) => json_response(200, &body),
         Err(refusal) => refuse(refusal),
     };
-    let response = match fault {
+    let mut response = match fault {
         None => apply(),
         Some(Fault::RateLimit { wait, global }) => {
             let body = json!({"message": "Rate limited", "retry_after": wait.as_secs_f64(), "global": global});
@@ -92,6 +98,9 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         }
     };
     shared.change(|state| state.conclude(index, &request, response.status().as_u16()));
+    let date = UNIX_EPOCH + shared.lock().clock().now().since(Timestamp(0));
+    response.headers_mut().insert(DATE, httpdate::fmt_http_date(date).parse().unwrap());
+    travel().await;
     Ok(response)
 }
 

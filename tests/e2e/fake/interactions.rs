@@ -218,6 +218,12 @@ impl Answer {
         Message { shared: self.shared, id }
     }
 
+    /// A new message, whoever can see it.
+    #[track_caller]
+    pub fn message(self) -> Message {
+        if matches!(self.reply, Reply::Public(..)) { self.public() } else { self.private() }
+    }
+
     /// The new content of the clicked message.
     #[track_caller]
     pub fn update(self) -> Content {

@@ -75,6 +75,15 @@ impl Discord {
         self.shared.change(|state| change(&mut state.portal));
     }
 
+    pub fn set_gateway_delay(&self, delay: Duration) {
+        self.configure(|portal| *portal.gateway_delay.lock().unwrap() = delay);
+    }
+
+    pub fn set_round_trip(&self, time: Duration) {
+        self.set_gateway_delay(time / 2);
+        self.configure(|portal| portal.api_delay = time / 2);
+    }
+
     /// Returns and clears the violations so far. For tests that cause violations on purpose.
     pub fn take_violations(&self) -> Vec<String> {
         self.shared.change(|state| std::mem::take(&mut state.violations))

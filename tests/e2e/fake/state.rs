@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
+use futures::future::BoxFuture;
 use inarow::clock::Clock;
 use serde_json::Value;
 use tokio::sync::Notify;
@@ -22,6 +23,10 @@ pub struct Portal {
     pub answer_window: Duration,
     /// Each interaction moves this clock by a millisecond, so that no two have the same time.
     pub test_clock: Option<Arc<TestClock>>,
+    /// How long a frame takes from the gateway to the bot.
+    pub gateway_delay: Arc<Mutex<Duration>>,
+    /// How long a call takes to reach the API. Its response takes as long again.
+    pub api_delay: Duration,
     pub user_installs: bool,
     pub shards: u32,
     pub starts_remaining: u32,
@@ -43,6 +48,8 @@ impl Default for Portal {
         Self {
             answer_window: Duration::from_secs(3),
             test_clock: None,
+            gateway_delay: Arc::default(),
+            api_delay: Duration::ZERO,
             user_installs: false,
             shards: 1,
             starts_remaining: 1000,
@@ -78,13 +85,22 @@ impl State {
     /// A new snowflake id. As in Discord, it contains its creation time in milliseconds.
     pub fn new_id(&mut self) -> Id {
         const START_OF_2015: Id = 1_420_070_400_000;
-        let millis = self.clock.as_ref().unwrap().now().0;
+        let millis = self.clock().now().0;
         self.last_id = (self.last_id + 1).max((Id::try_from(millis).unwrap() - START_OF_2015) << 22);
         self.last_id
     }
 
+    pub fn clock(&self) -> &Clock {
+        self.clock.as_ref().unwrap()
+    }
+
+    /// Ends after `delay` from now, on the fake's clock.
+    pub fn travel(&self, delay: Duration) -> BoxFuture<'static, ()> {
+        if delay.is_zero() { Box::pin(async {}) } else { self.clock().deadline(delay) }
+    }
+
     pub fn instant(&self) -> Instant {
-        self.clock.as_ref().unwrap().instant()
+        self.clock().instant()
     }
 
     pub fn age_of(&mut self, id: Id) -> Duration {

@@ -22,6 +22,8 @@ pub struct Crowd {
     pub clumsiness: f64,
     /// Moves that have appeared on a board.
     pub moves: usize,
+    /// Answers that said "not saved".
+    unsaved: usize,
     pub answer_times: Vec<Duration>,
     people: Vec<Person>,
     tables: Vec<Table>,
@@ -54,7 +56,7 @@ impl Crowd {
         let people = (0..2 * channels.len()).map(|number| channels[0].person(&format!("player{number}"))).collect();
         let tables = channels.into_iter().map(|channel| Table { channel, game: None, awaited: Vec::new() }).collect();
         let (stories, random) = (HashMap::new(), ChaCha8Rng::seed_from_u64(seed));
-        Self { clumsiness: 0.0, moves: 0, answer_times: Vec::new(), people, tables, stories, random }
+        Self { clumsiness: 0.0, moves: 0, unsaved: 0, answer_times: Vec::new(), people, tables, stories, random }
     }
 
     /// Plays until `moves` more moves have appeared. Some clicks may still be unanswered when it returns.
@@ -70,6 +72,15 @@ impl Crowd {
                 std::thread::sleep(Duration::from_millis(1));
             }
         }
+    }
+
+    /// Plays until someone is told that their tap was not saved.
+    pub fn play_until_unsaved(&mut self) {
+        let before = self.unsaved;
+        eventually("a tap not to be saved", || {
+            (0..self.tables.len()).for_each(|table| self.attend(table));
+            (self.unsaved > before).then_some(())
+        });
     }
 
     /// Collects the answers that have arrived, and abandons the other interactions.
@@ -101,7 +112,8 @@ impl Crowd {
                             story.room = story.room.or(room_id(content));
                             story.board = Some(answer.public());
                         }
-                        Reply::Private(..) | Reply::Choices(_) => {}
+                        Reply::Private(_, content) => self.unsaved += usize::from(content.text().contains("not saved")),
+                        Reply::Choices(_) => {}
                     }
                 }
                 None if sent.elapsed() >= patience => pending.abandon(),

@@ -8,6 +8,7 @@ use sqlx::any::{AnyRow, install_default_drivers};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, FromRow};
 use tempfile::TempDir;
 
+use super::proxy::{Proxy, Stall};
 use crate::fake::RUNTIME;
 
 pub struct Database {
@@ -15,6 +16,8 @@ pub struct Database {
     folder: TempDir,
     /// For PostgreSQL: the server's URL and the name of this database.
     hosted: Option<(String, String)>,
+    /// With the URL that leads through it.
+    proxy: Option<(Proxy, String)>,
 }
 
 impl Database {
@@ -57,7 +60,8 @@ impl Database {
 
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { url: format!("sqlite:{}", folder.path().join("inarow.db").display()), folder, hosted: None }
+        let url = format!("sqlite:{}", folder.path().join("inarow.db").display());
+        Self { url, folder, hosted: None, proxy: None }
     }
 
     pub fn postgres() -> Self {
@@ -66,7 +70,27 @@ impl Database {
         Connection::open(&server).execute(&format!("CREATE DATABASE {name}"));
         let mut url = reqwest::Url::parse(&server).unwrap();
         url.set_path(&name);
-        Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)) }
+        Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)), proxy: None }
+    }
+
+    /// On PostgreSQL, makes the bot connect through a proxy that can [stall](Self::stall).
+    pub fn behind_proxy(mut self) -> Self {
+        if self.hosted.is_some() {
+            let mut url = reqwest::Url::parse(&self.url).unwrap();
+            let proxy = Proxy::to(url.socket_addrs(|| Some(5432)).unwrap()[0]);
+            url.set_ip_host(proxy.address.ip()).and(url.set_port(Some(proxy.address.port()))).unwrap();
+            self.proxy = Some((proxy, url.into()));
+        }
+        self
+    }
+
+    pub fn url_for_bot(&self) -> &str {
+        self.proxy.as_ref().map_or(&self.url, |(_, url)| url)
+    }
+
+    /// The bot's connections stop answering for good. `None` without a proxy.
+    pub fn stall(&self) -> Option<Stall<'_>> {
+        self.proxy.as_ref().map(|(proxy, _)| proxy.stall())
     }
 
     /// The bot's working directory. It is deleted when this value is dropped.

@@ -14,6 +14,7 @@ mod database;
 mod game;
 mod process;
 mod process_world;
+mod proxy;
 mod world;
 
 use std::process::Command;
@@ -54,7 +55,11 @@ impl Environment {
     }
 
     fn variables(&self) -> [(&str, &str); 3] {
-        [("DISCORD_TOKEN", BOT_TOKEN), ("DISCORD_API_URL", self.discord.url()), ("DATABASE_URL", &self.database.url)]
+        [
+            ("DISCORD_TOKEN", BOT_TOKEN),
+            ("DISCORD_API_URL", self.discord.url()),
+            ("DATABASE_URL", self.database.url_for_bot()),
+        ]
     }
 }
 

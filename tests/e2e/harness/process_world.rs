@@ -22,7 +22,11 @@ impl ProcessWorld {
     }
 
     pub fn without_bot(database: Database) -> Self {
-        let discord = Discord::start(Clock::system());
+        Self::with_discord_clock(database, Clock::system())
+    }
+
+    pub fn with_discord_clock(database: Database, clock: Clock) -> Self {
+        let discord = Discord::start(clock);
         discord.configure(|portal| portal.answer_window = Duration::MAX);
         Self { bot: None, environment: Environment::new(discord, database) }
     }

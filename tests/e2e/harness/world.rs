@@ -119,7 +119,7 @@ impl World {
     pub fn await_sweep(&self) {
         self.await_probes();
         let (mut database, until) = (self.database.connect(), self.clock.now() - GRACE);
-        for (shard, _) in self.bots.iter().flat_map(|bot| bot.services.outages.last_heard()) {
+        for (shard, _) in self.bots.iter().flat_map(|bot| bot.services.outages.complete_until()) {
             let due = format!("rooms WHERE due_at <= {} AND (guild >> 22) % {} = {}", until.0, shard.count, shard.id);
             eventually("the sweep", || (database.count(&due) == 0).then_some(()));
         }
@@ -144,7 +144,7 @@ impl World {
             let mut database = self.database.connect();
             eventually("the answer to a probe", || {
                 self.discord.wake_gateway();
-                let (shard, heard_at) = outages.last_heard()[0];
+                let (shard, heard_at) = outages.complete_until()[0];
                 let (from, to) = (heard_at.0, self.clock.now().0);
                 let due = format!(
                     "rooms WHERE due_at > {from} AND due_at <= {to} AND (guild >> 22) % {} = {}",

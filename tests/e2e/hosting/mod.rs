@@ -3,6 +3,7 @@
 mod backup;
 mod monitoring;
 mod postgres;
+mod sick_database;
 
 use std::fs;
 use std::time::Duration;

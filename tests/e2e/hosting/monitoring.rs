@@ -2,6 +2,8 @@
 
 use std::net::TcpListener;
 
+use inarow::clock::host_time;
+
 use super::game;
 use crate::fake::RUNTIME;
 use crate::harness::{Database, Process, ProcessWorld, eventually};
@@ -15,10 +17,20 @@ fn health_needs_a_fresh_heartbeat_from_every_shard() {
     let bot = world.serve(&[("SHARD_COUNT", "2")], 2);
     eventually("good health", || health().exit_status().success().then_some(()));
     drop(bot);
-    world.database.connect().execute("UPDATE shards SET alive_at = alive_at - 60000 WHERE shard = 1");
-    health().fails_with("shard 1 has not been connected");
-    world.database.connect().execute("UPDATE shards SET alive_at = alive_at - 60000");
-    health().fails_with("no bot has been connected");
+    world.database.connect().execute("UPDATE shards SET healthy_at = healthy_at - 13000 WHERE shard = 1");
+    world.database.connect().execute(&format!("UPDATE shards SET healthy_at = {} WHERE shard = 0", host_time().0));
+    health().fails_with("shard 1 is not connected");
+    // The host's clock has jumped back since.
+    world.database.connect().execute("UPDATE shards SET healthy_at = healthy_at + 3600000");
+    health().fails_with("no bot is connected");
+}
+
+#[test]
+fn health_fails_after_a_clean_stop() {
+    let mut world = ProcessWorld::start();
+    eventually("good health", || Process::spawn(&mut world.program("health")).exit_status().success().then_some(()));
+    world.stop_bot();
+    Process::spawn(&mut world.program("health")).fails_with("no bot is connected");
 }
 
 #[test]
@@ -35,12 +47,18 @@ fn the_pages_follow_the_games_and_the_gateway() {
             (page.status() == status && RUNTIME.block_on(page.text()).unwrap().contains(text)).then_some(())
         });
     };
-    let (board, [ann, _]) = game(&world);
+    let (board, [ann, ben]) = game(&world);
     ann.click(&board, "4").update();
     shows("/health", 200, "ok");
     for metric in ["moves_total 1", "live_games 1", "answer_seconds_count 3", "shard_connected{shard=\"0\"} 1"] {
         shows("/metrics", 200, &format!("\ninarow_{metric}\n"));
     }
+    let lock = world.database.lock();
+    ben.click(&board, "4").refused("not saved");
+    shows("/health", 503, "not saving moves");
+    drop(lock);
+    ben.click(&board, "4").update();
+    shows("/health", 200, "ok");
     world.discord.go_silent();
     world.discord.drop_gateway(4000);
     shows("/health", 503, "a shard is not connected");

@@ -92,7 +92,7 @@ fn a_probe_is_heard_only_after_the_interactions_that_came_before_it() {
             assert_eq!(transport.interaction(&gateway).info.id, click.id);
             click.abandon();
         }
-        assert!(matches!(transport.event(&gateway), Heard));
+        assert!(matches!(transport.event(&gateway), Heard(_)));
     }
 }
 
