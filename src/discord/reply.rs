@@ -83,9 +83,15 @@ impl Reply {
 
     /// A challenge or a game between people is always public, because the other player needs its board.
     pub fn post_new_room(ctx: &Context<'_>, room: Room) -> Self {
-        let needs_opponent = room.game().is_none_or(Game::is_between_people);
-        let reply = Self::post_room(ctx, room);
-        if needs_opponent { reply } else { reply.limited(ctx, PostKind::Playing) }
+        Self::post_room(ctx, room).limited_if_alone(ctx, PostKind::Playing)
+    }
+
+    /// Like [`Self::limited`], for a board that no other player needs.
+    pub fn limited_if_alone(self, ctx: &Context<'_>, kind: PostKind) -> Self {
+        match &self.first {
+            FirstAnswer::PostBoard(room, _) if room.game().is_none_or(Game::is_between_people) => self,
+            _ => self.limited(ctx, kind),
+        }
     }
 
     pub fn private_copy(ctx: &Context<'_>, room: Room) -> Self {

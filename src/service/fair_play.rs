@@ -23,7 +23,7 @@ impl GuardedPositions {
         Self(live.into_iter().filter(|(position, _)| position.ply() >= GUARDED_FROM_PLY).collect())
     }
 
-    /// For hints and reviews.
+    /// For hints, reviews and undo.
     pub(super) fn forbids_advice(&self, position: &Position) -> bool {
         self.0.iter().any(|(live, _)| leads_to(live, position, GUARDED_MOVES_AHEAD))
     }

@@ -20,6 +20,8 @@ pub enum PostKind {
     Showing,
     /// Starts or gives up a game, with no need of another person.
     Playing,
+    /// Goes on against the bot: a typed move, or a rematch after a full game.
+    Continuing,
 }
 
 impl PostKind {
@@ -27,6 +29,7 @@ impl PostKind {
         match self {
             Self::Showing => const { NonZeroU32::new(5).unwrap() },
             Self::Playing => const { NonZeroU32::new(10).unwrap() },
+            Self::Continuing => const { NonZeroU32::new(20).unwrap() },
         }
     }
 }

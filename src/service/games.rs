@@ -41,11 +41,17 @@ impl Games {
         let is_between_people =
             self.store.cached(id).is_some_and(|room| room.game().is_some_and(Game::is_between_people));
         let guarded = match action {
-            Action::Move(_) if !is_between_people => self.fair_play.guarded_positions(request.player, id).await?,
+            Action::Move(_) | Action::Undo if !is_between_people => {
+                self.fair_play.guarded_positions(request.player, id).await?
+            }
             _ => GuardedPositions::default(),
         };
         let change = |room: &mut Room| {
-            request.game_in(room, turn)?;
+            let (game, _) = request.game_in(room, turn)?;
+            // Otherwise a player could try each move of their opponent here, and note the engine's replies.
+            if action == Action::Undo && guarded.forbids_advice(game.position()) {
+                return Err(RequestError::LivePosition.into());
+            }
             let events = room.apply(Actor::Person(request.player), action, request.at)?;
             let is_copied =
                 |game: &Game| game.engine_to_move().is_some() && guarded.forbids_engine_move(game.position());

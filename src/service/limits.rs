@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use quick_cache::sync::Cache;
 use tokio::sync::{Mutex, MutexGuard};
 
 use super::engine_pool::EnginePool;
@@ -24,16 +25,44 @@ const MAX_UNACCEPTED_CHALLENGES: usize = 20;
 /// Ids share the locks. A prime spreads Discord's ids evenly.
 const START_LOCKS: usize = 251;
 
+const REMEMBERED_COUNTS: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Count {
+    Challenges,
+    Pings,
+    Exits,
+}
+
 pub(super) struct Limits {
     store: Arc<RoomStore>,
     players: PlayerStore,
     engine_pool: Arc<EnginePool>,
     start_locks: [Mutex<()>; START_LOCKS],
+    /// What players had used up when they erased their data, and until when it counts. It is never stored.
+    carried: Cache<(PlayerId, Count), (usize, Timestamp)>,
 }
 
 impl Limits {
     pub(super) fn new(store: Arc<RoomStore>, players: PlayerStore, engine_pool: Arc<EnginePool>) -> Self {
-        Self { store, players, engine_pool, start_locks: std::array::from_fn(|_| Mutex::default()) }
+        let start_locks = std::array::from_fn(|_| Mutex::default());
+        Self { store, players, engine_pool, start_locks, carried: Cache::new(REMEMBERED_COUNTS) }
+    }
+
+    /// Call this before a player is removed from their rooms, so that erasing resets no limit.
+    pub(super) async fn carry_over(&self, player: PlayerId, now: Timestamp) -> Result<()> {
+        let (challenges, pings) = self.unaccepted(player, now).await?;
+        // It is no longer known whom they have pinged, so they may ping nobody.
+        let pings = if pings > 0 { MAX_UNACCEPTED_PINGS } else { 0 };
+        let exits = self.exits(player, now).await?;
+        for (count, used, lasts) in
+            [(Count::Challenges, challenges, COOLDOWN), (Count::Pings, pings, COOLDOWN), (Count::Exits, exits, DAY)]
+        {
+            if used > 0 {
+                self.carried.insert((player, count), (used, now + lasts));
+            }
+        }
+        Ok(())
     }
 
     /// Hold this from the check until the new room is saved. Otherwise two requests could both take the last place.
@@ -58,7 +87,7 @@ impl Limits {
         if self.store.count_challenges_by(challenger).await? >= MAX_WAITING_CHALLENGES {
             return Err(RequestError::TooManyChallenges.into());
         }
-        let (unaccepted, named) = self.store.count_unaccepted(challenger, now - COOLDOWN).await?;
+        let (unaccepted, named) = self.unaccepted(challenger, now).await?;
         if unaccepted >= MAX_UNACCEPTED_CHALLENGES {
             return Err(RequestError::TooManyUnacceptedChallenges.into());
         }
@@ -68,8 +97,7 @@ impl Limits {
     }
 
     pub(super) async fn has_free_exit(&self, player: PlayerId, now: Timestamp) -> Result<bool> {
-        let aborted = self.store.aborted_of(player, now - DAY).await?;
-        Ok(aborted.iter().filter(|room| room.left_early() == Some(player)).count() < FREE_EXITS)
+        Ok(self.exits(player, now).await? < FREE_EXITS)
     }
 
     /// Checks that everyone in a game that is starting may have one more, and gives each their preferred board style.
@@ -84,6 +112,22 @@ impl Limits {
         }
         let needs_engine = room.game().is_some_and(|game| !game.is_between_people());
         requester.filter(|_| needs_engine).map_or(Ok(()), |player| self.engine_pool.check_share(player))
+    }
+
+    /// The recent challenges that nobody accepted: all of them, and those to a named person.
+    async fn unaccepted(&self, player: PlayerId, now: Timestamp) -> Result<(usize, usize)> {
+        let (all, named) = self.store.count_unaccepted(player, now - COOLDOWN).await?;
+        Ok((all + self.carried(player, Count::Challenges, now), named + self.carried(player, Count::Pings, now)))
+    }
+
+    async fn exits(&self, player: PlayerId, now: Timestamp) -> Result<usize> {
+        let aborted = self.store.aborted_of(player, now - DAY).await?;
+        let stored = aborted.iter().filter(|room| room.left_early() == Some(player)).count();
+        Ok(stored + self.carried(player, Count::Exits, now))
+    }
+
+    fn carried(&self, player: PlayerId, count: Count, now: Timestamp) -> usize {
+        self.carried.get(&(player, count)).filter(|&(_, until)| now < until).map_or(0, |(used, _)| used)
     }
 
     async fn check_live_games(&self, player: PlayerId, error: RequestError) -> Result<()> {

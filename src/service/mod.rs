@@ -127,7 +127,7 @@ pub async fn build(
             store: store.clone(),
             bot_moves: bot_moves.clone(),
             fair_play: fair_play.clone(),
-            limits,
+            limits: limits.clone(),
         },
         hints: Hints { rooms: rooms.clone(), analysis: analysis.clone(), fair_play: fair_play.clone() },
         reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
@@ -145,7 +145,7 @@ pub async fn build(
             players: players.clone(),
         },
         players: Arc::new(Players::new(players.clone(), rooms.clone(), store.clone())),
-        privacy: Privacy { rooms: rooms.clone(), store: store.clone(), players, standings: standings.clone() },
+        privacy: Privacy { rooms: rooms.clone(), store: store.clone(), limits, players, standings: standings.clone() },
         moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings },
         flood_limit: FloodLimit::new(clock.clone()),
         scheduler: Scheduler {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 
+use super::limits::Limits;
 use super::{Result, Rooms};
 use crate::game::{Action, Actor, Game, PlayerId, Seat, Timestamp};
 use crate::room::{RatingStatus, Room, RoomId};
@@ -15,6 +16,7 @@ const CONCURRENT_UPDATES: usize = 64;
 pub struct Privacy {
     pub(super) rooms: Arc<Rooms>,
     pub(super) store: Arc<RoomStore>,
+    pub(super) limits: Arc<Limits>,
     pub(super) players: PlayerStore,
     pub(super) standings: StandingStore,
 }
@@ -41,7 +43,7 @@ impl Privacy {
         };
         let forget = |id| async move { self.rooms.update(id, |room| room.forget(player, now)).await.map(drop) };
         let mut had_rooms = false;
-        // A game that starts in the meantime is found in the next round.
+        // The rooms are first closed, and then forgotten. A game that starts in the meantime is found in the next round.
         loop {
             let rooms = self.store.all_of(player).await?;
             if rooms.is_empty() {
@@ -50,11 +52,14 @@ impl Privacy {
             had_rooms = true;
             let (open, closed): (Vec<Room>, _) = rooms.into_iter().partition(Room::is_open);
             // One at a time, because each forfeit changes the same standing.
-            for room in open {
+            for room in &open {
                 self.rooms.update(room.id(), leave).await?;
             }
-            let ids: Vec<RoomId> = closed.iter().map(Room::id).collect();
-            stream::iter(ids).map(Ok).try_for_each_concurrent(CONCURRENT_UPDATES, forget).await?;
+            if open.is_empty() {
+                self.limits.carry_over(player, now).await?;
+                let ids: Vec<RoomId> = closed.iter().map(Room::id).collect();
+                stream::iter(ids).map(Ok).try_for_each_concurrent(CONCURRENT_UPDATES, forget).await?;
+            }
         }
         if self.players.erase(player).await? || had_rooms {
             self.players.vacuum().await;

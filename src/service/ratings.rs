@@ -76,7 +76,11 @@ impl Ratings {
         // The standings are read first. If another game of either player ends after that, the write has a conflict.
         let before = self.standings_of(league, people, now).await?;
         let history = self.standings.pair_history(before.0.each_ref(), now).await?;
-        if let Err(reason) = history.check_finished(&game_of(Side::First)) {
+        // All early exits have the same few moves. If they counted as repeats, they would be free again.
+        let is_early_exit = room.game().is_some_and(|game| !game.counts());
+        let allowed =
+            if is_early_exit { history.check_limit(now) } else { history.check_finished(&game_of(Side::First)) };
+        if let Err(reason) = allowed {
             return Ok(RatingStatus::Unrated(reason));
         }
         let mut others = BySide([0; 2]);

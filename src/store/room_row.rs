@@ -34,7 +34,7 @@ struct ResultColumns {
 impl Columns {
     pub(super) fn of(room: &Room) -> Self {
         let person = |index: usize| room.people().get(index).map(|person| person.id.bigint());
-        // If the challenger deletes their data, the target stays the guest. So the ping cooldown still finds the row.
+        // If the challenger deletes their data, the target stays the guest. Otherwise it would count as their challenge.
         let has_lost_host = room.challenge().is_some_and(|challenge| challenge.challenger == PlayerId::NOBODY);
         let (host, guest) = if has_lost_host { (None, person(0)) } else { (person(0), person(1)) };
         Self {

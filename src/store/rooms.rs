@@ -139,11 +139,9 @@ impl RoomStore {
     }
 
     /// Whether a challenge from `challenger` to `target` is waiting, or ended after `since`.
-    ///
-    /// A challenger who has deleted their data may be the same person, so their challenges count too.
     pub async fn has_challenged(&self, challenger: PlayerId, target: PlayerId, since: Timestamp) -> Result<bool> {
         let sql = "SELECT COUNT(*) FROM rooms
-            WHERE guest = $2 AND status = 'challenge' AND COALESCE(host, $1) = $1 AND COALESCE(ended_at, $3) >= $3";
+            WHERE guest = $2 AND status = 'challenge' AND host = $1 AND COALESCE(ended_at, $3) >= $3";
         Ok(self.count(sql, [challenger.bigint(), target.bigint(), since.0]).await? > 0)
     }
 

@@ -50,6 +50,20 @@ fn the_bot_is_no_oracle_against_itself() {
 }
 
 #[test]
+fn undo_cannot_try_out_the_opponents_moves() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let helper = against_bot(&ann, "them");
+    let first = bots_move(&helper);
+    let third = play(&ann, &helper, 1);
+    let rated = Game::start(&ann, &ben, "7x6").play(&format!("{first}1{third}"));
+    play(&ann, &helper, 2);
+    ann.click(&helper, "Undo").refused("can't help");
+    rated.forfeited_by(&ben);
+    ann.click(&helper, "Undo").update();
+}
+
+#[test]
 fn the_same_moves_with_the_same_side_in_several_games_are_no_trick() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
@@ -141,6 +155,9 @@ fn after_three_early_exits_in_a_day_the_next_is_a_loss() {
     let fourth = Game::start(&ann, &ben, "7x6").play("4");
     leave(&fourth, &ben, "(3 a day)");
     fourth.is_won_by(&ann).shows("+162");
+    let the_same_again = Game::start(&ann, &ben, "7x6").play("4");
+    leave(&the_same_again, &ben, "(3 a day)");
+    the_same_again.is_won_by(&ann).lacks("Unrated");
     let fifth = Game::start(&ben, &cat, "7x6");
     world.pass(3 * MINUTE);
     fifth.is_won_by(&cat);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::fake::Person;
-use crate::harness::{Game, World};
+use crate::harness::{Game, World, move_buttons};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const TOO_MANY: &str = "you have just posted a lot";
@@ -97,4 +97,54 @@ fn accepted_challenges_and_rematch_after_rematch_meet_no_limit() {
         board = ann.click(&board, "Rematch").public();
         world.settle();
     }
+}
+
+#[test]
+fn no_loop_against_the_bot_posts_without_end() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    let mut board = ann.new_game("7x6").with("level", "easy").run().public();
+    for _ in 0..20 {
+        board = ann.command("move").with("move", "4").run().public();
+        ann.click(board.shows("Easy played"), "Undo").update();
+    }
+    ann.command("move").with("move", "4").run().private().shows(TOO_MANY);
+    board.shows("Easy played");
+
+    for _ in 0..10 {
+        ben.click(&ben.new_game("7x6").run().public(), "Play the bot").update();
+    }
+    ben.click(&ben.new_game("7x6").run().public(), "Play the bot").refused("wait a few minutes");
+
+    let mut board = cat.new_game("3x3").with("level", "perfect").run().public();
+    for _ in 0..=20 {
+        while !board.now().offers().contains(&"Rematch") {
+            cat.click(&board, move_buttons(&board.now())[0]).update();
+            world.settle();
+        }
+        board = cat.click(&board, "Rematch").message();
+        world.settle();
+    }
+    board.shows(TOO_MANY);
+}
+
+#[test]
+fn erasing_ones_data_resets_no_limit_and_silences_nobody_else() {
+    let world = World::start();
+    let [mal, ann, ben] = world.people(["mal", "ann", "ben"]);
+    let erase = || mal.confirm(&mal.command("privacy delete").run().private());
+    for _ in 0..20 {
+        mal.challenge(&ann, "7x6").run().public();
+        erase();
+    }
+    assert_eq!(ann.pings(), 1);
+    mal.new_game("7x6").run().refused("wait a few minutes");
+    ben.challenge(&ann, "7x6").run().public();
+    assert_eq!(ann.pings(), 2);
+
+    for _ in 0..3 {
+        Game::start(&ben, &mal, "7x6");
+        erase();
+    }
+    mal.click(&Game::start(&ben, &mal, "7x6").board, "Forfeit").private().shows("It counts as a loss");
 }

@@ -7,7 +7,7 @@ use crate::discord::reply::Reply;
 use crate::game::{Action, RuleError, Turn};
 use crate::room::{ChannelAccess, RoomId};
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
-use crate::service::{Answer, ForfeitCost, RematchOutcome, RequestError, Result};
+use crate::service::{Answer, ForfeitCost, PostKind, RematchOutcome, RequestError, Result};
 use crate::text;
 
 pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
@@ -45,6 +45,10 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
     let answer = |answer| services.matchmaking.answer_challenge(request, id, answer);
     let room = match button {
         GameButton::Accept => answer(Answer::Accept).await?,
+        // The challenge was posted in public with no limit, because it seemed to need another person.
+        GameButton::PlayBot if !services.flood_limit.try_post(request.player, PostKind::Playing) => {
+            return Err(RequestError::TooManyUnacceptedChallenges.into());
+        }
         GameButton::PlayBot => answer(Answer::PlayEngine).await?,
         GameButton::Decline => answer(Answer::Decline).await?,
         GameButton::Drop(turn, column) => act(Some(turn), Action::Move(Aim::Column(column))).await?,
@@ -55,8 +59,10 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         GameButton::Stop => services.games.stop_exhibition(request, id).await?,
         GameButton::Rematch => match services.matchmaking.rematch(request, id, ctx.new_room_id()).await? {
             RematchOutcome::Offered(finished) => finished,
-            RematchOutcome::Started { next, was_played_out: true } => return Ok(Reply::post_room(ctx, next)),
-            RematchOutcome::Started { next, was_played_out: false } => return Ok(Reply::post_new_room(ctx, next)),
+            RematchOutcome::Started { next, was_played_out } => {
+                let kind = if was_played_out { PostKind::Continuing } else { PostKind::Playing };
+                return Ok(Reply::post_room(ctx, next).limited_if_alone(ctx, kind));
+            }
         },
         GameButton::CancelRematch => services.matchmaking.cancel_rematch(request, id).await?,
         GameButton::Pick(turn, column) => return pick(ctx, id, turn, column).await,

@@ -7,7 +7,7 @@ use crate::discord::context::Context;
 use crate::discord::reply::Reply;
 use crate::game::{Action, RuleError};
 use crate::rules::IllegalMove;
-use crate::service::{RequestError, Result, SearchArea};
+use crate::service::{PostKind, RequestError, Result, SearchArea};
 
 pub fn define() -> Definition {
     Definition::new("command-move", Audience::Anywhere, vec![typed("move", "option-move").required(true), which_game()])
@@ -23,7 +23,8 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     };
     // If the command is sent twice, only one move is played, even if the engine replies in between.
     let turn = room.game().map(|game| game.turn);
-    board::show(ctx, ctx.services.games.act(&ctx.request, room.id(), turn, Action::Move(aim)).await?).await
+    let room = ctx.services.games.act(&ctx.request, room.id(), turn, Action::Move(aim)).await?;
+    Ok(board::show(ctx, room).await?.limited_if_alone(ctx, PostKind::Continuing))
 }
 
 /// The legal moves, each as a label and a value.
