@@ -11,7 +11,7 @@ use super::engine_pool::EnginePool;
 use super::{RequestError, Result};
 use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, Room};
-use crate::store::{PlayerStore, RoomStore};
+use crate::store::{ChallengeCounts, PlayerStore, RoomStore};
 
 pub const MAX_LIVE_GAMES: usize = 25;
 pub const MAX_WAITING_CHALLENGES: usize = 5;
@@ -51,9 +51,9 @@ impl Limits {
 
     /// Call this before a player is removed from their rooms, so that erasing resets no limit.
     pub(super) async fn carry_over(&self, player: PlayerId, now: Timestamp) -> Result<()> {
-        let (challenges, pings) = self.unaccepted(player, now).await?;
+        let ChallengeCounts { recent: challenges, recent_to_named, .. } = self.challenges(player, None, now).await?;
         // It is no longer known whom they have pinged, so they may ping nobody.
-        let pings = if pings > 0 { MAX_UNACCEPTED_PINGS } else { 0 };
+        let pings = if recent_to_named > 0 { MAX_UNACCEPTED_PINGS } else { 0 };
         let exits = self.exits(player, now).await?;
         for (count, used, lasts) in
             [(Count::Challenges, challenges, COOLDOWN), (Count::Pings, pings, COOLDOWN), (Count::Exits, exits, DAY)]
@@ -84,16 +84,16 @@ impl Limits {
         now: Timestamp,
     ) -> Result<Option<PlayerId>> {
         self.check_live_games(challenger, RequestError::TooManyGames).await?;
-        if self.store.count_challenges_by(challenger).await? >= MAX_WAITING_CHALLENGES {
+        let counts = self.challenges(challenger, target, now).await?;
+        if counts.waiting >= MAX_WAITING_CHALLENGES {
             return Err(RequestError::TooManyChallenges.into());
         }
-        let (unaccepted, named) = self.unaccepted(challenger, now).await?;
-        if unaccepted >= MAX_UNACCEPTED_CHALLENGES {
+        if counts.recent >= MAX_UNACCEPTED_CHALLENGES {
             return Err(RequestError::TooManyUnacceptedChallenges.into());
         }
-        let Some(target) = target.filter(|_| named < MAX_UNACCEPTED_PINGS) else { return Ok(None) };
-        let wants_pings = self.players.preferences(target).await?.pings;
-        Ok((wants_pings && !self.store.has_challenged(challenger, target, now - COOLDOWN).await?).then_some(target))
+        let may_ping = counts.recent_to_named < MAX_UNACCEPTED_PINGS && !counts.has_asked_target;
+        let Some(target) = target.filter(|_| may_ping) else { return Ok(None) };
+        Ok(self.players.preferences(target).await?.pings.then_some(target))
     }
 
     pub(super) async fn has_free_exit(&self, player: PlayerId, now: Timestamp) -> Result<bool> {
@@ -114,10 +114,11 @@ impl Limits {
         requester.filter(|_| needs_engine).map_or(Ok(()), |player| self.engine_pool.check_share(player))
     }
 
-    /// The recent challenges that nobody accepted: all of them, and those to a named person.
-    async fn unaccepted(&self, player: PlayerId, now: Timestamp) -> Result<(usize, usize)> {
-        let (all, named) = self.store.count_unaccepted(player, now - COOLDOWN).await?;
-        Ok((all + self.carried(player, Count::Challenges, now), named + self.carried(player, Count::Pings, now)))
+    async fn challenges(&self, player: PlayerId, target: Option<PlayerId>, now: Timestamp) -> Result<ChallengeCounts> {
+        let mut counts = self.store.count_challenges(player, target, now - COOLDOWN).await?;
+        counts.recent += self.carried(player, Count::Challenges, now);
+        counts.recent_to_named += self.carried(player, Count::Pings, now);
+        Ok(counts)
     }
 
     async fn exits(&self, player: PlayerId, now: Timestamp) -> Result<usize> {

@@ -120,8 +120,7 @@ impl Ratings {
         people: BySide<&Person>,
         now: Timestamp,
     ) -> Result<BySide<StoredStanding>> {
-        let [first, second] = people.0.map(|person| self.standings.get(league, person.id, now));
-        Ok(BySide([first.await?, second.await?]))
+        Ok(BySide(self.standings.get_pair(league, people.0.map(|person| person.id), now).await?))
     }
 }
 

@@ -214,10 +214,11 @@ impl Rooms {
             match event {
                 Event::Send(outgoing) => self.outbox.send(room.id(), outgoing, sweep),
                 Event::Bookkeeping => {}
+                Event::Game(GameEvent::Moved) => {
+                    self.metrics.moved();
+                    tracing::debug!(room = room.id().0, "{}", event.description());
+                }
                 event => {
-                    if event == Event::Game(GameEvent::Moved) {
-                        self.metrics.moved();
-                    }
                     tracing::info!(room = room.id().0, board = room.terms().board.size(), "{}", event.description());
                 }
             }

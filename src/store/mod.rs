@@ -19,7 +19,7 @@ pub use database::{DB_TIMEOUT, Database, OpenError};
 pub use heartbeats::{Heartbeat, HeartbeatStore};
 pub use leaderboards::{LeaderboardId, LeaderboardRow, LeaderboardStore};
 pub use players::{PlayerData, PlayerStore};
-pub use rooms::RoomStore;
+pub use rooms::{ChallengeCounts, RoomStore};
 pub use settings::SettingsStore;
 pub use standings::{League, RatedGame, StandingStore, StandingUpdate, StoredStanding};
 pub use writer::{Saved, Write, Writer};

@@ -15,8 +15,18 @@ use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Room, RoomId};
 use crate::shard::Shard;
 
-const CACHED_ROOMS: usize = 4096;
+const CACHED_ROOMS: usize = 2048;
 const CONCURRENT_LOADS: usize = 2;
+
+/// One player's challenges that nobody has accepted.
+#[derive(Debug, Clone, Copy)]
+pub struct ChallengeCounts {
+    pub waiting: usize,
+    pub recent: usize,
+    pub recent_to_named: usize,
+    /// Whether one to the given target is waiting, or ended recently.
+    pub has_asked_target: bool,
+}
 
 pub struct RoomStore {
     database: Arc<Database>,
@@ -111,17 +121,21 @@ impl RoomStore {
         self.count(sql, [player.bigint()]).await
     }
 
-    pub async fn count_challenges_by(&self, player: PlayerId) -> Result<usize> {
-        let sql = "SELECT COUNT(*) FROM rooms WHERE host = $1 AND status = 'challenge' AND ended_at IS NULL";
-        self.count(sql, [player.bigint()]).await
-    }
-
-    /// The challenges made after `since` that nobody has accepted: all of them, and those to a named person.
-    pub async fn count_unaccepted(&self, challenger: PlayerId, since: Timestamp) -> Result<(usize, usize)> {
-        let sql = "SELECT COUNT(*), COUNT(guest) FROM rooms WHERE host = $1 AND status = 'challenge' AND id >= $2";
+    /// A challenge is recent if it was made after `since`.
+    pub async fn count_challenges(
+        &self,
+        challenger: PlayerId,
+        target: Option<PlayerId>,
+        since: Timestamp,
+    ) -> Result<ChallengeCounts> {
+        let sql = "SELECT COUNT(*) FILTER (WHERE ended_at IS NULL), COUNT(*) FILTER (WHERE id >= $2),
+                COUNT(guest) FILTER (WHERE id >= $2), COUNT(*) FILTER (WHERE guest = $3 AND COALESCE(ended_at, $4) >= $4)
+            FROM rooms WHERE host = $1 AND status = 'challenge'";
         let query = sqlx::query_as(sql).bind(challenger.bigint()).bind(RoomId::new(since, 0).bigint());
-        let (all, named): (i64, i64) = query.fetch_one(&self.database.readers).await?;
-        Ok((narrow(all)?, narrow(named)?))
+        let query = query.bind(target.map(Bigint::bigint)).bind(since.0);
+        let (waiting, recent, named, asked): (i64, i64, i64, i64) = query.fetch_one(&self.database.readers).await?;
+        let [waiting, recent, recent_to_named] = [narrow(waiting)?, narrow(recent)?, narrow(named)?];
+        Ok(ChallengeCounts { waiting, recent, recent_to_named, has_asked_target: asked > 0 })
     }
 
     /// A player's games against people that were aborted after `since`.
@@ -136,13 +150,6 @@ impl RoomStore {
         let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'live' AND id <> $2
             UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status = 'live' AND id <> $2";
         self.load(sql, [player.bigint(), except.bigint()]).await
-    }
-
-    /// Whether a challenge from `challenger` to `target` is waiting, or ended after `since`.
-    pub async fn has_challenged(&self, challenger: PlayerId, target: PlayerId, since: Timestamp) -> Result<bool> {
-        let sql = "SELECT COUNT(*) FROM rooms
-            WHERE guest = $2 AND status = 'challenge' AND host = $1 AND COALESCE(ended_at, $3) >= $3";
-        Ok(self.count(sql, [challenger.bigint(), target.bigint(), since.0]).await? > 0)
     }
 
     /// A shard's rooms that are due at `now`, each with its due time, latest first.

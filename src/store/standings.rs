@@ -82,6 +82,12 @@ struct GameRow {
     moves: String,
 }
 
+impl StoredStanding {
+    fn new(league: League, player: PlayerId, now: Timestamp) -> Self {
+        Self { league, player, version: Version::default(), name: String::new(), standing: Standing::new(now) }
+    }
+}
+
 #[derive(Clone)]
 pub struct StandingStore(pub Arc<Database>);
 
@@ -104,7 +110,33 @@ impl StandingStore {
                 }
                 Err(error) => return Err(error),
             };
-        Ok(StoredStanding { league, player, version, name: String::new(), standing: Standing::new(now) })
+        Ok(StoredStanding { version, ..StoredStanding::new(league, player, now) })
+    }
+
+    /// Like [`Self::get`], in one query.
+    pub async fn get_pair(
+        &self,
+        league: League,
+        players: [PlayerId; 2],
+        now: Timestamp,
+    ) -> Result<[StoredStanding; 2]> {
+        let sql = "SELECT * FROM standings WHERE player IN ($1, $2) AND guild = $3 AND season = $4 AND board = $5";
+        let query = sqlx::query_as(sql).bind(players[0].bigint()).bind(players[1].bigint()).bind(league.guild.bigint());
+        let query = query.bind(league.season.bigint()).bind(league.board.size());
+        let rows: Vec<StandingRow> = match query.fetch_all(&self.0.readers).await.map_err(StoreError::from) {
+            // One damaged row fails the whole query.
+            Err(StoreError::Unreadable(_)) => {
+                return Ok([self.get(league, players[0], now).await?, self.get(league, players[1], now).await?]);
+            }
+            rows => rows?,
+        };
+        let mut pair = players.map(|player| StoredStanding::new(league, player, now));
+        for row in rows {
+            let stored = row.decode()?;
+            let index = usize::from(stored.player == players[1]);
+            pair[index] = stored;
+        }
+        Ok(pair)
     }
 
     /// A player's standings in every server, season and board.

@@ -11,9 +11,10 @@ use super::{Database, RatedGame, Result, StandingUpdate, StoreError, room_row, s
 use crate::room::{Room, RoomId};
 
 const MAX_WAITING: usize = 4096;
-const MAX_BATCH: usize = 64;
+/// Each size of batch has its own prepared statements, so a larger limit costs memory.
+const MAX_BATCH: usize = 32;
 /// Under load, commits are at least this far apart, so that each one holds more writes. A single write starts at once.
-const COMMIT_SPACING: Duration = Duration::from_millis(3);
+const COMMIT_SPACING: Duration = Duration::from_millis(10);
 
 /// Rows that are saved together or not at all. Each has the version that it will have after the write.
 #[derive(Debug, Default)]
