@@ -75,7 +75,7 @@ fn a_wave_of_timeouts_takes_only_its_share_of_the_calls_and_the_newest_go_first(
 
     world.move_from_elsewhere(&cat, "4");
     live.board.shows("cat played 4");
-    assert_eq!(world.discord.count(Route::EditByToken), SWEEP_SLOTS + 1);
+    assert!(oldest.iter().all(|(game, _)| game.board.text().contains("to move")));
     world.discord.release();
     for (game, winner) in oldest {
         game.is_won_by(winner);

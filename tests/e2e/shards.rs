@@ -80,7 +80,8 @@ fn each_ping_and_deadline_happens_once_and_only_the_absent_process_gives_time_ba
     interrupted.waits_for(&cat).shows("that time was given back");
     world.pass(Duration::from_mins(9));
     interrupted.board.shows("first ran out of time");
-    assert_eq!((ann.pings(), cat.pings(), world.database.connect().count("rated_games")), (1, 1, 4));
+    // One ping for the turn, and one with the result.
+    assert_eq!((ann.pings(), cat.pings(), world.database.connect().count("rated_games")), (2, 2, 4));
 }
 
 #[test]
