@@ -16,6 +16,7 @@ use crate::config::Config;
 use crate::discord::api::Api;
 use crate::discord::gateway::{Gateway, GatewayEvent};
 use crate::discord::registration::register_commands;
+use crate::discord::tiles::{Duty, keep_tiles};
 use crate::discord::{self, CallOrder, Dispatcher, MessageSync};
 use crate::metrics::Metrics;
 use crate::service::{self, Services};
@@ -109,7 +110,9 @@ impl Bot {
             };
             background.spawn("the metrics server", http::serve(listener, metrics, refresh));
         }
-        // With several processes, only the one that has shard 0 registers the commands.
+        // With several processes, only the one that has shard 0 uploads the tiles and registers the commands.
+        let duty = if shards.first == 0 { Duty::Upload } else { Duty::Watch };
+        background.spawn("the upkeep of tiles", keep_tiles(api.clone(), duty));
         if shards.first == 0 {
             let registration = register_commands(api, discord::definitions(info.user_installable));
             background.spawn("the registration of commands", async {

@@ -1,12 +1,13 @@
 //! What a command or button handler gets: the interaction in the program's own types, and the services.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serenity::model::Permissions;
 
 use super::interaction::InteractionInfo;
 use super::render::View;
 use super::sync::{CallOrder, Ticket};
+use super::tiles::TileSet;
 use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Location, MessageId, Room, RoomId, Token};
 use crate::service::{Click, Request, RequestError, Result, Services};
@@ -18,6 +19,7 @@ pub struct Context<'a> {
     pub request: Request,
     /// The player's own language, for private messages.
     pub language: Language,
+    tiles: Option<Arc<TileSet>>,
     order: &'a CallOrder,
     /// For the room that was tapped or named, and for a room that this interaction creates.
     existing_room: OnceLock<Ticket>,
@@ -30,6 +32,7 @@ impl<'a> Context<'a> {
         order: &'a CallOrder,
         info: &'a InteractionInfo,
         chosen_language: Option<Language>,
+        tiles: Option<Arc<TileSet>>,
         at: Timestamp,
     ) -> Self {
         let guild = info.guild_id.map(|guild| GuildId(guild.get()));
@@ -44,7 +47,7 @@ impl<'a> Context<'a> {
             token: Token::new(info.token.clone(), at, !can_be_public),
             click: info.message.as_ref().map(|it| Click { message: MessageId(it.id.get()), is_private: it.is_private }),
         };
-        Self { services, info, request, language, order, existing_room: OnceLock::new(), new_room: OnceLock::new() }
+        Self { services, info, request, language, tiles, order, existing_room: OnceLock::new(), new_room: OnceLock::new() }
     }
 
     /// Call this before changing a room that the answer may draw. Background edits then wait for the answer.
@@ -77,9 +80,13 @@ impl<'a> Context<'a> {
         self.request.click.is_some_and(|click| click.is_private)
     }
 
+    pub fn tiles(&self) -> Option<&TileSet> {
+        self.tiles.as_deref()
+    }
+
     /// How the room is drawn for this player alone.
-    pub fn own_view(&self, room: &Room) -> View {
+    pub fn own_view(&self, room: &Room) -> View<'_> {
         let style = room.person(self.request.player).map(|person| person.style).unwrap_or_default();
-        View { language: self.language, style, picked_column: None }
+        View { language: self.language, style, picked_column: None, tiles: self.tiles() }
     }
 }

@@ -106,7 +106,7 @@ impl Dispatcher {
         // If the database fails, the apology is in the language that Discord reports.
         let lookup = self.services.players.chosen_language(PlayerId(info.user_id.get()), made_at);
         let language = self.clock.timeout(MAX_WAIT_FOR_LANGUAGE, lookup).await.and_then(Result::ok).flatten();
-        let ctx = Context::new(&self.services, &self.order, info, language, made_at);
+        let ctx = Context::new(&self.services, &self.order, info, language, self.api.tiles(), made_at);
         match kind {
             InteractionKind::Command(command) => {
                 let handler = commands::run(&ctx, command, &self.api, self.bot_id);

@@ -10,6 +10,7 @@ use serenity::model::channel::ReactionType;
 use super::api::Body;
 use super::buttons::ButtonId;
 use super::context::Context;
+use super::tiles::Emoji;
 use crate::game::PlayerId;
 use crate::service::Error;
 
@@ -21,6 +22,8 @@ pub struct Message {
     /// The only person whom this message may notify.
     pub ping: Option<PlayerId>,
     pub file: Option<File>,
+    /// The colour of the embed's edge, if it is not the usual blue.
+    pub accent: Option<[u8; 3]>,
 }
 
 /// If the message's file is a picture, the embed shows it.
@@ -63,6 +66,7 @@ pub struct Button {
 pub enum Label {
     Text(String),
     Emoji(&'static str),
+    Tile(Emoji),
 }
 
 impl Button {
@@ -83,6 +87,7 @@ impl Button {
         match self.label {
             Label::Text(label) => button.label(label),
             Label::Emoji(emoji) => button.emoji(ReactionType::Unicode(emoji.to_owned())),
+            Label::Tile(Emoji { id, name }) => button.emoji(ReactionType::Custom { animated: false, id, name: Some(name) }),
         }
     }
 }
@@ -111,9 +116,10 @@ impl Message {
 
     /// Includes every part, even an empty one. If an edit omits a part, Discord keeps the old value of that part.
     pub fn body(self) -> Body {
-        const COLOUR: u32 = 0x0025_63EB;
+        const BLUE: [u8; 3] = [0x25, 0x63, 0xeb];
+        let colour: (u8, u8, u8) = self.accent.unwrap_or(BLUE).into();
         let embed = self.embed.map(|Embed { title, text, footer }| {
-            let mut embed = CreateEmbed::new().colour(COLOUR).title(title).description(text);
+            let mut embed = CreateEmbed::new().colour(colour).title(title).description(text);
             if let Some(footer) = footer {
                 embed = embed.footer(CreateEmbedFooter::new(footer));
             }
@@ -154,7 +160,7 @@ impl std::fmt::Display for Message {
         for row in self.rows.iter().filter(|row| !row.is_empty()) {
             let button = |button: &Button| {
                 let label = match &button.label {
-                    Label::Text(label) => label,
+                    Label::Text(label) | Label::Tile(Emoji { name: label, .. }) => label,
                     Label::Emoji(emoji) => *emoji,
                 };
                 if button.enabled { format!("[{label}]") } else { format!("({label})") }

@@ -13,6 +13,7 @@ mod render;
 mod reply;
 mod responder;
 mod sync;
+pub mod tiles;
 
 pub use commands::definitions;
 pub use dispatch::{Dispatcher, MAX_UNANSWERED};

@@ -60,7 +60,7 @@ impl Reply {
     /// Draws the room on the clicked message, which is its board or a copy.
     pub fn update_room(ctx: &Context<'_>, room: Room, picked_column: Option<u8>) -> Self {
         let is_private = ctx.is_on_private_message();
-        let view = View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room) } };
+        let view = View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room, ctx.tiles()) } };
         let message = render::room(&room, view);
         match (ctx.request.is_on_board_of(&room), is_private) {
             (true, true) => Self::new(FirstAnswer::UpdateBoard(Box::new(room), message)),
@@ -75,7 +75,7 @@ impl Reply {
     /// Posts a new board in the room's own channel. Where the other players would not see that, it posts a private copy.
     pub fn post_room(ctx: &Context<'_>, room: Room) -> Self {
         if ctx.has_created(&room) || (ctx.request.is_in_channel_of(&room) && ctx.request.can_be_public()) {
-            let message = render::room(&room, View::public(&room));
+            let message = render::room(&room, View::public(&room, ctx.tiles()));
             return Self::with_text_copy(ctx, room, |room| FirstAnswer::PostBoard(room, message));
         }
         Self::private_copy(ctx, room)

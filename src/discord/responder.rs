@@ -94,7 +94,7 @@ impl Responder<'_> {
             _ => return outcome,
         };
         self.remove_route(room.id(), &dead).await;
-        let board = || render::room(room, View::public(room)).body();
+        let board = || render::room(room, View::public(room, self.ctx.tiles())).body();
         match outcome {
             // A message in an archived thread cannot be edited, but a new message reopens the thread.
             Err(ApiError::Archived) if self.post_board(room, board()).await.is_ok() => Ok(()),

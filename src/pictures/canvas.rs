@@ -2,60 +2,7 @@
 
 use std::ops::Range;
 
-use strum::VariantArray;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
-pub enum Ink {
-    Night,
-    Blue,
-    DeepBlue,
-    Red,
-    DeepRed,
-    Yellow,
-    DeepYellow,
-    White,
-}
-
-impl Ink {
-    pub const fn rgb(self) -> [u8; 3] {
-        match self {
-            Self::Night => [0x11, 0x1a, 0x33],
-            Self::Blue => [0x2f, 0x62, 0xdd],
-            Self::DeepBlue => [0x21, 0x47, 0xab],
-            Self::Red => [0xf4, 0x4b, 0x50],
-            Self::DeepRed => [0xa8, 0x1f, 0x2c],
-            Self::Yellow => [0xff, 0xd5, 0x3d],
-            Self::DeepYellow => [0xc9, 0x8a, 0x0c],
-            Self::White => [0xff, 0xff, 0xff],
-        }
-    }
-}
-
-/// A pixel is a base ink blended with 0 to 3 quarters of a second ink.
-/// Its bits are `uuuoooqq`: `under`, `over` and `quarters`.
-const fn pixel(under: Ink, over: Ink, quarters: u8) -> u8 {
-    (under as u8) << 5 | (over as u8) << 2 | quarters
-}
-
-const fn solid(ink: Ink) -> u8 {
-    pixel(ink, ink, 0)
-}
-
-fn parts(pixel: u8) -> (Ink, Ink, u8) {
-    (Ink::VARIANTS[usize::from(pixel >> 5)], Ink::VARIANTS[usize::from(pixel >> 2 & 7)], pixel & 3)
-}
-
-/// Red, green and blue for each of the 256 pixel values.
-pub fn palette() -> Vec<u8> {
-    let colour = |(under, over, quarters): (Ink, Ink, u8)| {
-        let mix = move |(under, over): (u8, u8)| {
-            let half = under.midpoint(over);
-            [under, under.midpoint(half), half, half.midpoint(over)][usize::from(quarters)]
-        };
-        under.rgb().into_iter().zip(over.rgb()).map(mix)
-    };
-    (0..=u8::MAX).map(parts).flat_map(colour).collect()
-}
+use super::ink::{Blend, Ink, PALETTE};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Point {
@@ -89,7 +36,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(width: u16, height: u16, ink: Ink) -> Self {
-        Self { width, height, pixels: vec![solid(ink); usize::from(width) * usize::from(height)] }
+        Self { width, height, pixels: vec![Blend::pure(ink).index(); usize::from(width) * usize::from(height)] }
     }
 
     pub const fn area(&self) -> Area {
@@ -105,11 +52,10 @@ impl Canvas {
                 let distance = shape(Point { x: f32::from(x) + 0.5, y: f32::from(y) + 0.5 });
                 match [0.45, 0.15, -0.15, -0.45].map(|edge| u8::from(distance < edge)).into_iter().sum() {
                     0 => {}
-                    4 => *old = solid(ink),
+                    4 => *old = Blend::pure(ink).index(),
                     quarters => {
                         // A pixel can blend only two inks, so keep the stronger of its two old ones.
-                        let (under, over, covered) = parts(*old);
-                        *old = pixel(if covered < 2 { under } else { over }, ink, quarters);
+                        *old = Blend { under: PALETTE[usize::from(*old)].stronger_ink(), over: ink, quarters }.index();
                     }
                 }
             }
@@ -142,9 +88,15 @@ impl Canvas {
         Self { width: x.end - x.start, height: y.end - y.start, pixels: rows.concat() }
     }
 
-    /// Row by row, as indices into [`palette`].
+    /// Row by row, as indices into [`PALETTE`].
     pub fn pixels(&self) -> &[u8] {
         &self.pixels
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let colours = PALETTE.map(Blend::rgba);
+        let pixels: Vec<u8> = self.pixels.iter().flat_map(|&index| colours[usize::from(index)]).collect();
+        encode_png((self.width.into(), self.height.into()), png::ColorType::Rgba, &pixels)
     }
 
     fn row(&self, x: &Range<u16>, y: u16) -> &[u8] {
@@ -155,4 +107,15 @@ impl Canvas {
         let start = usize::from(y) * usize::from(self.width);
         start + usize::from(x.start)..start + usize::from(x.end)
     }
+}
+
+pub fn encode_png(size: (u32, u32), colours: png::ColorType, pixels: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.0, size.1);
+    encoder.set_color(colours);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(file)
 }

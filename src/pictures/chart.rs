@@ -8,7 +8,8 @@ use plotters::prelude::*;
 use plotters::style::register_font;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::canvas::Ink;
+use super::canvas::encode_png;
+use super::ink::Ink;
 use crate::game::Timestamp;
 
 /// Three times the size that Discord displays. Scaling it down smooths the lines.
@@ -50,15 +51,7 @@ pub fn rating_chart(ratings: &[(Timestamp, f64)]) -> Result<Vec<u8>, ChartError>
     }
     let mut pixels = vec![0; SIZE.0 as usize * SIZE.1 as usize * 3];
     plot(&BitMapBackend::with_buffer(&mut pixels, SIZE).into_drawing_area(), ratings)?;
-
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, SIZE.0, SIZE.1);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    writer.finish()?;
-    Ok(file)
+    Ok(encode_png(SIZE, png::ColorType::Rgb, &pixels)?)
 }
 
 /// Games are evenly spaced on the x axis. On a time axis, all the games of one evening would overlap.

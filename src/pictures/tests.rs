@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use strum::VariantArray;
 
-use super::canvas::Ink;
+use super::ink::Ink;
 use super::{ChartError, rating_chart, replay};
 use crate::game::{Piece, Timestamp};
 use crate::rules::{Board, Cell, History, Side};

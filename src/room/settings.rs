@@ -10,9 +10,24 @@ use crate::text::Language;
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
+    /// The bot's own emoji. The other themes are Unicode.
     #[default]
+    Tiles,
     Classic,
     /// The sides differ by shape, for colour-blind players.
+    Shapes,
+    Hearts,
+}
+
+/// How a server's theme is stored. Version 0.1.0 wrote `classic` for every server that had not chosen, so that word
+/// means the default, and a real choice of [`Theme::Classic`] has another.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Theme", rename_all = "lowercase")]
+enum ServerTheme {
+    #[serde(alias = "classic")]
+    Tiles,
+    #[serde(rename = "discs")]
+    Classic,
     Shapes,
     Hearts,
 }
@@ -34,6 +49,7 @@ pub struct Season(pub u32);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(with = "ServerTheme")]
     pub theme: Theme,
     pub timer: TimeControl,
     pub rated: bool,

@@ -21,6 +21,11 @@ impl Variant {
         self.gravity() == Gravity::Off && self.width() * self.height() <= 9
     }
 
+    /// Whether a move names its row, with a letter.
+    pub fn letters_rows(self) -> bool {
+        self.gravity() == Gravity::Off && !self.numbers_cells()
+    }
+
     /// The name that players see for a move: a column `4`, a numbered cell `5` or a coordinate `b2`.
     pub fn move_name(self, cell: Cell) -> String {
         match self.gravity() {

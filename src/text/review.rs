@@ -25,7 +25,8 @@ impl Language {
         lines.join("\n")
     }
 
-    fn review_verdict(self, review: &Review, names: &BySide<String>) -> Vec<String> {
+    /// The deciding move, and what would have been better.
+    pub fn review_verdict(self, review: &Review, names: &BySide<String>) -> Vec<String> {
         let Some((decider, last)) = review.deciding_move().zip(review.moves().last()) else {
             return vec![text!(self, "review-no-mistake")];
         };

@@ -6,7 +6,8 @@ use reqwest::Url;
 use secrecy::SecretString;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
+use serenity::builder::CreateAttachment;
 use serenity::http::LightMethod::{self, Delete, Get, Patch, Post, Put};
 use serenity::http::Route;
 use serenity::model::id::{ApplicationId, ChannelId, InteractionId, MessageId};
@@ -16,6 +17,7 @@ use super::limits::{BucketKey, CallKind};
 use super::sender::{Call, Sender};
 use super::{ApiError, Body, Callback};
 use crate::clock::Clock;
+use crate::discord::tiles::{Emoji, TileSet};
 use crate::metrics::Metrics;
 use crate::shard::Shards;
 
@@ -143,6 +145,24 @@ impl Api {
         self.send(&self.on_commands(Put).with(Payload::json(&commands))).await
     }
 
+    /// `None` until the application has every tile.
+    pub fn tiles(&self) -> Option<Arc<TileSet>> {
+        self.sender.tiles.current()
+    }
+
+    pub(in crate::discord) async fn emojis(&self) -> Result<Vec<Emoji>, ApiError> {
+        #[derive(Deserialize)]
+        struct List {
+            items: Vec<Emoji>,
+        }
+        self.fetch(&self.on_emojis(Get)).await.map(|list: List| list.items)
+    }
+
+    pub(in crate::discord) async fn create_emoji(&self, name: &str, png: Vec<u8>) -> Result<Emoji, ApiError> {
+        let emoji = json!({ "name": name, "image": CreateAttachment::bytes(png, name).to_base64() });
+        self.fetch(&self.on_emojis(Post).with(Payload::json(&emoji))).await
+    }
+
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, ApiError> {
         self.fetch(&as_bot(Get, route)).await
     }
@@ -175,6 +195,11 @@ impl Api {
     /// The registration retries as a whole, so its calls are not repeated one by one.
     fn on_commands(&self, method: LightMethod) -> Call<'static> {
         as_bot(method, Route::Commands { application_id: self.application_id() }).slow().never_repeated()
+    }
+
+    /// Not repeated, because a second upload of one name is refused.
+    fn on_emojis(&self, method: LightMethod) -> Call<'static> {
+        as_bot(method, Route::Emojis { application_id: self.application_id() }).slow().never_repeated()
     }
 
     fn application_id(&self) -> ApplicationId {

@@ -17,6 +17,7 @@ use super::body::Payload;
 use super::error::ErrorBody;
 use super::limits::{CallKind, LimitHeaders, Limits};
 use crate::clock::Clock;
+use crate::discord::tiles::Tiles;
 use crate::game::Timestamp;
 use crate::metrics::Metrics;
 use crate::mutex::lock;
@@ -77,6 +78,7 @@ pub struct Sender {
     pub token_refused: CancellationToken,
     pub metrics: Arc<Metrics>,
     pub clock: Clock,
+    pub tiles: Tiles,
     limits: Mutex<Limits>,
     latest_round_trip: Mutex<Duration>,
     in_flight: Semaphore,
@@ -93,6 +95,7 @@ impl Sender {
             metrics,
             limits: Mutex::new(Limits::new(clock.instant())),
             clock,
+            tiles: Tiles::default(),
             latest_round_trip: Mutex::default(),
             in_flight: Semaphore::new(MAX_IN_FLIGHT),
         }
@@ -160,7 +163,7 @@ impl Sender {
         let _permit = self.clock.timeout(timeout, permit).await.ok_or_else(|| ApiError::Later(short_wait()))?;
         self.limits().admit(call.kind, self.clock.instant()).map_err(ApiError::Later)?;
         let timeout = if call.is_slow { SLOW_CALL_TIMEOUT } else { timeout };
-        let outcome = self.clock.timeout(timeout, self.exchange(call)).await;
+        let outcome = self.clock.timeout(timeout, self.exchange_or_fall_back(call)).await;
         outcome.unwrap_or_else(|| Err(ApiError::Unreachable(format!("no answer in {timeout:?}")))).inspect_err(
             |error| {
                 tracing::debug!(method = ?call.request.method_ref(), %error, "a call to Discord failed");
@@ -178,6 +181,14 @@ impl Sender {
             request.headers_mut().remove(AUTHORIZATION);
         }
         Ok(request)
+    }
+
+    /// Discord rejects a message that has a deleted tile on a button. That message is sent again in Unicode.
+    async fn exchange_or_fall_back(&self, call: &Call<'_>) -> Result<Bytes, ApiError> {
+        let outcome = self.exchange(call).await;
+        let rejected = call.request.body_ref().filter(|_| matches!(outcome, Err(ApiError::Rejected(_))));
+        let Some(in_unicode) = rejected.and_then(|body| self.tiles.fall_back(body)) else { return outcome };
+        Box::pin(self.exchange(&Call { request: call.request.clone().body(Some(in_unicode)), ..*call })).await
     }
 
     async fn exchange(&self, call: &Call<'_>) -> Result<Bytes, ApiError> {

@@ -65,7 +65,7 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         }
         GameButton::Review => {
             let review = services.reviews.get(request, id).await?;
-            return Ok(Reply::private(render::review(&review, review.opening_step(), language)));
+            return Ok(Reply::private(render::review(&review, review.opening_step(), ctx.tiles(), language)));
         }
         GameButton::Hint(turn) => {
             let (hint, variant) = services.hints.get(request, id, turn).await?;
@@ -90,7 +90,7 @@ async fn forfeit(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Re
         _ => return Ok(Reply::private(render::confirm_forfeit(id, cost, language))),
     };
     let room = services.games.act(&request.without_click(), id, turn, Action::Forfeit).await?;
-    Ok(Reply::update_or_private(ctx, render::status(&room, language)))
+    Ok(Reply::update_or_private(ctx, render::status(&room, ctx.tiles(), language)))
 }
 
 /// The first of two taps is not stored. The row buttons that it draws hold the column in their ids.

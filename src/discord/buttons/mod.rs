@@ -42,12 +42,12 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
         ButtonId::Dismiss => text!(language, "dismissed").into(),
         ButtonId::Review(id, step, to) => {
             let review = services.reviews.get(request, id).await?;
-            render::review(&review, review.go(to, step), language)
+            render::review(&review, review.go(to, step), ctx.tiles(), language)
         }
         ButtonId::Puzzle(id, step, column) => {
-            render::puzzle(&services.puzzles.try_column(request, id, step, column).await?, language)
+            render::puzzle(&services.puzzles.try_column(request, id, step, column).await?, ctx.tiles(), language)
         }
-        ButtonId::AnotherPuzzle => render::puzzle(&services.puzzles.practice(request).await?, language),
+        ButtonId::AnotherPuzzle => render::puzzle(&services.puzzles.practice(request).await?, ctx.tiles(), language),
     };
     Ok(Reply::update_or_private(ctx, message))
 }

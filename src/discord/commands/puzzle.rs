@@ -11,5 +11,5 @@ pub fn define() -> Definition {
 }
 
 pub async fn run(ctx: &Context<'_>) -> Result<Reply> {
-    Ok(Reply::private(render::puzzle(&ctx.services.puzzles.daily(&ctx.request).await?, ctx.language)))
+    Ok(Reply::private(render::puzzle(&ctx.services.puzzles.daily(&ctx.request).await?, ctx.tiles(), ctx.language)))
 }

@@ -23,7 +23,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
         named => services.games.find(request, named, SearchArea::Server).await?,
     };
     let review = services.reviews.get(request, room.id()).await?;
-    Ok(Reply::private(render::review(&review, review.opening_step(), ctx.language)))
+    Ok(Reply::private(render::review(&review, review.opening_step(), ctx.tiles(), ctx.language)))
 }
 
 pub async fn suggest(ctx: &Context<'_>) -> Result<Vec<Room>> {

@@ -3,11 +3,13 @@
 use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
 use super::markup::DOT;
-use super::names::{person_name, side_name, timer_name};
+use super::names::{person_name, timer_name};
+use super::rows::even_rows;
 use super::status::status_in;
-use super::view::{View, piece_label};
+use super::view::{View, piece_label, side_label};
 use crate::discord::message::{Embed, Message};
-use crate::game::{Challenge, Game};
+use crate::game::{Challenge, Ending, Game, Piece};
+use crate::pictures::Ink;
 use crate::rating::{PairHistory, Unrated};
 use crate::room::{RatingStatus, Room, Stage};
 use crate::rules::{GameKind, Side};
@@ -18,21 +20,21 @@ pub fn room(room: &Room, view: View) -> Message {
     let (embed, rows) = match room.stage() {
         Stage::Challenge(challenge) => {
             let embed = room.is_open().then(|| challenge_embed(room, challenge, view));
-            (embed, vec![challenge_buttons(room, challenge, view.language)])
+            (embed, even_rows(challenge_buttons(room, challenge, view.language)))
         }
         Stage::Game(game) => {
             let grid = Grid {
                 history: &game.history,
                 terms: game.terms,
-                theme: room.appearance().theme,
+                skin: view.skin(room),
                 picked_column: view.picked_column,
             };
             let text = grid.draw(view.style, view.language);
-            let embed = Embed { title: title(room, game, view), text, footer: footer(room, game, view.language) };
-            (Some(embed), game_buttons(room, game, grid, view.language))
+            let embed = Embed { title: title(room, game, view), text, footer: Some(footer(room, game, view.language)) };
+            (Some(embed), game_buttons(room, game, grid, view))
         }
     };
-    Message { content: status_in(room, view), embed, rows, ..Message::default() }
+    Message { content: status_in(room, view), embed, rows, accent: accent(room), ..Message::default() }
 }
 
 fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
@@ -62,31 +64,36 @@ fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     Embed { title: language.board_name(terms.board), text: lines.join("\n"), footer }
 }
 
-fn title(room: &Room, game: &Game, view: View) -> String {
-    let [first, second] = Side::BOTH.map(|side| {
-        let rating = match room.rating() {
-            Some(RatingStatus::Rated { before, after: Some(after) }) => {
-                format!(" ({} {:+})", after[side], after[side].points - before[side].points)
-            }
-            Some(RatingStatus::Rated { before, after: None }) => format!(" ({})", before[side]),
-            _ => String::new(),
-        };
-        format!("{} {}{rating}", piece_label(room, side, view), side_name(room, game, side, view.language))
-    });
-    [view.language.board_name(game.terms.board), text!(view.language, "versus", first = first, second = second)]
-        .join(DOT)
+/// A finished game takes its winner's colour.
+fn accent(room: &Room) -> Option<[u8; 3]> {
+    let ink = match room.game()?.ending()? {
+        Ending::Win(side, _) if room.terms().piece(side) == Piece::RedOrX => Ink::Red,
+        Ending::Win(..) => Ink::Yellow,
+        Ending::Draw(_) | Ending::Aborted(_) => Ink::Grey,
+    };
+    Some(ink.rgb())
 }
 
-fn footer(room: &Room, game: &Game, language: Language) -> Option<String> {
+fn title(room: &Room, game: &Game, view: View) -> String {
+    let [first, second] = Side::BOTH.map(|side| side_label(room, game, side, view));
+    text!(view.language, "versus", first = first, second = second)
+}
+
+/// What does not change from move to move: the game, its rule and what is at stake.
+fn footer(room: &Room, game: &Game, language: Language) -> String {
     let board = game.terms.board;
     let is_unusual = board.game() == GameKind::TicTacToe && board != board.game().usual_board();
     let line = (is_unusual && room.is_open()).then(|| text!(language, "terms-line", line = board.variant().line()));
     let rating = match room.rating() {
         _ if game.assisted => Some(text!(language, "unrated-assisted")),
         Some(RatingStatus::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
+        Some(RatingStatus::Rated { before, after: None }) => {
+            let [first, second] = before.0.map(|rating| rating.to_string());
+            Some(text!(language, "terms-rated", players = text!(language, "versus", first = first, second = second)))
+        }
         _ => None,
     };
-    line.into_iter().chain(rating).reduce(|line, rating| line + DOT + &rating)
+    line.into_iter().chain(rating).fold(language.board_name(board), |footer, part| footer + DOT + &part)
 }
 
 fn unrated_reason(reason: Unrated, language: Language) -> String {

@@ -1,15 +1,17 @@
 //! The buttons under a challenge or a board. A button is enabled by the same check that allows its action.
 
 use super::grid::Grid;
+use super::rows::{even_rows, one_row};
+use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
-use crate::discord::message::{Button, ButtonStyle, Label};
+use crate::discord::message::{Button, ButtonStyle};
 use crate::game::{Challenge, Game, Phase};
+use crate::pictures::Tile;
 use crate::room::Room;
 use crate::rules::{Cell, Gravity, Position, Side};
 use crate::text;
 use crate::text::Language;
 
-const BUTTONS_PER_ROW: usize = 5;
 /// Discord allows five rows of buttons. A fifth row of cells would leave no row for `Forfeit`.
 const LARGEST_WITH_CELL_BUTTONS: u8 = 4;
 
@@ -25,8 +27,8 @@ pub fn challenge_buttons(room: &Room, challenge: &Challenge, language: Language)
     }
 }
 
-pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) -> Vec<Vec<Button>> {
-    let button = |action, label| Button::new(ButtonId::Room(room.id(), action), text!(language, label));
+pub fn game_buttons(room: &Room, game: &Game, grid: Grid, view: View) -> Vec<Vec<Button>> {
+    let button = |action, label| Button::new(ButtonId::Room(room.id(), action), text!(view.language, label));
     let actions = match game.phase {
         Phase::Playing { .. } if room.is_exhibition() => return vec![vec![button(GameButton::Stop, "button-stop")]],
         Phase::Over { .. } => {
@@ -35,37 +37,38 @@ pub fn game_buttons(room: &Room, game: &Game, grid: Grid, language: Language) ->
                 is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
             let cancel = game.rematch_offer().map(|_| button(GameButton::CancelRematch, "button-cancel"));
             let review = game.history.last_move().map(|_| button(GameButton::Review, "button-review"));
-            return vec![rematch.into_iter().chain(cancel).chain(review).collect()];
+            return even_rows(rematch.into_iter().chain(cancel).chain(review).collect());
         }
         Phase::Playing { draw_offer: Some(_), .. } => {
-            vec![button(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success)]
+            vec![(button(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success), Some("🤝"))]
         }
         Phase::Playing { .. } if game.is_between_people() => {
-            vec![button(GameButton::OfferDraw, "button-offer-draw").enabled_if(game.check_draw(Side::First).is_ok())]
+            let can_offer = game.check_draw(Side::First).is_ok();
+            vec![(button(GameButton::OfferDraw, "button-offer-draw").enabled_if(can_offer), Some("🤝"))]
         }
         Phase::Playing { .. } => {
             let can_undo = Side::BOTH.into_iter().any(|side| game.check_undo(side).is_ok());
             let can_hint = Side::BOTH.into_iter().any(|side| game.check_hint(side).is_ok());
             vec![
-                button(GameButton::Undo(game.turn), "button-undo").enabled_if(can_undo),
-                button(GameButton::Hint(game.turn), "button-hint").enabled_if(can_hint),
+                (button(GameButton::Undo(game.turn), "button-undo").enabled_if(can_undo), Some("↩️")),
+                (button(GameButton::Hint(game.turn), "button-hint").enabled_if(can_hint), Some("💡")),
             ]
         }
     };
-    let back = grid.picked_column.map(|_| button(GameButton::Pick(game.turn, None), "button-back"));
-    let mut rows = move_buttons(room, game, grid);
-    rows.push(back.into_iter().chain([button(GameButton::Forfeit, "button-forfeit")]).chain(actions).collect());
+    let mut rows = move_buttons(room, game, grid, view.language);
+    let forfeit = (button(GameButton::Forfeit, "button-forfeit"), None);
+    rows.push(one_row([forfeit].into_iter().chain(actions), view.style));
     rows
 }
 
-fn move_buttons(room: &Room, game: &Game, grid: Grid) -> Vec<Vec<Button>> {
+fn move_buttons(room: &Room, game: &Game, grid: Grid, language: Language) -> Vec<Vec<Button>> {
     let (position, turn) = (game.position(), game.turn);
     let (variant, legal) = (position.variant(), position.legal_moves());
     let id = |action| ButtonId::Room(room.id(), action);
     let cell_button = |cell: Cell| {
         let button = Button::new(id(GameButton::Place(turn, cell.row, cell.column)), variant.move_name(cell));
-        match grid.emoji_at(cell) {
-            Some(emoji) => Button { label: Label::Emoji(emoji.plain), ..button.enabled_if(false) },
+        match grid.piece_at(cell) {
+            Some(piece) => Button { label: grid.skin.label(Tile::Piece(Gravity::Off, piece)), ..button.enabled_if(false) },
             None => button.styled(ButtonStyle::Primary).enabled_if(legal.contains(cell)),
         }
     };
@@ -75,7 +78,10 @@ fn move_buttons(room: &Room, game: &Game, grid: Grid) -> Vec<Vec<Button>> {
             variant.rows().map(|row| row.map(cell_button).collect()).collect()
         }
         (_, None) => column_buttons(position, |column| id(GameButton::Pick(turn, Some(column)))),
-        (_, Some(column)) => in_even_rows((0..variant.height()).map(|row| cell_button(Cell { row, column })).collect()),
+        (_, Some(column)) => {
+            let back = Button::new(id(GameButton::Pick(turn, None)), text!(language, "button-back"));
+            even_rows((0..variant.height()).map(|row| cell_button(Cell { row, column })).chain([back]).collect())
+        }
     }
 }
 
@@ -86,15 +92,5 @@ pub fn column_buttons(position: &Position, id: impl Fn(u8) -> ButtonId) -> Vec<V
         let button = Button::new(id(column), (column + 1).to_string()).styled(ButtonStyle::Primary);
         button.enabled_if(legal.iter().any(|cell| cell.column == column))
     };
-    in_even_rows((0..position.variant().width()).map(button).collect())
-}
-
-/// Splits more than five buttons into two even rows, such as four and three.
-/// On a phone, those wrap less often than rows of five and two.
-fn in_even_rows(mut buttons: Vec<Button>) -> Vec<Vec<Button>> {
-    if buttons.len() <= BUTTONS_PER_ROW {
-        return vec![buttons];
-    }
-    let second = buttons.split_off(buttons.len().div_ceil(2));
-    vec![buttons, second]
+    even_rows((0..position.variant().width()).map(button).collect())
 }

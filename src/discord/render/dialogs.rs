@@ -81,7 +81,7 @@ pub fn ping(room: &Room, player: PlayerId, kind: PingKind) -> Message {
         PingKind::LittleTimeLeft => text!(language, "ping-little-time", name = name, opponent = opponent, time = time),
         PingKind::GameOver => {
             let result =
-                room.game().and_then(|game| Some(ending_parts(room, game, game.ending()?, View::public(room))));
+                room.game().and_then(|game| Some(ending_parts(room, game, game.ending()?, View::public(room, None))));
             let intro = text!(language, "ping-game-over", name = name, opponent = opponent);
             format!("{intro} {}", result.unwrap_or_default().join(DOT))
         }

@@ -36,6 +36,11 @@ fn steers_text(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// A line in small, grey letters.
+pub fn small(line: &str) -> String {
+    format!("-# {line}")
+}
+
 pub fn mention(player: PlayerId) -> String {
     format!("<@{}>", player.0)
 }

@@ -11,7 +11,10 @@ mod markup;
 mod names;
 mod puzzle;
 mod review;
+mod rows;
+mod skin;
 mod status;
+mod values;
 mod view;
 
 pub use board::room;

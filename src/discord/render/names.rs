@@ -55,6 +55,7 @@ pub fn timer_name(language: Language, timer: TimeControl) -> String {
 
 pub fn theme_name(language: Language, theme: Theme) -> String {
     match theme {
+        Theme::Tiles => text!(language, "theme-tiles"),
         Theme::Classic => text!(language, "theme-classic"),
         Theme::Shapes => text!(language, "theme-shapes"),
         Theme::Hearts => text!(language, "theme-hearts"),

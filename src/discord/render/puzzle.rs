@@ -1,11 +1,14 @@
 //! A puzzle's message, and the result message that a player can share.
 
 use super::buttons::column_buttons;
-use super::grid::{Grid, piece_sign};
+use super::grid::Grid;
 use super::markup::{DOT, escape, relative_time};
+use super::rows::even_rows;
+use super::skin::Skin;
 use crate::analysis::{PuzzleRecord, Streak, Verdict};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
+use crate::discord::tiles::TileSet;
 use crate::game::{Piece, Terms};
 use crate::rules::Board;
 use crate::service::{Attempt, PuzzleId};
@@ -14,27 +17,28 @@ use crate::text::Language;
 
 const TERMS: Terms = Terms { board: Board::Connect7x6, first_piece: Piece::RedOrX, timer: None };
 
-pub fn puzzle(attempt: &Attempt, language: Language) -> Message {
+pub fn puzzle(attempt: &Attempt, tiles: Option<&TileSet>, language: Language) -> Message {
     let &Attempt { id, step, record, style, .. } = attempt;
     let history = attempt.puzzle.at(step);
-    let grid = Grid { history: &history, terms: TERMS, theme: attempt.appearance.theme, picked_column: None };
+    let skin = Skin::new(attempt.appearance.theme, tiles);
+    let grid = Grid { history: &history, terms: TERMS, skin, picked_column: None };
     let mut lines: Vec<String> = attempt.tried.and_then(|tried| feedback(tried, language)).into_iter().collect();
     let mut rows = Vec::new();
     if attempt.is_solved() {
-        lines.push(text!(language, "puzzle-solved"));
+        lines.push(format!("## {}", text!(language, "puzzle-solved")));
         let next_at = record.map(|record| relative_time(record.day.next().start()));
         lines.extend(next_at.map(|time| text!(language, "puzzle-next", time = time)));
     } else {
         let piece = TERMS.piece(history.position().side_to_move());
-        let piece = piece_sign(TERMS.board.game(), grid.theme, piece, style, language);
+        let piece = skin.piece(TERMS.board, piece, style, language);
         lines.push(text!(language, "puzzle-task", piece = piece, moves = attempt.puzzle.length() - step));
         rows = column_buttons(history.position(), |column| ButtonId::Puzzle(id, step, column));
     }
     let share =
         attempt.result().map(|record| Button::new(ButtonId::SharePuzzle(record.day), text!(language, "button-share")));
-    rows.push(
+    rows.extend(even_rows(
         share.into_iter().chain([Button::new(ButtonId::AnotherPuzzle, text!(language, "button-another"))]).collect(),
-    );
+    ));
     let embed =
         Embed { title: title(id, language), text: grid.draw(style, language), footer: footer(attempt, language) };
     Message { content: lines.join("\n"), embed: Some(embed), rows, ..Message::default() }

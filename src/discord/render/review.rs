@@ -1,54 +1,85 @@
 //! What the engine tells a learner about a game: a step of its review, a hint, and the game as it is shared.
 
-use std::cmp::{Ordering, Reverse};
-
 use super::grid::Grid;
-use super::markup::{DOT, escape};
-use super::names::side_name;
+use super::markup::{DOT, escape, small};
+use super::rows::{even_rows, one_row};
 use super::status::ending_parts;
-use super::view::{View, piece_label};
-use crate::analysis::{Hint, Reason, ReviewedMove};
+use super::values::{self, qualified};
+use super::view::{View, piece_label, side_label};
+use crate::analysis::{Hint, Reason, Review, ReviewedMove};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
-use crate::engine::{Certainty, MoveValue, Value};
+use crate::discord::tiles::TileSet;
+use crate::engine::Certainty;
 use crate::game::Game;
+use crate::pictures::Tile;
 use crate::room::{BoardStyle, Room};
-use crate::rules::{BySide, Gravity, Outcome, Side, Variant};
+use crate::rules::{BySide, Outcome, Side, Variant};
 use crate::service::{ReviewStep, ReviewView};
 use crate::text;
 use crate::text::Language;
 
-/// The summary stays above every step. It is apart from the board so that neither has more emoji than clients draw.
-pub fn review(shown: &ReviewView, step: usize, language: Language) -> Message {
+/// This many emoji fit in one line on a phone.
+const LONGEST_STRIP: usize = 12;
+
+/// The summary stays above every step.
+pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language: Language) -> Message {
     let ReviewView { room, game, .. } = shown;
-    let view = View { language, style: shown.style, picked_column: None };
+    let view = View { language, style: shown.style, picked_column: None, tiles };
     let names = names(room, game, view);
-    let content = match shown.whole() {
-        Some(review) => language.review_summary(review, &names, |outcome| strip_symbol(room, outcome, view)),
-        None => text!(language, "summary-withheld"),
+    let content = match (shown.whole(), view.style) {
+        (Some(review), BoardStyle::Emoji) => short_summary(review, room, &names, view),
+        (Some(review), BoardStyle::Text) => language.review_summary(review, &names, |it| symbol(room, it, view)),
+        (None, _) => text!(language, "summary-withheld"),
     };
 
-    let history = game.history.until(step);
-    let grid = Grid { history: &history, terms: game.terms, theme: room.appearance().theme, picked_column: None };
-    let mut lines = vec![grid.draw(view.style, language)];
+    let (history, skin) = (game.history.until(step), view.skin(room));
+    let grid = Grid { history: &history, terms: game.terms, skin, picked_column: None };
     let mut title = text!(language, "step-title", number = step + 1, total = shown.last_step());
-    match shown.move_at(step) {
+    let text = match shown.move_at(step) {
         Some(reviewed) => {
-            lines.extend(column_marks(reviewed).filter(|_| view.style == BoardStyle::Emoji));
-            lines.push(format!("\n{}", comment(reviewed, &names[reviewed.side()], language)));
-            lines.extend(value_lines(reviewed, view));
+            let (board, values) = match view.style {
+                BoardStyle::Emoji => {
+                    (grid.emoji(|cell| values::mark(reviewed, cell)), values::legend(reviewed, skin, language).join(DOT))
+                }
+                BoardStyle::Text => (grid.words(language), values::lists(reviewed, language).join("\n")),
+            };
+            format!("{board}\n\n{}\n{values}", comment(reviewed, &names[reviewed.side()], language))
         }
-        None if step == shown.last_step() => title = text!(language, "step-end"),
-        None => lines.push(format!("\n{}", text!(language, "denied-live-position"))),
-    }
+        None if step == shown.last_step() => {
+            title = text!(language, "step-end");
+            grid.draw(view.style, language)
+        }
+        None => format!("{}\n\n{}", grid.draw(view.style, language), text!(language, "denied-live-position")),
+    };
     let footer = game.assisted.then(|| text!(language, "unrated-assisted"));
-    let embed = Embed { title, text: lines.join("\n"), footer };
+    let embed = Embed { title, text, footer };
     Message { content, embed: Some(embed), rows: review_buttons(shown, step, language), ..Message::default() }
+}
+
+/// The summary in few enough lines to share a phone's screen with the largest board.
+fn short_summary(review: &Review, room: &Room, names: &BySide<String>, view: View) -> String {
+    let language = view.language;
+    let accuracy = Side::BOTH.map(|side| match review.accuracy(side).percent() {
+        Some(percent) => format!("{} {percent}%", names[side]),
+        None => format!("{} –", names[side]),
+    });
+    let accuracy = text!(language, "summary-accuracy", players = accuracy.join(DOT));
+    // A long game shows evenly spaced moves, which end with its last.
+    let (moves, length) = (review.moves(), review.moves().len().min(LONGEST_STRIP));
+    let strip = (1..=length).map(|place| symbol(room, moves[place * moves.len() / length - 1].prospect(), view));
+    let lines = [
+        language.review_verdict(review, names).join(" "),
+        small(&qualified(accuracy, review.certainty(), language)),
+        small(&text!(language, "summary-strip")),
+        strip.collect(),
+    ];
+    lines.join("\n")
 }
 
 /// The moves come as text too, for readers who cannot see the picture or want to study the game.
 pub fn shared_game(room: &Room, game: &Game, sharer: &str) -> Message {
-    let (view, language) = (View::public(room), room.appearance().language);
+    let (view, language) = (View::public(room, None), room.appearance().language);
     let BySide([first, second]) = names(room, game, view);
     let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
     let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
@@ -70,23 +101,15 @@ pub fn hint(hint: Hint, variant: Variant, language: Language) -> String {
     qualified(text!(language, key, move = variant.move_name(hint.cell), moves = moves), hint.certainty, language)
 }
 
-fn qualified(claim: String, certainty: Certainty, language: Language) -> String {
-    match certainty {
-        Certainty::Exact => claim,
-        Certainty::Estimate => text!(language, "value-estimated", claim = claim),
-    }
-}
-
 fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
-    BySide::from_fn(|side: Side| {
-        format!("{} {}", piece_label(room, side, view), side_name(room, game, side, view.language))
-    })
+    BySide::from_fn(|side| side_label(room, game, side, view))
 }
 
-fn strip_symbol(room: &Room, outcome: Outcome, view: View) -> String {
+/// Stands for the side that is winning.
+fn symbol(room: &Room, outcome: Outcome, view: View) -> String {
     match (outcome, view.style) {
         (Outcome::Win(side), _) => piece_label(room, side, view),
-        (Outcome::Draw, BoardStyle::Emoji) => "⚪".to_owned(),
+        (Outcome::Draw, BoardStyle::Emoji) => view.skin(room).emoji(Tile::Nobody).to_owned(),
         (Outcome::Draw, BoardStyle::Text) => "=".to_owned(),
     }
 }
@@ -105,57 +128,21 @@ fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
     text!(language, key, name = name, move = played, best = best)
 }
 
-/// These differ in shape, and from every piece.
-fn mark(known: MoveValue) -> &'static str {
-    match (known.value.result(), known.certainty) {
-        (Ordering::Greater, _) => "🏆",
-        (Ordering::Equal, Certainty::Exact) => "🤝",
-        (Ordering::Equal, Certainty::Estimate) => "❔",
-        (Ordering::Less, _) => "💀",
-    }
-}
-
-/// A mark beneath each column, where pieces fall.
-fn column_marks(reviewed: &ReviewedMove) -> Option<String> {
-    let (variant, moves) = (reviewed.before.variant(), reviewed.analysis.moves());
-    let under = |column| moves.iter().find(|known| known.cell.column == column).map_or("⬛", |&known| mark(known));
-    (variant.gravity() == Gravity::On).then(|| (0..variant.width()).map(under).collect())
-}
-
-/// A line for each value, the best first, with all the moves that have it.
-fn value_lines(reviewed: &ReviewedMove, view: View) -> Vec<String> {
-    let (language, variant) = (view.language, reviewed.before.variant());
-    let worth = |known: &MoveValue| Reverse((known.value, known.certainty));
-    let mut moves = reviewed.analysis.moves().to_vec();
-    moves.sort_by_cached_key(|known| (worth(known), variant.move_name(known.cell)));
-    let line = |alike: &[MoveValue]| {
-        let MoveValue { value, certainty, .. } = alike[0];
-        let claim = match value {
-            Value::WinsIn(moves) => qualified(text!(language, "value-wins", moves = moves), certainty, language),
-            Value::LosesIn(moves) => qualified(text!(language, "value-loses", moves = moves), certainty, language),
-            Value::Draws if certainty == Certainty::Exact => text!(language, "value-draws"),
-            Value::Draws => text!(language, "value-unclear"),
-        };
-        let names: Vec<String> = alike.iter().map(|known| variant.move_name(known.cell)).collect();
-        let line = format!("{claim}: {}", names.join(", "));
-        if view.style == BoardStyle::Emoji { format!("{} {line}", mark(alike[0])) } else { line }
-    };
-    moves.chunk_by(|one, other| worth(one) == worth(other)).map(line).collect()
-}
-
 fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
     let id = shown.room.id();
     let key = |way, label| {
         Button::new(ButtonId::Review(id, step, way), text!(language, label)).enabled_if(shown.go(way, step) != step)
     };
-    let steps = vec![
-        key(ReviewStep::First, "button-first"),
-        key(ReviewStep::Previous, "button-previous").styled(ButtonStyle::Primary),
-        key(ReviewStep::Next, "button-next").styled(ButtonStyle::Primary),
-        key(ReviewStep::Last, "button-last"),
+    let steps = [
+        (key(ReviewStep::First, "button-first"), Some("⏮️")),
+        (key(ReviewStep::Previous, "button-back").styled(ButtonStyle::Primary), Some("◀️")),
+        (key(ReviewStep::Next, "button-next").styled(ButtonStyle::Primary), Some("▶️")),
+        (key(ReviewStep::Last, "button-last"), Some("⏭️")),
     ];
     let share = Button::new(ButtonId::ShareGame(id), text!(language, "button-share"));
-    vec![steps, vec![key(ReviewStep::Mistake, "button-next-mistake"), share]]
+    let mut rows = vec![one_row(steps, shown.style)];
+    rows.extend(even_rows(vec![key(ReviewStep::Mistake, "button-next-mistake"), share]));
+    rows
 }
 
 #[cfg(test)]

@@ -1,16 +1,17 @@
 //! A room's state in words: whose turn it is, what was played, and how it ended.
 
-use super::markup::{DOT, mention, relative_time};
+use super::markup::{DOT, mention, relative_time, small};
 use super::names::{person_name, side_mention, side_name};
-use super::view::{View, piece_label};
+use super::view::{View, piece_label, side_label};
+use crate::discord::tiles::TileSet;
 use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
-use crate::room::{Note, Room, Stage};
+use crate::room::{Note, RatingStatus, Room, Stage};
 use crate::rules::Side;
 use crate::text;
 use crate::text::Language;
 
-pub fn status(room: &Room, language: Language) -> String {
-    status_in(room, View { language, ..View::public(room) })
+pub fn status(room: &Room, tiles: Option<&TileSet>, language: Language) -> String {
+    status_in(room, View { language, ..View::public(room, tiles) })
 }
 
 pub fn status_in(room: &Room, view: View) -> String {
@@ -46,7 +47,7 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
         |cell| text!(language, "status-played", name = name(!next), move = game.history.variant().move_name(cell)),
     );
     let mut extras = Vec::new();
-    let headline: Vec<String> = match game.phase {
+    let (headline, details) = match game.phase {
         Phase::Playing { clock, draw_offer } => {
             let (player, piece) = (side_mention(room, game, next, language), piece_label(room, next, view));
             let key = if game.engine_to_move().is_some() { "status-thinking" } else { "status-to-move" };
@@ -54,9 +55,10 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
             let time = clock.map(|clock| text!(language, "status-time", time = relative_time(clock.deadline)));
             extras.extend(view.picked_column.map(|column| text!(language, "status-picked", column = column + 1)));
             extras.extend(draw_offer.map(|side| text!(language, "status-draw-offered", name = name(side))));
-            [Some(turn), last_move, time].into_iter().flatten().collect()
+            (turn, [last_move, time])
         }
         Phase::Over { ending, rematch } => {
+            extras.extend(rating_lines(room, game, view).into_iter().flatten());
             extras.extend(match rematch {
                 Rematch::Unasked => None,
                 Rematch::AskedBy(side) => room.rematch_expires_at().map(|expiry| {
@@ -66,10 +68,22 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
                 Rematch::Agreed => Some(text!(language, "status-rematch-started")),
             });
             let ended_by_move = Ending::on_board(game.position()).is_some();
-            ending_parts(room, game, ending, view).into_iter().chain(last_move.filter(|_| ended_by_move)).collect()
+            let [result, reason] = ending_parts(room, game, ending, view);
+            (format!("## {result}"), [Some(reason), last_move.filter(|_| ended_by_move)])
         }
     };
-    std::iter::once(headline.join(DOT)).chain(score_line(room, game, language)).chain(extras).collect()
+    let details = details.into_iter().flatten().reduce(|first, second| first + DOT + &second);
+    let small_print = details.into_iter().chain(score_line(room, game, language)).map(|line| small(&line));
+    std::iter::once(headline).chain(small_print).chain(extras).collect()
+}
+
+/// A line for each player, such as "ann 1500 → 1516 (+16)".
+fn rating_lines(room: &Room, game: &Game, view: View) -> Option<[String; 2]> {
+    let Some(RatingStatus::Rated { before, after: Some(after) }) = room.rating() else { return None };
+    Some(Side::BOTH.map(|side| {
+        let (name, before, after) = (side_label(room, game, side, view), before[side], after[side]);
+        format!("{name} {before} → **{after}** ({:+})", after.points - before.points)
+    }))
 }
 
 /// The result, then the reason.

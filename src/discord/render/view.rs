@@ -1,25 +1,39 @@
 //! The options for drawing a room for one viewer, such as the language and the board style.
 
-use super::grid::piece_sign;
+use super::names::side_name;
+use super::skin::Skin;
+use crate::discord::tiles::TileSet;
+use crate::game::Game;
 use crate::room::{BoardStyle, Room};
 use crate::rules::Side;
 use crate::text::Language;
 
 #[derive(Debug, Clone, Copy)]
-pub struct View {
+pub struct View<'a> {
     pub language: Language,
     pub style: BoardStyle,
     /// On large tic-tac-toe boards a move takes two clicks. This is the column that the first click chose.
     pub picked_column: Option<u8>,
+    /// Without them, the pieces are Unicode emoji.
+    pub tiles: Option<&'a TileSet>,
 }
 
-impl View {
-    pub const fn public(room: &Room) -> Self {
-        Self { language: room.appearance().language, style: BoardStyle::Emoji, picked_column: None }
+impl<'a> View<'a> {
+    pub const fn public(room: &Room, tiles: Option<&'a TileSet>) -> Self {
+        Self { language: room.appearance().language, style: BoardStyle::Emoji, picked_column: None, tiles }
+    }
+
+    pub(super) fn skin(self, room: &Room) -> Skin<'a> {
+        // A screen reader has good names for Unicode emoji, in its own language.
+        Skin::new(room.appearance().theme, self.tiles.filter(|_| self.style == BoardStyle::Emoji))
     }
 }
 
 pub fn piece_label(room: &Room, side: Side, view: View) -> String {
-    let (game, piece) = (room.terms().board.game(), room.terms().piece(side));
-    piece_sign(game, room.appearance().theme, piece, view.style, view.language)
+    view.skin(room).piece(room.terms().board, room.terms().piece(side), view.style, view.language)
+}
+
+/// A side's piece and name.
+pub fn side_label(room: &Room, game: &Game, side: Side, view: View) -> String {
+    format!("{} {}", piece_label(room, side, view), side_name(room, game, side, view.language))
 }

@@ -77,9 +77,9 @@ impl Boards {
             let call = async {
                 match route {
                     Route::Token(token) => {
-                        api.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), body(room)).await
+                        api.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), self.body(room)).await
                     }
-                    Route::Channel(channel, id) => api.try_edit_message(channel.into(), id.into(), body(room)).await,
+                    Route::Channel(channel, id) => api.try_edit_message(channel.into(), id.into(), self.body(room)).await,
                 }
             };
             let (dead, outcome) =
@@ -113,7 +113,7 @@ impl Boards {
     /// A try that seemed to fail may have posted the board. So all tries for one board use the same key.
     async fn post(&self, room: &Room, first: Revision) -> Result<(), ApiError> {
         let posted =
-            self.routes.post(room, &format!("r{:02x}{:x}", room.display().boards(), first.0), body(room)).await;
+            self.routes.post(room, &format!("r{:02x}{:x}", room.display().boards(), first.0), self.body(room)).await;
         let now = self.clock.now();
         if let Err(ApiError::Later(wait)) = posted {
             self.deliveries.record(room.id(), Delivery::Unconfirmed { retry_at: now + wait }, now);
@@ -131,7 +131,9 @@ impl Boards {
         let room = self.rooms.get(ticket.room()).await?;
         let Some((person, copy)) = room.person(player).zip(room.display().copy_of(player)) else { return Ok(()) };
         let token = copy.message.valid_tokens(self.clock.now()).next().ok_or(ApiError::TokenGone)?;
-        let message = render::room(&room, View { language: copy.language, style: person.style, picked_column: None });
+        let tiles = self.routes.api.tiles();
+        let view = View { language: copy.language, style: person.style, ..View::public(&room, tiles.as_deref()) };
+        let message = render::room(&room, view);
         let edited =
             self.routes.api.edit_by_token(token.secret(), copy.message.id.map(Into::into), message.body()).await;
         match edited {
@@ -157,8 +159,8 @@ impl Boards {
         };
         Ok(self.routes.try_each(old, room, edit).await?)
     }
-}
 
-fn body(room: &Room) -> Body {
-    render::room(room, View::public(room)).body()
+    fn body(&self, room: &Room) -> Body {
+        render::room(room, View::public(room, self.routes.api.tiles().as_deref())).body()
+    }
 }

@@ -1,0 +1,4 @@
+theme-tiles = Tessere disegnate dal bot
+
+summary-accuracy = Precisione: { $players }
+summary-strip = Chi stava vincendo, dall'inizio alla fine:

@@ -1,0 +1,4 @@
+theme-tiles = Botun çizdiği karolar
+
+summary-accuracy = Doğruluk: { $players }
+summary-strip = Baştan sona kim kazanıyordu:

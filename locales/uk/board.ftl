@@ -1,0 +1,4 @@
+theme-tiles = Плитки, намальовані ботом
+
+summary-accuracy = Точність: { $players }
+summary-strip = Хто вигравав, від початку до кінця:
