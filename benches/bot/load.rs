@@ -13,7 +13,7 @@ fn crowd(world: &ProcessWorld, tables: usize) -> Crowd {
 pub fn saturate(tables: &[usize], moves: usize, delay: Duration) {
     println!("{:>8}{:>12}{:>12}{:>12}", "tables", "moves/s", "median ms", "p99 ms");
     for &tables in tables {
-        let world = ProcessWorld::start();
+        let world = ProcessWorld::with_tiles();
         world.discord.set_round_trip(delay);
         let (mut crowd, started) = (crowd(&world, tables), Instant::now());
         crowd.play(moves);
@@ -25,7 +25,7 @@ pub fn saturate(tables: &[usize], moves: usize, delay: Duration) {
 }
 
 pub fn watch_memory(tables: usize, moves: usize) {
-    let mut world = ProcessWorld::start();
+    let mut world = ProcessWorld::with_tiles();
     let mut crowd = crowd(&world, tables);
     println!("{:>10}{:>10}{:>14}{:>14}{:>10}", "moves", "rooms", "resident", "database KiB", "log KiB");
     for _ in 0..10 {

@@ -55,6 +55,7 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
 
 pub struct Bot {
     pub services: Arc<Services>,
+    pub api: Api,
     pub tasks: Tasks,
     invite_link: String,
     database: Arc<Database>,
@@ -114,14 +115,14 @@ impl Bot {
         let duty = if shards.first == 0 { Duty::Upload } else { Duty::Watch };
         background.spawn("the upkeep of tiles", keep_tiles(api.clone(), duty));
         if shards.first == 0 {
-            let registration = register_commands(api, discord::definitions(info.user_installable));
+            let registration = register_commands(api.clone(), discord::definitions(info.user_installable));
             background.spawn("the registration of commands", async {
                 registration.await;
                 std::future::pending::<()>().await;
             });
         }
         tracing::info!(first_shard = shards.first, last_shard = shards.last, "started");
-        Ok(Self { services, tasks, invite_link: info.invite_link(), database, gateway, background, clock })
+        Ok(Self { services, api, tasks, invite_link: info.invite_link(), database, gateway, background, clock })
     }
 
     /// Runs until `stop` is cancelled, or until the gateway or a background task fails.

@@ -4,10 +4,10 @@ use std::io::Cursor;
 
 use strum::VariantArray;
 
-use super::ink::Ink;
-use super::{ChartError, rating_chart, replay};
+use super::ink::{Blend, Ink, PALETTE};
+use super::{ChartError, Face, Tile, rating_chart, replay};
 use crate::game::{Piece, Timestamp};
-use crate::rules::{Board, Cell, History, Side};
+use crate::rules::{Board, Cell, Gravity, History, Side};
 use crate::testing::random_game;
 
 type Rgb = [u8; 3];
@@ -26,9 +26,15 @@ impl Picture {
 
     /// Whether any pixel in the middle half of a cell has the colour `ink`.
     fn shows(&self, game: &History, cell: Cell, ink: Ink) -> bool {
-        let size = self.rows.len() / usize::from(game.variant().height());
-        let middle = |index: u8| usize::from(index) * size + size / 4..usize::from(index) * size + size * 3 / 4;
-        self.rows[middle(cell.row)].iter().any(|row| row[middle(cell.column)].contains(&ink.rgb()))
+        // The board ends 10 pixels from the right and the bottom. Its coordinates are on the other two sides.
+        let variant = game.variant();
+        let size = 450 / usize::from(variant.width().max(variant.height()));
+        let middle = |pixels: usize, cells_to_edge: u8| {
+            let start = pixels - 10 - usize::from(cells_to_edge) * size;
+            start + size / 4..start + size * 3 / 4
+        };
+        let (across, down) = (variant.width() - cell.column, variant.height() - cell.row);
+        self.rows[middle(self.rows.len(), down)].iter().any(|row| row[middle(row.len(), across)].contains(&ink.rgb()))
     }
 }
 
@@ -106,6 +112,37 @@ fn replays_of_full_boards_stay_under_300_kb() {
 fn a_game_without_moves_replays_as_an_empty_board() {
     let last = watch(&replay(&game(Board::TicTac9x9, ""), Piece::RedOrX).unwrap(), |_, _| {});
     assert!(last.places_of(Ink::Night).next().is_some() && last.places_of(Ink::Red).next().is_none());
+}
+
+#[test]
+fn a_replay_has_numbers_on_top_and_letters_only_where_moves_use_them() {
+    for (board, has_letters) in [(Board::Connect7x6, false), (Board::TicTac9x9, true)] {
+        let empty = watch(&replay(&game(board, ""), Piece::RedOrX).unwrap(), |_, _| {});
+        assert!(empty.places_of(Ink::White).any(|(_, y)| y < 34));
+        assert_eq!(empty.places_of(Ink::White).any(|(_, y)| y > 34), has_letters);
+    }
+}
+
+#[test]
+fn every_blend_has_its_colour_in_the_palette() {
+    for (&under, &over) in Ink::VARIANTS.iter().flat_map(|under| Ink::VARIANTS.iter().map(move |over| (under, over))) {
+        for blend in (1..4).map(|quarters| Blend { under, over, quarters }) {
+            assert_eq!(PALETTE[usize::from(blend.index())].rgba(), blend.rgba());
+        }
+    }
+}
+
+#[test]
+fn a_cell_has_the_frame_in_its_corner_and_a_lone_piece_has_nothing() {
+    let corner = |tile: Tile| {
+        let mut reader = png::Decoder::new(Cursor::new(tile.png().unwrap())).read_info().unwrap();
+        assert_eq!(reader.info().size(), (128, 128));
+        reader.next_row().unwrap().unwrap().data()[..4].to_vec()
+    };
+    for gravity in [Gravity::On, Gravity::Off] {
+        assert_eq!(corner(Tile::Cell(gravity, Face::Last(Piece::RedOrX))), Blend::pure(Ink::Blue).rgba());
+        assert_eq!(corner(Tile::Piece(gravity, Piece::RedOrX))[3], 0);
+    }
 }
 
 fn daily(ratings: &[f64]) -> Vec<(Timestamp, f64)> {

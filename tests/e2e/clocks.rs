@@ -19,7 +19,7 @@ fn running_out_of_time_is_a_rated_loss() {
     world.pass(MINUTE);
     game.waits_for(&ben);
     world.pass(MINUTE + SECOND);
-    game.is_won_by(&ann).shows("ben ran out of time").shows("ben (1338? -162)");
+    game.is_won_by(&ann).shows("ben ran out of time").shows("ben 1500? → **1338?** (-162)");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn any_other_damaged_document_is_replaced_by_its_defaults() {
         UPDATE standings SET standing = '{'",
     );
     world.start_bot(&[]);
-    Game::start(&ann, &ben, "7x6").play("7766554").is_won_by(&ann).shows("ann (1662? +162)");
+    Game::start(&ann, &ben, "7x6").play("7766554").is_won_by(&ann).shows("ann 1500? → **1662?** (+162)");
     ann.as_admin().command("settings").with("timer", "10m").run().private().shows("10 minutes");
 }
 

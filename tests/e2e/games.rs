@@ -34,7 +34,7 @@ fn friends_play_every_size_through_to_its_leaderboard() {
         leaderboard().shows("Nobody is here yet");
 
         let game = Game::start(&ann, &ben, size).play(moves);
-        game.is_won_by(&ann).shows("ann (1662? +162)").shows("ben (1338? -162)");
+        game.is_won_by(&ann).shows("ann 1500? → **1662?** (+162)").shows("ben 1500? → **1338?** (-162)");
         let line = size.parse::<Board>().unwrap().variant().line();
         assert_eq!(grid(&game.board.now()).matches('*').count(), usize::from(line));
         leaderboard().shows("1. ann 1662?").shows("2. ben 1338?");
@@ -155,7 +155,7 @@ fn an_open_challenge_is_for_anyone_and_its_author_may_take_on_the_bot() {
     let [taken, given_up, cancelled] = [(); 3].map(|()| ann.new_game("7x6").run().public());
     assert_eq!(taken.now().offers(), ["Accept", "Play the bot", "Cancel"]);
     ben.click(&taken, "Accept").update();
-    taken.shows("ann (1500?) vs 🟡 ben (1500?)");
+    taken.shows("ann vs 🟡 ben").shows("Rated: 1500? vs 1500?");
 
     ben.click(&given_up, "Play the bot").refused("for someone else");
     ann.click(&given_up, "Play the bot").update();
@@ -187,7 +187,7 @@ fn forfeiting_takes_a_confirmation_and_before_two_moves_only_aborts() {
     let game = Game::start(&ann, &ben, "7x6").play("44");
     ben.click(&ben.click(&game.board, "Forfeit").private(), "Cancel").update();
     game.waits_for(&ann);
-    game.forfeited_by(&ben).is_won_by(&ann).shows("ben (1338? -162)");
+    game.forfeited_by(&ben).is_won_by(&ann).shows("ben 1500? → **1338?** (-162)");
 }
 
 #[test]
@@ -270,5 +270,5 @@ fn a_game_can_start_without_an_interaction() {
     ann.click(board, "4").update();
     ben.click(board, "4").update();
     world.pass(Duration::from_mins(3));
-    board.shows("ben (1662? +162)");
+    board.shows("ben 1500? → **1662?** (+162)");
 }

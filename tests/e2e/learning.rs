@@ -35,8 +35,8 @@ fn a_review_opens_on_the_deciding_move_for_anyone_who_sees_the_board() {
     assert_eq!(board.now().offers(), ["Rematch", "Review"]);
 
     let review = cat.click(&board, "Review").private();
-    review.shows("Move 2 decided the game: ⭕ ben played 2.").shows("Accuracy of ❌ ann: 100%").shows("⚪❌❌❌❌❌❌");
-    review.shows("Move 2 of 7").shows("🤝 Draws: 1, 3, 7, 9\n💀 Loses in 3: 2, 4, 6, 8").lacks("estimate");
+    review.shows("Move 2 decided the game: 🔵 ben played 2.").shows("Accuracy: ❌ ann 100% · 🔵 ben 0%").shows("⚪❌❌❌❌❌❌");
+    review.shows("Move 2 of 7").shows("🤝💀🤝\n💀🟥💀\n🤝💀🤝").shows("🤝 Draws · 💀 Loses in 3").lacks("estimate");
 }
 
 #[test]
@@ -50,14 +50,14 @@ fn a_review_steps_through_the_game_and_round_its_mistakes_across_a_restart() {
     for (button, reached) in [
         ("Next mistake", "Move 2 of 6"),
         ("Next mistake", "Move 5 of 6"),
-        ("Previous", "Move 4 of 6"),
+        ("Back", "Move 4 of 6"),
         ("First", "Move 1 of 6"),
         ("Next", "Move 2 of 6"),
         ("Last", "Final position"),
     ] {
         assert_eq!(title(&ann.click(&review, button).update()), reached, "{button}");
     }
-    assert_eq!(review.now().offers(), ["First", "Previous", "Next mistake", "Share"]);
+    assert_eq!(review.now().offers(), ["First", "Back", "Next mistake", "Share"]);
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_review_withholds_the_mirror_image_of_a_rated_game_in_another_server() {
     let abroad = world.discord.server().channel();
     let rated = play(&ann.at(&abroad), &cat.at(&abroad), "3625");
 
-    ann.click(&opened_earlier, "Previous").update();
+    ann.click(&opened_earlier, "Back").update();
     opened_earlier.shows("Move 4 of 6").shows("summary is hidden").shows("Loses in");
     ann.click(&opened_earlier, "Next").update();
     opened_earlier.shows("Move 5 of 6").shows(WITHHELD).lacks("Wins").lacks("played");
@@ -181,9 +181,9 @@ fn a_hint_about_a_rated_game_is_refused_and_costs_nothing() {
     };
     for replies in 1..=2 {
         ann.click(&board, board.now().offers()[0]).update();
-        board.until("the reply", |content| (cells(content, "⭕").len() == replies).then_some(()));
+        board.until("the reply", |content| (cells(content, "🔵").len() == replies).then_some(()));
     }
-    let [own, bots] = ["❌", "⭕"].map(|face| cells(&board.now(), face));
+    let [own, bots] = ["❌", "🔵"].map(|face| cells(&board.now(), face));
     play(&ann, &ben, &format!("{}{}{}{}", own[0], bots[0], own[1], bots[1]));
 
     ann.click(&board, "Hint").refused(WITHHELD);

@@ -27,6 +27,7 @@ mod shards;
 mod solve;
 mod storm;
 mod terminal;
+mod tiles;
 mod transport;
 mod unseen;
 mod watch;

@@ -121,7 +121,7 @@ fn a_new_season_clears_ratings_here_and_keeps_the_games() {
 
     ben.command("profile").run().public().shows("Lost to ann").lacks("1338");
     abroad.command("leaderboard").run().public().shows("1. ann 1662?");
-    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann (1662? +162)");
+    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann 1500? → **1662?** (+162)");
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn a_turn_that_no_call_can_draw_ends_without_a_result() {
 
 #[test]
 fn a_game_that_has_moved_counts_timeouts_again_once_the_opponent_has_found_it() {
-    for (moves, ending) in [("", EXCUSED), ("44", "ann (1662? +162)")] {
+    for (moves, ending) in [("", EXCUSED), ("44", "ann 1500? → **1662?** (+162)")] {
         let world = World::start();
         let [ann, ben] = world.people(["ann", "ben"]);
         Game::timed(&ann, &ben, "2m").play("444");

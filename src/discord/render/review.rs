@@ -150,8 +150,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::analysis::Review;
-    use crate::discord::render::tests::assert_within_limits;
+    use crate::discord::render::tests::{assert_no_row_wraps, assert_within_limits};
     use crate::engine::{Budget, Engine};
     use crate::game::{Action, Actor};
     use crate::room::{RoomId, Stage};
@@ -170,6 +169,7 @@ mod tests {
 
     #[test]
     fn the_review_of_a_long_game_on_every_board_fits_discord() {
+        let tiles = TileSet::example();
         for &board in Board::VARIANTS {
             let longest = (0..40).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len());
             let mut shown = shown(board, longest.unwrap(), &"*".repeat(32), 20_000);
@@ -179,12 +179,16 @@ mod tests {
                 shown.style = style;
                 let stride = if language == Language::ENGLISH { 1 } else { 10 };
                 for step in (0..=shown.last_step()).step_by(stride) {
-                    assert_within_limits(&review(&shown, step, language));
+                    let message = review(&shown, step, Some(&tiles), language);
+                    assert_within_limits(&message);
+                    if style == BoardStyle::Emoji {
+                        assert_no_row_wraps(&message);
+                    }
                 }
                 assert_within_limits(&shared_game(&shown.room, &shown.game, "ann"));
             }
             shown.style = BoardStyle::Emoji;
-            let summary = review(&shown, 0, Language::ENGLISH).content;
+            let summary = review(&shown, 0, None, Language::ENGLISH).content;
             assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
         }
     }
@@ -193,14 +197,18 @@ mod tests {
     fn an_unclear_move_is_not_called_the_best() {
         let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
         let shown = shown(Board::Connect9x7, game, "ann", 100_000);
-        let text = review(&shown, shown.opening_step(), Language::ENGLISH).embed.unwrap().text;
+        let text = review(&shown, shown.opening_step(), None, Language::ENGLISH).embed.unwrap().text;
         assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 
     #[test]
     fn each_column_has_its_value_in_a_shape_and_in_words() {
         let game = History::parse(Board::Connect7x6.variant(), "13445454434337552251").unwrap();
-        let message = review(&shown(Board::Connect7x6, game, "ann", 300_000), 17, Language::ENGLISH);
-        insta::assert_snapshot!(message.embed.unwrap().text);
+        let mut shown = shown(Board::Connect7x6, game, "ann", 300_000);
+        let [marks, words] = [BoardStyle::Emoji, BoardStyle::Text].map(|style| {
+            shown.style = style;
+            review(&shown, 17, None, Language::ENGLISH).embed.unwrap().text
+        });
+        insta::assert_snapshot!([marks, words].join("\n\n"));
     }
 }

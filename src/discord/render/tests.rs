@@ -7,9 +7,12 @@ use strum::VariantArray;
 
 use super::grid::Grid;
 use super::markup::escape;
+use super::rows::fits;
+use super::skin::Skin;
 use super::*;
 use crate::analysis::Streak;
 use crate::discord::message::{Label, Message};
+use crate::discord::tiles::TileSet;
 use crate::engine::Level;
 use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, PlayerId, Seat, Timestamp};
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
@@ -100,6 +103,7 @@ fn every_state(board: Board) -> Vec<Room> {
 
 fn emoji_in(text: &str) -> usize {
     text.chars().filter(|c| matches!(c, '\u{20e3}' | '\u{2600}'..='\u{2bff}' | '\u{1f000}'..)).count()
+        + text.matches("<:").count()
 }
 
 #[track_caller]
@@ -122,12 +126,22 @@ pub(super) fn assert_within_limits(message: &Message) {
     }
 }
 
+#[track_caller]
+pub(super) fn assert_no_row_wraps(message: &Message) {
+    assert!(message.rows.iter().all(|row| fits(row)), "{message}");
+}
+
 #[test]
 fn every_size_in_every_state_and_language_fits_discord() {
+    let tiles = TileSet::example();
     for room in Board::VARIANTS.iter().flat_map(|&board| every_state(board)) {
         for language in Language::all() {
-            for (style, picked_column) in [(BoardStyle::Emoji, None), (BoardStyle::Text, Some(0))] {
-                assert_within_limits(&super::room(&room, View { language, style, picked_column }));
+            for (style, picked_column) in [(BoardStyle::Emoji, None), (BoardStyle::Emoji, Some(0)), (BoardStyle::Text, Some(0))] {
+                let message = super::room(&room, View { language, style, picked_column, tiles: Some(&tiles) });
+                assert_within_limits(&message);
+                if style == BoardStyle::Emoji {
+                    assert_no_row_wraps(&message);
+                }
             }
             assert!(summary(&room, language).encode_utf16().count() <= 100);
         }
@@ -136,11 +150,14 @@ fn every_size_in_every_state_and_language_fits_discord() {
 
 #[test]
 fn every_grid_fits_a_phone_and_no_letters_touch() {
+    let tiles = TileSet::example();
     for (&board, &theme) in
         Board::VARIANTS.iter().flat_map(|board| Theme::VARIANTS.iter().map(move |theme| (board, theme)))
     {
         for game in every_state(board).iter().filter_map(Room::game) {
-            let grid = Grid { history: &game.history, terms: game.terms, theme, picked_column: None }.emoji();
+            let skin = Skin::new(theme, Some(&tiles));
+            let grid = Grid { history: &game.history, terms: game.terms, skin, picked_column: None }.emoji(|_| None);
+            assert!(theme != Theme::Tiles || grid.is_ascii(), "a tile is missing in {grid}");
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
             assert!(grid.lines().all(|line| line.matches(|c| ('🇦'..='🇿').contains(&c)).count() <= 1), "{grid}");
@@ -210,7 +227,7 @@ fn transcript(messages: impl IntoIterator<Item = Message>) -> String {
 }
 
 fn in_public(room: &Room) -> Message {
-    super::room(room, View::public(room))
+    super::room(room, View::public(room, None))
 }
 
 #[test]
@@ -231,8 +248,8 @@ fn connect_four_from_challenge_to_rematch() {
 #[test]
 fn tic_tac_toe_with_one_tap_and_with_two() {
     let large = played(Board::TicTac5x5, [Seat::Person(ANN), Seat::Engine(Level::Hard)], "c3 b2");
-    let picked = super::room(&large, View { picked_column: Some(1), ..View::public(&large) });
-    let in_words = super::room(&large, View { style: BoardStyle::Text, ..View::public(&large) });
+    let picked = super::room(&large, View { picked_column: Some(1), ..View::public(&large, None) });
+    let in_words = super::room(&large, View { style: BoardStyle::Text, ..View::public(&large, None) });
     let small = [played(Board::TicTac3x3, FRIENDS, "51"), played(Board::TicTac4x4, FRIENDS, "b2")];
     insta::assert_snapshot!(transcript(small.iter().map(in_public).chain([picked, in_words])));
 }

@@ -28,7 +28,7 @@ fn cell(gravity: Gravity, face: Face, theme: Theme) -> &'static str {
     match face {
         Face::Empty | Face::Numbered(_) if gravity == Gravity::On => "⚪",
         Face::Empty | Face::Numbered(_) => "⬜",
-        Face::Picked => "🟨",
+        Face::Picked => "🔳",
         Face::Placed(piece) | Face::Passing(piece, _) | Face::Growing(piece, _) => pieces(gravity, piece, theme)[0],
         Face::Last(piece) => pieces(gravity, piece, theme)[1],
         Face::Winning(_) if gravity == Gravity::On && theme == Theme::Hearts => "💚",

@@ -12,6 +12,8 @@ pub enum Route {
     CurrentUser,
     GetCommands,
     PutCommands,
+    ListEmoji,
+    CreateEmoji,
     Callback,
     FollowUp,
     GetByToken,
@@ -98,8 +100,10 @@ impl Discord {
         self.shared.released.notify_waiters();
     }
 
+    /// Without the upkeep of emoji, which runs on its own timer whatever players do.
     pub fn calls(&self) -> Vec<Call> {
-        self.shared.lock().calls.log.clone()
+        let is_upkeep = |call: &Call| matches!(call.route, Route::ListEmoji | Route::CreateEmoji);
+        self.shared.lock().calls.log.iter().filter(|call| !is_upkeep(call)).cloned().collect()
     }
 
     pub fn count(&self, route: Route) -> usize {

@@ -161,7 +161,7 @@ impl Content {
 fn drawn_elements(text: &str) -> usize {
     let is_emoji = |c: &char| matches!(c, '\u{20e3}' | '\u{2300}'..='\u{2bff}' | '\u{1f000}'..);
     let count = |markup| text.matches(markup).count();
-    text.chars().filter(is_emoji).count() + count("<@") + count("<t:") + count("**") / 2
+    text.chars().filter(is_emoji).count() + count("<:") + count("<@") + count("<t:") + count("**") / 2
 }
 
 impl fmt::Display for Content {

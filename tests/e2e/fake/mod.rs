@@ -8,6 +8,7 @@ mod calls;
 mod clock;
 mod commands;
 mod content;
+mod emoji;
 mod gateway;
 mod http;
 mod interactions;

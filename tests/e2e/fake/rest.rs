@@ -51,6 +51,8 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
         ("GET", ["users", "@me"]) => (Route::CurrentUser, "0", ""),
         ("GET", &["applications", app, "commands"]) if ours(app) => (Route::GetCommands, "0", ""),
         ("PUT", &["applications", app, "commands"]) if ours(app) => (Route::PutCommands, "0", ""),
+        ("GET", &["applications", app, "emojis"]) if ours(app) => (Route::ListEmoji, "0", ""),
+        ("POST", &["applications", app, "emojis"]) if ours(app) => (Route::CreateEmoji, "0", ""),
         ("POST", &["interactions", id, token, "callback"]) if token.ends_with(id) => (Route::Callback, token, ""),
         ("POST", &["webhooks", app, token]) if ours(app) => (Route::FollowUp, token, ""),
         ("GET", &["webhooks", app, token, "messages", id]) if ours(app) => (Route::GetByToken, token, id),
@@ -82,6 +84,8 @@ impl State {
             Route::CurrentUser => Ok(bot_json()),
             Route::GetCommands => Ok(self.commands_json(request.query.contains("with_localizations=true"))),
             Route::PutCommands => self.register(body),
+            Route::ListEmoji => Ok(self.emojis_json()),
+            Route::CreateEmoji => self.create_emoji(body),
             Route::Callback => self.answer(request),
             Route::FollowUp => self.follow_up(request),
             Route::GetChannel => self.reach(*target).map(|()| self.places[target].json()),
@@ -213,6 +217,7 @@ impl State {
     /// Only a new, public message notifies anybody.
     fn create(&mut self, mut post: Post, body: &Value, files: &[File]) -> Outcome<Id> {
         self.check_exists(post.channel)?;
+        self.check_button_emoji(body)?;
         post.content = post.content.edited(body, files).map_err(|fault| self.reject(fault))?;
         if post.only_for.is_none() {
             let allowed = body["allowed_mentions"]["users"].as_array().into_iter().flatten();
@@ -235,6 +240,7 @@ impl State {
     fn edit(&mut self, id: Id, body: &Value, files: &[File]) -> Outcome<()> {
         let post = &self.posts[&id];
         self.check_exists(post.channel)?;
+        self.check_button_emoji(body)?;
         if post.deleted {
             return Err(UNKNOWN_MESSAGE);
         }

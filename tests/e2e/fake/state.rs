@@ -10,6 +10,7 @@ use serde_json::Value;
 use tokio::sync::Notify;
 
 use super::calls::Calls;
+use super::emoji::Emojis;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::messages::Post;
@@ -70,6 +71,7 @@ pub struct State {
     pub gateway: Gateway,
     pub calls: Calls,
     pub commands: Vec<Value>,
+    pub emojis: Emojis,
     pub guilds: HashMap<Id, Guild>,
     pub places: HashMap<Id, Place>,
     pub posts: BTreeMap<Id, Post>,

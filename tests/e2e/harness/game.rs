@@ -97,15 +97,22 @@ impl Game {
 
 /// The cells in reading order: `x` for red or a cross, `o`, `.` for free and `*` on the winning line.
 pub fn grid(board: &Content) -> String {
-    let cell = |emoji| match emoji {
-        '🔴' | '🟥' | '❌' | '❎' => Some('x'),
-        '🟡' | '🟨' | '⭕' | '🅾' => Some('o'),
-        '❤' | '⭐' => Some('*'),
-        '⚪' | '⬜' | '🟦' => Some('.'),
+    let unicode = |emoji| match emoji {
+        '🔴' | '🟥' | '❌' => Some('x'),
+        '🟡' | '🟨' | '🔵' | '🟦' => Some('o'),
+        '✅' => Some('*'),
+        '⚪' | '⬜' | '🔳' => Some('.'),
         _ => None,
     };
-    let lines = board.embeds.iter().flat_map(|embed| embed.description.lines());
-    lines.filter(|line| !line.contains(' ')).flat_map(str::chars).filter_map(cell).collect()
+    let tile = |markup: &str| match markup.split([':', '_']).collect::<Vec<_>>()[..] {
+        [_, "line", ..] => Some('*'),
+        ["red" | "x", ..] => Some('x'),
+        ["yellow" | "o", ..] => Some('o'),
+        ["hole" | "cell" | "picked", ..] => Some('.'),
+        _ => None,
+    };
+    let lines = board.embeds.iter().flat_map(|embed| embed.description.lines()).filter(|line| !line.contains(' '));
+    lines.flat_map(|line| line.chars().filter_map(unicode).chain(line.split("<:").filter_map(tile))).collect()
 }
 
 /// The labels of the enabled column or cell buttons.

@@ -29,6 +29,9 @@ pub use world::World;
 
 use crate::fake::{BOT_TOKEN, Channel, Discord, PATIENCE, Person, Server};
 
+/// How many emoji the bot uploads.
+pub const TILES: usize = 55;
+
 /// Everything around the bot. [`World`] and [`ProcessWorld`] add the bot.
 pub struct Environment {
     pub discord: Discord,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use inarow::clock::Clock;
 
-use super::{Database, Environment, Process, eventually};
+use super::{Database, Environment, Process, TILES, eventually};
 use crate::fake::Discord;
 
 pub struct ProcessWorld {
@@ -18,6 +18,15 @@ impl ProcessWorld {
     pub fn start() -> Self {
         let mut world = Self::without_bot(Database::fresh());
         world.start_bot();
+        world
+    }
+
+    /// Returns when the tiles have been uploaded.
+    pub fn with_tiles() -> Self {
+        let mut world = Self::without_bot(Database::fresh());
+        world.discord.allow_emoji(2000);
+        world.start_bot();
+        eventually("the tiles", || (world.discord.emoji_count() == TILES).then_some(()));
         world
     }
 

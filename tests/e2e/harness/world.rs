@@ -7,6 +7,7 @@ use std::time::Duration;
 use inarow::cli::serve::Bot;
 use inarow::clock::TimeSource;
 use inarow::config::Config;
+use inarow::discord::api::Api;
 use inarow::service::{GRACE, Services};
 use inarow::tasks::Tasks;
 use tokio::runtime::{Builder, Runtime};
@@ -26,6 +27,7 @@ pub struct World {
 struct RunningBot {
     runtime: Runtime,
     services: Arc<Services>,
+    api: Api,
     tasks: Tasks,
     stop: CancellationToken,
     serving: JoinHandle<anyhow::Result<()>>,
@@ -57,10 +59,11 @@ impl World {
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
         let bot = runtime.block_on(Bot::start(Config::from_variables(lookup).unwrap(), self.clock.handle())).unwrap();
         let (services, tasks, stop) = (bot.services.clone(), bot.tasks.clone(), CancellationToken::new());
+        let api = bot.api.clone();
         let serving = runtime.spawn(bot.run(stop.clone()));
         eventually("the bot to connect", || (serving.is_finished() || services.outages.is_idle()).then_some(()));
         assert!(!serving.is_finished(), "the bot did not start: {:?}", runtime.block_on(serving));
-        self.bots.push(RunningBot { runtime, services, tasks, stop, serving });
+        self.bots.push(RunningBot { runtime, services, api, tasks, stop, serving });
     }
 
     /// Stops the newest bot cleanly.
@@ -84,6 +87,10 @@ impl World {
     pub fn restart(&mut self) {
         self.stop_bot();
         self.start_bot(&[]);
+    }
+
+    pub fn uses_tiles(&self) -> bool {
+        self.bots.last().unwrap().api.tiles().is_some()
     }
 
     /// Calls the newest bot's services directly.
