@@ -47,7 +47,16 @@ impl<'a> Context<'a> {
             token: Token::new(info.token.clone(), at, !can_be_public),
             click: info.message.as_ref().map(|it| Click { message: MessageId(it.id.get()), is_private: it.is_private }),
         };
-        Self { services, info, request, language, tiles, order, existing_room: OnceLock::new(), new_room: OnceLock::new() }
+        Self {
+            services,
+            info,
+            request,
+            language,
+            tiles,
+            order,
+            existing_room: OnceLock::new(),
+            new_room: OnceLock::new(),
+        }
     }
 
     /// Call this before changing a room that the answer may draw. Background edits then wait for the answer.

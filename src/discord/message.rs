@@ -87,7 +87,9 @@ impl Button {
         match self.label {
             Label::Text(label) => button.label(label),
             Label::Emoji(emoji) => button.emoji(ReactionType::Unicode(emoji.to_owned())),
-            Label::Tile(Emoji { id, name }) => button.emoji(ReactionType::Custom { animated: false, id, name: Some(name) }),
+            Label::Tile(Emoji { id, name }) => {
+                button.emoji(ReactionType::Custom { animated: false, id, name: Some(name) })
+            }
         }
     }
 }

@@ -60,7 +60,8 @@ impl Reply {
     /// Draws the room on the clicked message, which is its board or a copy.
     pub fn update_room(ctx: &Context<'_>, room: Room, picked_column: Option<u8>) -> Self {
         let is_private = ctx.is_on_private_message();
-        let view = View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room, ctx.tiles()) } };
+        let view =
+            View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room, ctx.tiles()) } };
         let message = render::room(&room, view);
         match (ctx.request.is_on_board_of(&room), is_private) {
             (true, true) => Self::new(FirstAnswer::UpdateBoard(Box::new(room), message)),

@@ -58,7 +58,7 @@ impl Film {
     const BOARD_WIDTH: u16 = 450;
     const MARGIN: u16 = 10;
     /// The side of the square that holds a column's number or a row's letter.
-    const LABEL: u16 = 34;
+    const LABEL: u16 = 40;
 
     fn new(variant: Variant) -> Result<Self, EncodingError> {
         let cell_size = Self::BOARD_WIDTH / u16::from(variant.width().max(variant.height()));
@@ -137,7 +137,8 @@ impl Film {
         let (Some(first), Some(last)) = (line.iter().next(), line.iter().last()) else { return };
         let size = f32::from(self.cell_size);
         let middle = |edge: u16| f32::from(edge) + size / 2.0;
-        let [from, to] = [first, last].map(|cell| Point { x: middle(self.x(cell.column)), y: middle(self.y(cell.row)) });
+        let [from, to] =
+            [first, last].map(|cell| Point { x: middle(self.x(cell.column)), y: middle(self.y(cell.row)) });
         let area = Area {
             x: self.x(first.column.min(last.column))..self.x(first.column.max(last.column) + 1),
             y: self.y(first.row.min(last.row))..self.y(first.row.max(last.row) + 1),

@@ -118,8 +118,8 @@ fn a_game_without_moves_replays_as_an_empty_board() {
 fn a_replay_has_numbers_on_top_and_letters_only_where_moves_use_them() {
     for (board, has_letters) in [(Board::Connect7x6, false), (Board::TicTac9x9, true)] {
         let empty = watch(&replay(&game(board, ""), Piece::RedOrX).unwrap(), |_, _| {});
-        assert!(empty.places_of(Ink::White).any(|(_, y)| y < 34));
-        assert_eq!(empty.places_of(Ink::White).any(|(_, y)| y > 34), has_letters);
+        assert!(empty.places_of(Ink::White).any(|(_, y)| y < 40));
+        assert_eq!(empty.places_of(Ink::White).any(|(_, y)| y > 40), has_letters);
     }
 }
 

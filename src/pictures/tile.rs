@@ -84,12 +84,12 @@ impl Tile {
             Self::Column(column) => brush.glyph(Ink::White, 0.5, |at| glyph::digit(column, at)),
             Self::Row(row) => brush.glyph(Ink::White, 0.5, |at| glyph::letter(row, at)),
             Self::Corner => {}
-            Self::Piece(gravity, piece) => {
-                // A bare yellow ring would vanish on a light theme.
-                if gravity == Gravity::Off {
-                    brush.paint(Ink::Night, |at| hole(gravity, at));
-                }
-                brush.piece(gravity, piece, 0.0, 1.0);
+            Self::Piece(Gravity::On, piece) => brush.piece(Gravity::On, piece, 0.0, 1.0),
+            Self::Piece(Gravity::Off, piece) => {
+                // The dark edge keeps a yellow ring visible on a light theme.
+                let (bright, deep) = inks(piece);
+                brush.paint(deep, |at| mark(piece, at, 1.35) - 0.04);
+                brush.paint(bright, |at| mark(piece, at, 1.35));
             }
             Self::Nobody => brush.paint(Ink::Grey, |at| at.length() - 0.2),
         }
@@ -103,6 +103,10 @@ impl Brush {
         self.canvas.paint(&area, ink, |at| shape(Point { x: at.x / size - 0.5, y: at.y / size - 0.5 }) * size);
     }
 
+    fn fill(&mut self, ink: Ink) {
+        self.paint(ink, |_| -1.0);
+    }
+
     fn glyph(&mut self, ink: Ink, height: f32, glyph: impl Fn(Point) -> f32) {
         let unit = height / 10.0;
         self.paint(ink, |at| glyph(Point { x: at.x / unit, y: at.y / unit }) * unit);
@@ -111,7 +115,14 @@ impl Brush {
     fn face(&mut self, gravity: Gravity, face: Face) {
         match face {
             Face::Empty => {}
-            Face::Picked => self.paint(Ink::Sky, |at| hole(gravity, at) - 0.1),
+            Face::Picked => {
+                self.fill(Ink::DeepBlue);
+                self.paint(Ink::White, |at| at.length() - 0.1);
+            }
+            Face::Winning(piece) if gravity == Gravity::Off => {
+                self.fill(inks(piece).0);
+                self.paint(Ink::Night, |at| mark(piece, at, 1.0));
+            }
             Face::Numbered(index) => self.glyph(Ink::DeepBlue, 0.25, |at| glyph::digit(index, at)),
             Face::Passing(piece, eighths) => self.piece(gravity, piece, f32::from(eighths) / 8.0, 1.0),
             Face::Growing(piece, percent) => self.piece(gravity, piece, 0.0, f32::from(percent) / 100.0),
@@ -121,10 +132,7 @@ impl Brush {
     }
 
     fn piece(&mut self, gravity: Gravity, piece: Piece, drop: f32, scale: f32) {
-        let (bright, deep) = match piece {
-            Piece::RedOrX => (Ink::Red, Ink::DeepRed),
-            Piece::YellowOrO => (Ink::Yellow, Ink::DeepYellow),
-        };
+        let (bright, deep) = inks(piece);
         if gravity == Gravity::On {
             let on_disc = |at: Point| Point { y: at.y - drop, ..at };
             self.paint(bright, |at| on_disc(at).length() - 0.46);
@@ -149,25 +157,36 @@ impl Brush {
         }
     }
 
+    /// Paints rings around the hole from the inside out. Each covers everything beyond it.
     fn frame(&mut self, gravity: Gravity, face: Face) {
-        let rim = if gravity == Gravity::On { 0.055 } else { 0.0 };
-        let (ring, frame) = match face {
-            Face::Last(_) | Face::Played(_) => (Some(Ink::White), Ink::Blue),
-            Face::Winning(_) => (Some(Ink::White), Ink::Green),
-            _ => (None, Ink::Blue),
+        let rings: &[(Ink, f32)] = match (face, gravity) {
+            (Face::Winning(piece), Gravity::On) => &[(inks(piece).1, -0.05), (Ink::White, -0.01)],
+            (Face::Last(_) | Face::Played(_), Gravity::On) => {
+                &[(Ink::Night, -0.075), (Ink::White, -0.02), (Ink::Blue, 0.09)]
+            }
+            (Face::Last(_) | Face::Played(_), Gravity::Off) => &[(Ink::White, -0.05), (Ink::Blue, 0.03)],
+            (_, Gravity::On) => &[(Ink::DeepBlue, 0.0), (Ink::Blue, 0.055)],
+            (_, Gravity::Off) => &[(Ink::Blue, 0.0)],
         };
-        match ring {
-            Some(ink) => self.paint(ink, |at| rim - 0.095 - hole(gravity, at)),
-            None if gravity == Gravity::On => self.paint(Ink::DeepBlue, |at| -hole(gravity, at)),
-            None => {}
+        for &(ink, start) in rings {
+            self.paint(ink, |at| start - hole(gravity, at));
         }
-        self.paint(frame, |at| rim - hole(gravity, at));
+        // The white around a winning disc stops short of the edge, or a light theme would show a notch there.
+        self.paint(Ink::Blue, |at| 0.04 - hole(Gravity::Off, at));
+    }
+}
+
+/// A piece's colour, and a darker shade of it.
+const fn inks(piece: Piece) -> (Ink, Ink) {
+    match piece {
+        Piece::RedOrX => (Ink::Red, Ink::DeepRed),
+        Piece::YellowOrO => (Ink::Yellow, Ink::DeepYellow),
     }
 }
 
 fn hole(gravity: Gravity, at: Point) -> f32 {
     const CORNER: f32 = 0.12;
-    let past_flat = |along: f32| (along.abs() - (0.46 - CORNER)).max(0.0);
+    let past_flat = |along: f32| (along.abs() - (0.445 - CORNER)).max(0.0);
     match gravity {
         Gravity::On => at.length() - 0.39,
         Gravity::Off => Point { x: past_flat(at.x), y: past_flat(at.y) }.length() - CORNER,

@@ -30,7 +30,7 @@ fn a_first_move_gets_a_minute_and_missing_it_only_aborts() {
     world.pass(30 * SECOND);
     let game = game.play("4");
     world.pass(61 * SECOND);
-    game.board.shows("Aborted · ben did not move in time");
+    game.board.shows("Aborted\n-# ben did not move in time");
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 }
 

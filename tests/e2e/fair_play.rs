@@ -91,7 +91,7 @@ fn a_timeout_is_a_draw_if_the_opponent_could_not_win() {
     let hopeless = Game::start(&ann, &ben, "3x3").play("513746");
     let open = Game::start(&ann, &ben, "3x3").play("5137");
     world.pass(3 * MINUTE);
-    hopeless.board.shows("Draw · ann ran out of time, but ben could not complete a line");
+    hopeless.board.shows("Draw\n-# ann ran out of time, but ben could not complete a line");
     open.is_won_by(&ben);
 }
 

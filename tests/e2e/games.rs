@@ -92,7 +92,7 @@ fn a_board_with_every_line_blocked_is_drawn_at_once() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "3x3").play("1 2 3 5 4 6 8 7");
-    game.board.shows("Draw · every line is blocked");
+    game.board.shows("Draw\n-# every line is blocked");
     assert_eq!(grid(&game.board.now()), "xoxxooox.");
 }
 
@@ -181,7 +181,7 @@ fn forfeiting_takes_a_confirmation_and_before_two_moves_only_aborts() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6").play("4");
-    ann.command("forfeit").run().public().shows("Aborted · ann left");
+    ann.command("forfeit").run().public().shows("Aborted\n-# ann left");
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 
     let game = Game::start(&ann, &ben, "7x6").play("44");
@@ -202,7 +202,7 @@ fn a_draw_offer_is_declined_by_a_move_or_accepted_by_the_opponent() {
 
     ben.click(&game.board, "Offer draw").update();
     ann.click(&game.board, "Accept draw").update();
-    game.board.shows("Draw · agreed by both players");
+    game.board.shows("Draw\n-# agreed by both players");
 }
 
 #[test]

@@ -35,8 +35,11 @@ fn a_review_opens_on_the_deciding_move_for_anyone_who_sees_the_board() {
     assert_eq!(board.now().offers(), ["Rematch", "Review"]);
 
     let review = cat.click(&board, "Review").private();
-    review.shows("Move 2 decided the game: 🔵 ben played 2.").shows("Accuracy: ❌ ann 100% · 🔵 ben 0%").shows("⚪❌❌❌❌❌❌");
-    review.shows("Move 2 of 7").shows("🤝💀🤝\n💀🟥💀\n🤝💀🤝").shows("🤝 Draws · 💀 Loses in 3").lacks("estimate");
+    review
+        .shows("Move 2 decided the game: 🔵 ben played 2.")
+        .shows("Accuracy: ❌ ann 100% · 🔵 ben 0%")
+        .shows("⚪❌❌❌❌❌❌");
+    review.shows("Move 2 of 7").shows("🤝💀🤝\n💀❌💀\n🤝💀🤝").shows("🤝 Draws · 💀 Loses in 3").lacks("estimate");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_manager_aborts_a_game_of_their_server_without_a_result() {
     abort(&abroad).with("game", &*id).run().refused("can't find that game");
 
     abort(&world.channel).with("game", &*id).run().private().shows("ended with no result");
-    game.board.shows("Aborted · stopped by the moderator");
+    game.board.shows("Aborted\n-# stopped by the moderator");
     other.waits_for(&ann);
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 }

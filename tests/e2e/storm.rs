@@ -31,7 +31,7 @@ fn storm(tables: usize, rounds: usize, moves_between_faults: usize, round_trip: 
     clock.correct(clock.now() + Duration::from_hours(1)..=Timestamp::NEVER);
     let mut world = ProcessWorld::with_discord_clock(Database::fresh().behind_proxy(), clock);
     world.discord.set_round_trip(round_trip);
-    world.start_bot();
+    world.start_bot_with_tiles();
     let servers = [(); 4].map(|()| world.discord.server());
     let mut crowd = Crowd::new(servers.iter().cycle().take(tables).map(Server::channel).collect(), seed);
     crowd.clumsiness = 0.1;

@@ -12,7 +12,7 @@ use crate::text;
 
 pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
     let (room, game) = ctx.services.reviews.finished_game(&ctx.request, id).await?;
-    let mut message = render::shared_game(&room, &game, &ctx.request.name);
+    let mut message = render::shared_game(&room, &game, &ctx.request.name, ctx.tiles());
     if ctx.info.can_attach_files() {
         let draw = move || replay(&game.history, game.terms.first_piece);
         message.file = Some(File::draw(ctx, "game.gif", "the replay could not be drawn", draw).await?);

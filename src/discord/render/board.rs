@@ -93,7 +93,8 @@ fn footer(room: &Room, game: &Game, language: Language) -> String {
         }
         _ => None,
     };
-    line.into_iter().chain(rating).fold(language.board_name(board), |footer, part| footer + DOT + &part)
+    let game = line.into_iter().fold(language.board_name(board), |name, line| name + DOT + &line);
+    rating.into_iter().fold(game, |game, rating| game + "\n" + &rating)
 }
 
 fn unrated_reason(reason: Unrated, language: Language) -> String {

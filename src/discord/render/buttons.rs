@@ -68,7 +68,9 @@ fn move_buttons(room: &Room, game: &Game, grid: Grid, language: Language) -> Vec
     let cell_button = |cell: Cell| {
         let button = Button::new(id(GameButton::Place(turn, cell.row, cell.column)), variant.move_name(cell));
         match grid.piece_at(cell) {
-            Some(piece) => Button { label: grid.skin.label(Tile::Piece(Gravity::Off, piece)), ..button.enabled_if(false) },
+            Some(piece) => {
+                Button { label: grid.skin.label(Tile::Piece(Gravity::Off, piece)), ..button.enabled_if(false) }
+            }
             None => button.styled(ButtonStyle::Primary).enabled_if(legal.contains(cell)),
         }
     };

@@ -6,6 +6,7 @@ use super::status::ending_parts;
 use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
+use crate::discord::tiles::TileSet;
 use crate::game::{Game, PlayerId};
 use crate::room::{PingKind, Preferences, Room, RoomId, Settings};
 use crate::service::{FREE_EXITS, ForfeitCost};
@@ -70,7 +71,7 @@ fn confirm(question: String, yes: Button, language: Language) -> Message {
     Message::from(question).with_row(vec![yes.styled(ButtonStyle::Danger), no])
 }
 
-pub fn ping(room: &Room, player: PlayerId, kind: PingKind) -> Message {
+pub fn ping(room: &Room, player: PlayerId, kind: PingKind, tiles: Option<&TileSet>) -> Message {
     let language = room.appearance().language;
     let opponent = room.opponent_of(player).map_or(PlayerId::NOBODY, |person| person.id);
     let (name, opponent) = (mention(player), person_name(room, opponent, language));
@@ -81,7 +82,7 @@ pub fn ping(room: &Room, player: PlayerId, kind: PingKind) -> Message {
         PingKind::LittleTimeLeft => text!(language, "ping-little-time", name = name, opponent = opponent, time = time),
         PingKind::GameOver => {
             let result =
-                room.game().and_then(|game| Some(ending_parts(room, game, game.ending()?, View::public(room, None))));
+                room.game().and_then(|game| Some(ending_parts(room, game, game.ending()?, View::public(room, tiles))));
             let intro = text!(language, "ping-game-over", name = name, opponent = opponent);
             format!("{intro} {}", result.unwrap_or_default().join(DOT))
         }

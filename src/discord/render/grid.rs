@@ -23,23 +23,24 @@ pub struct Grid<'a> {
 impl Grid<'_> {
     pub fn draw(self, style: BoardStyle, language: Language) -> String {
         match style {
-            BoardStyle::Emoji => self.emoji(|cell| (self.picked_column == Some(cell.column)).then_some(Face::Picked)),
+            BoardStyle::Emoji => {
+                let winning = self.history.position().winning_cells();
+                self.emoji(|cell| match self.piece_at(cell) {
+                    Some(piece) if winning.contains(cell) => Face::Winning(piece),
+                    Some(piece) if self.history.last_move() == Some(cell) => Face::Last(piece),
+                    Some(piece) => Face::Placed(piece),
+                    None if self.picked_column == Some(cell.column) => Face::Picked,
+                    None => Face::Empty,
+                })
+            }
             BoardStyle::Text => self.words(language),
         }
     }
 
-    /// `mark` may give a free cell another face.
-    pub fn emoji(self, mark: impl Fn(Cell) -> Option<Face>) -> String {
-        let (variant, winning) = (self.history.variant(), self.history.position().winning_cells());
-        let tile = |cell: Cell| {
-            let face = match self.piece_at(cell) {
-                Some(piece) if winning.contains(cell) => Face::Winning(piece),
-                Some(piece) if self.history.last_move() == Some(cell) => Face::Last(piece),
-                Some(piece) => Face::Placed(piece),
-                None => mark(cell).unwrap_or(Face::Empty),
-            };
-            Tile::Cell(variant.gravity(), face)
-        };
+    /// The board, with `face` in each cell.
+    pub fn emoji(self, face: impl Fn(Cell) -> Face) -> String {
+        let variant = self.history.variant();
+        let tile = |cell| Tile::Cell(variant.gravity(), face(cell));
         let tiles = usize::from(variant.width() + 1) * usize::from(variant.height() + 1);
         let mut text = String::with_capacity(tiles * self.skin.emoji(Tile::Corner).len());
         let mut add_line = |label: Tile, tiles: &mut dyn Iterator<Item = Tile>| {

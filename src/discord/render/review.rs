@@ -12,7 +12,7 @@ use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::discord::tiles::TileSet;
 use crate::engine::Certainty;
 use crate::game::Game;
-use crate::pictures::Tile;
+use crate::pictures::{Face, Tile};
 use crate::room::{BoardStyle, Room};
 use crate::rules::{BySide, Outcome, Side, Variant};
 use crate::service::{ReviewStep, ReviewView};
@@ -40,7 +40,9 @@ pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language
         Some(reviewed) => {
             let (board, values) = match view.style {
                 BoardStyle::Emoji => {
-                    (grid.emoji(|cell| values::mark(reviewed, cell)), values::legend(reviewed, skin, language).join(DOT))
+                    // The last move is not marked, so that the only ring is on the move that the step is about.
+                    let face = |cell| grid.piece_at(cell).map_or_else(|| values::mark(reviewed, cell), Face::Placed);
+                    (grid.emoji(face), values::legend(reviewed, skin, language).join(DOT))
                 }
                 BoardStyle::Text => (grid.words(language), values::lists(reviewed, language).join("\n")),
             };
@@ -78,8 +80,8 @@ fn short_summary(review: &Review, room: &Room, names: &BySide<String>, view: Vie
 }
 
 /// The moves come as text too, for readers who cannot see the picture or want to study the game.
-pub fn shared_game(room: &Room, game: &Game, sharer: &str) -> Message {
-    let (view, language) = (View::public(room, None), room.appearance().language);
+pub fn shared_game(room: &Room, game: &Game, sharer: &str, tiles: Option<&TileSet>) -> Message {
+    let (view, language) = (View::public(room, tiles), room.appearance().language);
     let BySide([first, second]) = names(room, game, view);
     let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
     let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
@@ -185,7 +187,7 @@ mod tests {
                         assert_no_row_wraps(&message);
                     }
                 }
-                assert_within_limits(&shared_game(&shown.room, &shown.game, "ann"));
+                assert_within_limits(&shared_game(&shown.room, &shown.game, "ann", Some(&tiles)));
             }
             shown.style = BoardStyle::Emoji;
             let summary = review(&shown, 0, None, Language::ENGLISH).content;

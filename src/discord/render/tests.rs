@@ -136,7 +136,9 @@ fn every_size_in_every_state_and_language_fits_discord() {
     let tiles = TileSet::example();
     for room in Board::VARIANTS.iter().flat_map(|&board| every_state(board)) {
         for language in Language::all() {
-            for (style, picked_column) in [(BoardStyle::Emoji, None), (BoardStyle::Emoji, Some(0)), (BoardStyle::Text, Some(0))] {
+            for (style, picked_column) in
+                [(BoardStyle::Emoji, None), (BoardStyle::Emoji, Some(0)), (BoardStyle::Text, Some(0))]
+            {
                 let message = super::room(&room, View { language, style, picked_column, tiles: Some(&tiles) });
                 assert_within_limits(&message);
                 if style == BoardStyle::Emoji {
@@ -156,7 +158,8 @@ fn every_grid_fits_a_phone_and_no_letters_touch() {
     {
         for game in every_state(board).iter().filter_map(Room::game) {
             let skin = Skin::new(theme, Some(&tiles));
-            let grid = Grid { history: &game.history, terms: game.terms, skin, picked_column: None }.emoji(|_| None);
+            let grid = Grid { history: &game.history, terms: game.terms, skin, picked_column: None }
+                .draw(BoardStyle::Emoji, Language::ENGLISH);
             assert!(theme != Theme::Tiles || grid.is_ascii(), "a tile is missing in {grid}");
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
@@ -263,7 +266,7 @@ fn lists_and_dialogs() {
         leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(row(57, "eve"))), english),
         leaderboard(&page_of(Ranking::Wins(Period::Week), &[], None), english),
         profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
-        ping(&live[1], ANN, PingKind::LittleTimeLeft),
+        ping(&live[1], ANN, PingKind::LittleTimeLeft, None),
         settings(Settings::default(), english),
         help(english),
     ]));

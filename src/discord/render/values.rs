@@ -12,10 +12,13 @@ use crate::rules::Cell;
 use crate::text;
 use crate::text::Language;
 
-/// The mark for a cell, if a piece could go there.
-pub fn mark(reviewed: &ReviewedMove, cell: Cell) -> Option<Face> {
-    let worth = worth(reviewed.analysis.moves().iter().find(|known| known.cell == cell)?);
-    Some(if cell == reviewed.played.cell { Face::Played(worth) } else { Face::Possible(worth) })
+/// The face of a free cell. It is marked if a piece could go there.
+pub fn mark(reviewed: &ReviewedMove, cell: Cell) -> Face {
+    match reviewed.analysis.moves().iter().find(|known| known.cell == cell) {
+        Some(known) if cell == reviewed.played.cell => Face::Played(worth(known)),
+        Some(known) => Face::Possible(worth(known)),
+        None => Face::Empty,
+    }
 }
 
 /// A line for each kind of mark on the board, the best first, such as "Wins in 2–12".
@@ -70,7 +73,10 @@ fn claim(worst: Value, best: Value, certainty: Certainty, language: Language) ->
     };
     // The grammar of a range follows its last number.
     let claim = text!(language, key, moves = latest);
-    let claim =
-        if soonest == latest { claim } else { claim.replacen(&latest.to_string(), &format!("{soonest}–{latest}"), 1) };
+    let claim = if soonest == latest {
+        claim
+    } else {
+        claim.replacen(&latest.to_string(), &format!("{soonest}–{latest}"), 1)
+    };
     qualified(claim, certainty, language)
 }

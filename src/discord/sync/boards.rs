@@ -79,7 +79,9 @@ impl Boards {
                     Route::Token(token) => {
                         api.try_edit_by_token(token.secret(), token.follow_up.map(Into::into), self.body(room)).await
                     }
-                    Route::Channel(channel, id) => api.try_edit_message(channel.into(), id.into(), self.body(room)).await,
+                    Route::Channel(channel, id) => {
+                        api.try_edit_message(channel.into(), id.into(), self.body(room)).await
+                    }
                 }
             };
             let (dead, outcome) =

@@ -24,7 +24,7 @@ impl Pings {
         if !(shown.is_open() || is_result) || !self.players.preferences(player).await?.pings {
             return Ok(());
         }
-        let body = || render::ping(&shown, player, kind).body();
+        let body = || render::ping(&shown, player, kind, self.routes.api.tiles().as_deref()).body();
         let token = shown.display().board().valid_tokens(self.routes.clock.now()).find(|token| !token.posts_privately);
         let follow_up = match token {
             Some(token) => self.routes.api.follow_up(token.secret(), body()).await,

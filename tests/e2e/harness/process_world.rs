@@ -21,12 +21,9 @@ impl ProcessWorld {
         world
     }
 
-    /// Returns when the tiles have been uploaded.
     pub fn with_tiles() -> Self {
         let mut world = Self::without_bot(Database::fresh());
-        world.discord.allow_emoji(2000);
-        world.start_bot();
-        eventually("the tiles", || (world.discord.emoji_count() == TILES).then_some(()));
+        world.start_bot_with_tiles();
         world
     }
 
@@ -54,6 +51,13 @@ impl ProcessWorld {
 
     pub fn start_bot(&mut self) {
         self.bot = Some(self.serve(&[], 1));
+    }
+
+    /// Returns when the tiles have been uploaded.
+    pub fn start_bot_with_tiles(&mut self) {
+        self.discord.allow_emoji(2000);
+        self.start_bot();
+        eventually("the tiles", || (self.discord.emoji_count() == TILES).then_some(()));
     }
 
     pub fn bot(&mut self) -> &mut Process {
