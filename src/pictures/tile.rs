@@ -160,9 +160,9 @@ impl Brush {
     /// Paints rings around the hole from the inside out. Each covers everything beyond it.
     fn frame(&mut self, gravity: Gravity, face: Face) {
         let rings: &[(Ink, f32)] = match (face, gravity) {
-            (Face::Winning(piece), Gravity::On) => &[(inks(piece).1, -0.05), (Ink::White, -0.01)],
+            (Face::Winning(piece), Gravity::On) => &[(inks(piece).1, -0.07), (Ink::White, -0.03)],
             (Face::Last(_) | Face::Played(_), Gravity::On) => {
-                &[(Ink::Night, -0.075), (Ink::White, -0.02), (Ink::Blue, 0.09)]
+                &[(Ink::White, -0.06), (Ink::Blue, 0.095)]
             }
             (Face::Last(_) | Face::Played(_), Gravity::Off) => &[(Ink::White, -0.05), (Ink::Blue, 0.03)],
             (_, Gravity::On) => &[(Ink::DeepBlue, 0.0), (Ink::Blue, 0.055)],
@@ -172,7 +172,9 @@ impl Brush {
             self.paint(ink, |at| start - hole(gravity, at));
         }
         // The white around a winning disc stops short of the edge, or a light theme would show a notch there.
-        self.paint(Ink::Blue, |at| 0.04 - hole(Gravity::Off, at));
+        if matches!(face, Face::Winning(_)) {
+            self.paint(Ink::Blue, |at| 0.015 - hole(Gravity::Off, at));
+        }
     }
 }
 

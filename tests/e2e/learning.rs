@@ -39,7 +39,7 @@ fn a_review_opens_on_the_deciding_move_for_anyone_who_sees_the_board() {
         .shows("Move 2 decided the game: 🔵 ben played 2.")
         .shows("Accuracy: ❌ ann 100% · 🔵 ben 0%")
         .shows("⚪❌❌❌❌❌❌");
-    review.shows("Move 2 of 7").shows("🤝💀🤝\n💀❌💀\n🤝💀🤝").shows("🤝 Draws · 💀 Loses in 3").lacks("estimate");
+    review.shows("Move 2 of 7").shows("🤝💀🤝\n💀❌💀\n🤝💀🤝").shows("🤝\u{a0}Draws · 💀\u{a0}Loses in 3").lacks("estimate");
 }
 
 #[test]

@@ -93,8 +93,7 @@ fn footer(room: &Room, game: &Game, language: Language) -> String {
         }
         _ => None,
     };
-    let game = line.into_iter().fold(language.board_name(board), |name, line| name + DOT + &line);
-    rating.into_iter().fold(game, |game, rating| game + "\n" + &rating)
+    line.into_iter().chain(rating).fold(language.board_name(board), |footer, part| footer + DOT + &part)
 }
 
 fn unrated_reason(reason: Unrated, language: Language) -> String {

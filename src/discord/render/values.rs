@@ -28,7 +28,7 @@ pub fn legend(reviewed: &ReviewedMove, skin: Skin, language: Language) -> Vec<St
         let (worst, best) = (alike().map(|known| known.value).min()?, alike().map(|known| known.value).max()?);
         let certainty = alike().map(|known| known.certainty).min()?;
         let mark = skin.emoji(Tile::Cell(reviewed.before.variant().gravity(), Face::Possible(kind)));
-        Some(format!("{mark} {}", claim(worst, best, certainty, language)))
+        Some(format!("{mark}\u{a0}{}", claim(worst, best, certainty, language)))
     };
     Worth::VARIANTS.iter().filter_map(line).collect()
 }
