@@ -12,7 +12,6 @@ leaderboard-empty-wins = Hier steht noch niemand. Gewinne eine gewertete Partie 
 leaderboard-empty-bot = Hier steht noch niemand. Besiege den Bot ohne Tipps und Zurücknehmen, um auf die Liste zu kommen: { $command } mit einem `level`
 leaderboard-past-end = Auf dieser Seite steht niemand.
 leaderboard-rule = Für die Wertung brauchst du Sieg oder Remis gegen { $count } verschiedene Leute. Reihenfolge: wem am wenigsten fehlen, dann der höchste Wert, dann wer ihn zuerst erreicht hat.
-leaderboard-missing = noch { $count } zu schlagen
 button-go-to-page = Seite { $page }
 
 count-wins = { $count ->
@@ -40,16 +39,7 @@ profile-assisted = mit Tipps oder Zugrücknahme
 profile-chart = Wertung in { $game }
 
 settings-title = Einstellungen für diesen Server
-settings-summary =
-    Steine: { $theme }
-    Zeit pro Zug: { $timer }
-    Gewertete Partien: { $rated }
-    Sprache: { $language }
 settings-footer = Änderungen gelten für neue Partien. Kanäle oder Rollen schränkst du unter Servereinstellungen → Integrationen ein.
-preferences-summary =
-    Pings: { $pings }
-    Brett: { $board }
-    Sprache: { $language }
 switch-on = an
 switch-off = aus
 language-automatic = Wie der Server

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Δεν υπάρχει κανείς ακόμα. Κέρδ
 leaderboard-empty-bot = Δεν υπάρχει κανείς ακόμα. Νίκησε το bot χωρίς υποδείξεις ή αναίρεση για να μπεις στην κατάταξη: { $command } με ένα `level`
 leaderboard-past-end = Δεν υπάρχει κανείς σε αυτή τη σελίδα.
 leaderboard-rule = Για να καταταγείς, φέρε νίκη ή ισοπαλία με { $count } διαφορετικά άτομα. Σειρά: λιγότεροι αντίπαλοι που απομένουν, μετά υψηλότερο σκορ, μετά όποιος έφτασε πρώτος.
-leaderboard-missing = νίκησε { $count } ακόμα
 button-go-to-page = Σελίδα { $page }
 
 count-wins = { $count ->
@@ -43,16 +42,7 @@ profile-assisted = με υποδείξεις ή αναίρεση
 profile-chart = Βαθμολογία: { $game }
 
 settings-title = Ρυθμίσεις για αυτόν τον διακομιστή
-settings-summary =
-    Πούλια: { $theme }
-    Χρόνος ανά κίνηση: { $timer }
-    Βαθμολογημένες παρτίδες: { $rated }
-    Γλώσσα: { $language }
 settings-footer = Οι αλλαγές ισχύουν για τις νέες παρτίδες. Για να περιορίσεις κανάλια ή ρόλους, πήγαινε στις Ρυθμίσεις διακομιστή → Ενσωματώσεις.
-preferences-summary =
-    Ειδοποιήσεις: { $pings }
-    Ταμπλό: { $board }
-    Γλώσσα: { $language }
 switch-on = ναι
 switch-off = όχι
 language-automatic = Ίδια με του διακομιστή

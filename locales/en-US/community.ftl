@@ -12,8 +12,6 @@ leaderboard-empty-wins = Nobody is here yet. Win a rated game against a friend t
 leaderboard-empty-bot = Nobody is here yet. Beat the bot without hints or undo to get on the board: { $command } with a `level`
 leaderboard-past-end = There is nobody on this page.
 leaderboard-rule = To be ranked, beat or draw { $count } different people. Order: fewest left to beat, then highest score, then who got there first.
-# Ends the line of a player who is not yet ranked. $count is a number of people.
-leaderboard-missing = { $count } more to beat
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->
@@ -49,16 +47,7 @@ profile-chart = Rating in { $game }
 ## Settings and preferences
 
 settings-title = Settings for this server
-settings-summary =
-    Pieces: { $theme }
-    Time per move: { $timer }
-    Rated games: { $rated }
-    Language: { $language }
 settings-footer = Changes apply to new games. To limit channels or roles, use Server Settings → Integrations.
-preferences-summary =
-    Pings: { $pings }
-    Board: { $board }
-    Language: { $language }
 switch-on = on
 switch-off = off
 language-automatic = Same as the server

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Aún no hay nadie. Gana una partida puntuable contra un
 leaderboard-empty-bot = Aún no hay nadie. Gana al bot sin pistas ni deshacer jugadas para aparecer aquí: { $command } con un `level`
 leaderboard-past-end = No hay nadie en esta página.
 leaderboard-rule = Para clasificarte, gana o empata con { $count } personas distintas. Orden: menos rivales pendientes, luego mayor puntuación, luego quien llegó antes.
-leaderboard-missing = { $count } más por vencer
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->
@@ -43,16 +42,7 @@ profile-assisted = con pistas o jugadas deshechas
 profile-chart = Puntuación en { $game }
 
 settings-title = Ajustes de este servidor
-settings-summary =
-    Fichas: { $theme }
-    Tiempo por jugada: { $timer }
-    Partidas puntuables: { $rated }
-    Idioma: { $language }
 settings-footer = Los cambios se aplican a las partidas nuevas. Para limitar canales o roles, ve a Ajustes del servidor → Integraciones.
-preferences-summary =
-    Menciones: { $pings }
-    Tablero: { $board }
-    Idioma: { $language }
 switch-on = sí
 switch-off = no
 language-automatic = El del servidor

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Personne pour l’instant. Gagne une partie classée co
 leaderboard-empty-bot = Personne pour l’instant. Bats le bot sans indice ni coup repris pour apparaître ici : { $command } avec un `level`
 leaderboard-past-end = Il n’y a personne sur cette page.
 leaderboard-rule = Pour être classé, gagne ou fais nul contre { $count } personnes différentes. Ordre : le moins d’adversaires restants, puis le meilleur score, puis le premier arrivé.
-leaderboard-missing = encore { $count } à battre
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->
@@ -43,16 +42,7 @@ profile-assisted = avec indices ou coups repris
 profile-chart = Cote au { $game }
 
 settings-title = Paramètres de ce serveur
-settings-summary =
-    Pions : { $theme }
-    Temps par coup : { $timer }
-    Parties classées : { $rated }
-    Langue : { $language }
 settings-footer = Les changements s’appliquent aux nouvelles parties. Pour limiter les salons ou les rôles, va dans Paramètres du serveur → Intégrations.
-preferences-summary =
-    Mentions : { $pings }
-    Grille : { $board }
-    Langue : { $language }
 switch-on = oui
 switch-off = non
 language-automatic = Celle du serveur

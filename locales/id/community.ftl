@@ -12,7 +12,6 @@ leaderboard-empty-wins = Belum ada siapa-siapa. Menangkan permainan dengan ratin
 leaderboard-empty-bot = Belum ada siapa-siapa. Kalahkan bot tanpa petunjuk atau mengurungkan langkah untuk masuk daftar: { $command } dengan `level`
 leaderboard-past-end = Tidak ada siapa pun di halaman ini.
 leaderboard-rule = Agar masuk peringkat, menang atau seri melawan { $count } orang berbeda. Urutan: sisa lawan paling sedikit, lalu skor tertinggi, lalu yang lebih dulu mencapainya.
-leaderboard-missing = kalahkan { $count } lagi
 button-go-to-page = Halaman { $page }
 
 count-wins = { $count } menang
@@ -34,16 +33,7 @@ profile-assisted = dibantu petunjuk atau urungkan
 profile-chart = Rating di { $game }
 
 settings-title = Pengaturan untuk server ini
-settings-summary =
-    Bidak: { $theme }
-    Waktu per langkah: { $timer }
-    Permainan dengan rating: { $rated }
-    Bahasa: { $language }
 settings-footer = Perubahan berlaku untuk permainan baru. Untuk membatasi channel atau role, buka Pengaturan Server → Integrasi.
-preferences-summary =
-    Ping: { $pings }
-    Papan: { $board }
-    Bahasa: { $language }
 switch-on = aktif
 switch-off = nonaktif
 language-automatic = Sama dengan server

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Non c’è ancora nessuno. Vinci una partita classifica
 leaderboard-empty-bot = Non c’è ancora nessuno. Batti il bot senza aiuti né mosse annullate per entrare in classifica: { $command } con un `level`
 leaderboard-past-end = Non c’è nessuno in questa pagina.
 leaderboard-rule = Per essere classificato, vinci o pareggia con { $count } persone diverse. Ordine: meno avversari mancanti, poi punteggio più alto, poi chi ci è arrivato prima.
-leaderboard-missing = ancora { $count } da battere
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->
@@ -43,16 +42,7 @@ profile-assisted = con aiuti o mosse annullate
 profile-chart = Punteggio a { $game }
 
 settings-title = Impostazioni di questo server
-settings-summary =
-    Pedine: { $theme }
-    Tempo per mossa: { $timer }
-    Partite classificate: { $rated }
-    Lingua: { $language }
 settings-footer = Le modifiche valgono per le nuove partite. Per limitare canali o ruoli, vai in Impostazioni del server → Integrazioni.
-preferences-summary =
-    Menzioni: { $pings }
-    Griglia: { $board }
-    Lingua: { $language }
 switch-on = sì
 switch-off = no
 language-automatic = Quella del server

@@ -12,7 +12,6 @@ leaderboard-empty-wins = まだ誰もいません。フレンドとのレート�
 leaderboard-empty-bot = まだ誰もいません。ヒントも待ったも使わずにボットに勝つとランクインします：{ $command } で `level` を指定
 leaderboard-past-end = このページには誰もいません。
 leaderboard-rule = 異なる{ $count }人に勝つか引き分けると順位が確定します。並び順：残り人数が少ない順、スコアが高い順、先に到達した順。
-leaderboard-missing = あと{ $count }人
 button-go-to-page = { $page }ページ
 
 count-wins = { $count }勝
@@ -34,16 +33,7 @@ profile-assisted = ヒントまたは待ったを使用
 profile-chart = { $game } のレート
 
 settings-title = このサーバーの設定
-settings-summary =
-    コマ：{ $theme }
-    1手の制限時間：{ $timer }
-    レート戦：{ $rated }
-    言語：{ $language }
 settings-footer = 変更は新しい対局から適用されます。チャンネルやロールの制限は「サーバー設定 → 連携サービス」で行えます。
-preferences-summary =
-    メンション：{ $pings }
-    盤面：{ $board }
-    言語：{ $language }
 switch-on = オン
 switch-off = オフ
 language-automatic = サーバーと同じ

@@ -12,7 +12,6 @@ leaderboard-empty-wins = 아직 아무도 없어요. 친구와의 랭크 게임�
 leaderboard-empty-bot = 아직 아무도 없어요. 힌트나 무르기 없이 봇을 이기면 순위에 올라요: { $command } 명령어에서 `level` 선택
 leaderboard-past-end = 이 페이지에는 아무도 없어요.
 leaderboard-rule = 서로 다른 { $count }명에게 이기거나 비기면 순위가 확정돼요. 순서: 남은 상대가 적은 순, 점수가 높은 순, 먼저 도달한 순.
-leaderboard-missing = { $count }명 남음
 button-go-to-page = { $page }페이지
 
 count-wins = { $count }승
@@ -34,16 +33,7 @@ profile-assisted = 힌트 또는 무르기 사용
 profile-chart = { $game } 레이팅
 
 settings-title = 이 서버의 설정
-settings-summary =
-    말: { $theme }
-    한 수당 시간: { $timer }
-    랭크 게임: { $rated }
-    언어: { $language }
 settings-footer = 변경 사항은 새 게임부터 적용돼요. 채널이나 역할을 제한하려면 서버 설정 → 연동을 이용하세요.
-preferences-summary =
-    멘션: { $pings }
-    게임판: { $board }
-    언어: { $language }
 switch-on = 켜짐
 switch-off = 꺼짐
 language-automatic = 서버와 동일

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Hier staat nog niemand. Win een ratingpartij van een vr
 leaderboard-empty-bot = Hier staat nog niemand. Versla de bot zonder hints of terugnemen om op de lijst te komen: { $command } met een `level`
 leaderboard-past-end = Op deze pagina staat niemand.
 leaderboard-rule = Voor een vaste plaats moet je winnen van of gelijkspelen tegen { $count } verschillende mensen. Volgorde: minste nog te verslaan, dan hoogste score, dan wie er het eerst was.
-leaderboard-missing = nog { $count } te verslaan
 button-go-to-page = Pagina { $page }
 
 count-wins = { $count ->
@@ -43,16 +42,7 @@ profile-assisted = met hints of teruggenomen zetten
 profile-chart = Rating in { $game }
 
 settings-title = Instellingen voor deze server
-settings-summary =
-    Stukken: { $theme }
-    Tijd per zet: { $timer }
-    Ratingpartijen: { $rated }
-    Taal: { $language }
 settings-footer = Wijzigingen gelden voor nieuwe partijen. Kanalen of rollen beperk je via Serverinstellingen → Integraties.
-preferences-summary =
-    Pings: { $pings }
-    Bord: { $board }
-    Taal: { $language }
 switch-on = aan
 switch-off = uit
 language-automatic = Zelfde als de server

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Nikogo tu jeszcze nie ma. Wygraj partię rankingową ze
 leaderboard-empty-bot = Nikogo tu jeszcze nie ma. Pokonaj bota bez podpowiedzi i cofania, aby trafić do tabeli: { $command } z opcją `level`
 leaderboard-past-end = Na tej stronie nikogo nie ma.
 leaderboard-rule = Do klasyfikacji potrzeba wygranej lub remisu z { $count } różnymi osobami. Kolejność: najmniej brakujących rywali, potem najwyższy wynik, potem kto osiągnął go pierwszy.
-leaderboard-missing = do pokonania: { $count }
 button-go-to-page = Strona { $page }
 
 count-wins = { $count ->
@@ -46,16 +45,7 @@ profile-assisted = z podpowiedziami lub cofaniem
 profile-chart = Ranking: { $game }
 
 settings-title = Ustawienia tego serwera
-settings-summary =
-    Pionki: { $theme }
-    Czas na ruch: { $timer }
-    Partie rankingowe: { $rated }
-    Język: { $language }
 settings-footer = Zmiany dotyczą nowych partii. Kanały i role ograniczysz tutaj: Ustawienia serwera → Integracje.
-preferences-summary =
-    Wzmianki: { $pings }
-    Plansza: { $board }
-    Język: { $language }
 switch-on = włączone
 switch-off = wyłączone
 language-automatic = Taki jak serwera

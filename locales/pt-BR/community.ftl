@@ -12,7 +12,6 @@ leaderboard-empty-wins = Ainda não há ninguém aqui. Vença uma partida ranque
 leaderboard-empty-bot = Ainda não há ninguém aqui. Vença o bot sem dicas e sem desfazer jogadas para entrar no ranking: { $command } com um `level`
 leaderboard-past-end = Não há ninguém nesta página.
 leaderboard-rule = Para se classificar, vença ou empate com { $count } pessoas diferentes. Ordem: menos oponentes faltando, depois maior pontuação, depois quem chegou primeiro.
-leaderboard-missing = vença mais { $count }
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->
@@ -46,16 +45,7 @@ profile-assisted = com dicas ou jogadas desfeitas
 profile-chart = Pontuação no { $game }
 
 settings-title = Configurações deste servidor
-settings-summary =
-    Peças: { $theme }
-    Tempo por jogada: { $timer }
-    Partidas ranqueadas: { $rated }
-    Idioma: { $language }
 settings-footer = As mudanças valem para novas partidas. Para limitar canais ou cargos, use Configurações do servidor → Integrações.
-preferences-summary =
-    Menções: { $pings }
-    Tabuleiro: { $board }
-    Idioma: { $language }
 switch-on = sim
 switch-off = não
 language-automatic = O mesmo do servidor

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Здесь пока никого нет. Выиграй
 leaderboard-empty-bot = Здесь пока никого нет. Победите бота без подсказок и возврата ходов, чтобы попасть в таблицу: { $command } с параметром `level`
 leaderboard-past-end = На этой странице никого нет.
 leaderboard-rule = Для зачёта нужна победа или ничья с { $count } разными людьми. Порядок: у кого меньше осталось соперников, затем выше результат, затем кто достиг его раньше.
-leaderboard-missing = обыграть ещё { $count }
 button-go-to-page = Стр. { $page }
 
 count-wins = { $count ->
@@ -46,16 +45,7 @@ profile-assisted = с подсказками или отменой ходов
 profile-chart = Рейтинг: { $game }
 
 settings-title = Настройки этого сервера
-settings-summary =
-    Фишки: { $theme }
-    Время на ход: { $timer }
-    Рейтинговые партии: { $rated }
-    Язык: { $language }
 settings-footer = Изменения действуют для новых партий. Ограничить каналы и роли: Настройки сервера → Интеграция.
-preferences-summary =
-    Упоминания: { $pings }
-    Поле: { $board }
-    Язык: { $language }
 switch-on = включены
 switch-off = выключены
 language-automatic = Как на сервере

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Burada henüz kimse yok. Listeye girmek için bir arkad
 leaderboard-empty-bot = Burada henüz kimse yok. Listeye girmek için botu ipucu ve geri alma kullanmadan yen: bir `level` seçerek { $command }
 leaderboard-past-end = Bu sayfada kimse yok.
 leaderboard-rule = Sıralamaya girmek için { $count } farklı kişiyi yen ya da onlarla berabere kal. Sıra: en az rakibi kalan, sonra en yüksek skor, sonra ilk ulaşan.
-leaderboard-missing = { $count } rakip kaldı
 button-go-to-page = Sayfa { $page }
 
 count-wins = { $count } galibiyet
@@ -34,16 +33,7 @@ profile-assisted = ipucu veya geri alma ile
 profile-chart = { $game } puanı
 
 settings-title = Bu sunucunun ayarları
-settings-summary =
-    Taşlar: { $theme }
-    Hamle başına süre: { $timer }
-    Puanlı oyunlar: { $rated }
-    Dil: { $language }
 settings-footer = Değişiklikler yeni oyunlarda geçerli olur. Kanalları veya rolleri sınırlamak için Sunucu Ayarları → Entegrasyonlar bölümünü kullan.
-preferences-summary =
-    Bildirimler: { $pings }
-    Tahta: { $board }
-    Dil: { $language }
 switch-on = açık
 switch-off = kapalı
 language-automatic = Sunucuyla aynı

@@ -12,7 +12,6 @@ leaderboard-empty-wins = Тут поки нікого немає. Виграйт
 leaderboard-empty-bot = Тут поки нікого немає. Переможіть бота без підказок і повернення ходів, щоб потрапити в таблицю: { $command } з параметром `level`
 leaderboard-past-end = На цій сторінці нікого немає.
 leaderboard-rule = Для заліку потрібна перемога або нічия з { $count } різними людьми. Порядок: у кого менше лишилося суперників, далі вищий результат, далі хто досяг його раніше.
-leaderboard-missing = обіграти ще { $count }
 button-go-to-page = Стор. { $page }
 
 count-wins = { $count ->
@@ -46,16 +45,7 @@ profile-assisted = з підказками або скасуванням ход�
 profile-chart = Рейтинг: { $game }
 
 settings-title = Налаштування цього сервера
-settings-summary =
-    Фішки: { $theme }
-    Час на хід: { $timer }
-    Рейтингові партії: { $rated }
-    Мова: { $language }
 settings-footer = Зміни діють для нових партій. Обмежити канали й ролі: Налаштування сервера → Інтеграції.
-preferences-summary =
-    Згадки: { $pings }
-    Поле: { $board }
-    Мова: { $language }
 switch-on = увімкнено
 switch-off = вимкнено
 language-automatic = Як на сервері

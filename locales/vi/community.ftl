@@ -12,7 +12,6 @@ leaderboard-empty-wins = Chưa có ai ở đây. Hãy thắng một ván xếp h
 leaderboard-empty-bot = Chưa có ai ở đây. Hãy thắng bot mà không dùng gợi ý hay đi lại để lên bảng: { $command } kèm `level`
 leaderboard-past-end = Không có ai ở trang này.
 leaderboard-rule = Để được xếp hạng, hãy thắng hoặc hòa { $count } người khác nhau. Thứ tự: còn thiếu ít đối thủ nhất, rồi điểm cao nhất, rồi ai đạt được trước.
-leaderboard-missing = cần thắng thêm { $count } người
 button-go-to-page = Trang { $page }
 
 count-wins = { $count } thắng
@@ -34,16 +33,7 @@ profile-assisted = có dùng gợi ý hoặc đi lại
 profile-chart = Điểm xếp hạng { $game }
 
 settings-title = Cài đặt cho máy chủ này
-settings-summary =
-    Quân cờ: { $theme }
-    Thời gian mỗi nước: { $timer }
-    Ván xếp hạng: { $rated }
-    Ngôn ngữ: { $language }
 settings-footer = Thay đổi áp dụng cho các ván mới. Để giới hạn kênh hoặc vai trò, hãy vào Cài đặt máy chủ → Tích hợp.
-preferences-summary =
-    Thông báo: { $pings }
-    Bàn cờ: { $board }
-    Ngôn ngữ: { $language }
 switch-on = bật
 switch-off = tắt
 language-automatic = Theo máy chủ

@@ -12,7 +12,6 @@ leaderboard-empty-wins = 还没有人上榜。在排位赛中战胜好友即可�
 leaderboard-empty-bot = 还没有人上榜。不用提示和悔棋战胜机器人即可上榜：使用 { $command } 并选择 `level`
 leaderboard-past-end = 这一页没有人。
 leaderboard-rule = 战胜或战平 { $count } 位不同的对手即可定级。排序：所差对手最少者在前，其次看成绩，再看谁先达到。
-leaderboard-missing = 还差 { $count } 位对手
 button-go-to-page = 第 { $page } 页
 
 count-wins = { $count } 胜
@@ -34,16 +33,7 @@ profile-assisted = 使用了提示或悔棋
 profile-chart = { $game } 等级分
 
 settings-title = 本服务器的设置
-settings-summary =
-    棋子：{ $theme }
-    每步限时：{ $timer }
-    排位赛：{ $rated }
-    语言：{ $language }
 settings-footer = 更改仅对新对局生效。如需限制频道或身份组，请前往“服务器设置 → 整合”。
-preferences-summary =
-    提醒：{ $pings }
-    棋盘：{ $board }
-    语言：{ $language }
 switch-on = 开启
 switch-off = 关闭
 language-automatic = 跟随服务器

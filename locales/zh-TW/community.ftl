@@ -12,7 +12,6 @@ leaderboard-empty-wins = 還沒有人上榜。在積分賽中贏朋友一場就�
 leaderboard-empty-bot = 還沒有人上榜。不靠提示或悔棋打敗機器人就能上榜：使用 { $command } 並選擇 `level`
 leaderboard-past-end = 這一頁沒有玩家。
 leaderboard-rule = 贏過或打平 { $count } 位不同的對手，名次就會確定。排序：所差對手最少者在前，其次看成績，再看誰先達到。
-leaderboard-missing = 還差 { $count } 位對手
 button-go-to-page = 第 { $page } 頁
 
 count-wins = { $count } 勝
@@ -34,16 +33,7 @@ profile-assisted = 用了提示或悔棋
 profile-chart = { $game } 積分
 
 settings-title = 這個伺服器的設定
-settings-summary =
-    棋子：{ $theme }
-    每步時限：{ $timer }
-    積分賽：{ $rated }
-    語言：{ $language }
 settings-footer = 變更會套用到新的對局。若要限制頻道或身分組，請前往「伺服器設定 → 整合」。
-preferences-summary =
-    通知：{ $pings }
-    棋盤：{ $board }
-    語言：{ $language }
 switch-on = 開啟
 switch-off = 關閉
 language-automatic = 與伺服器相同

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use serenity::model::Permissions;
 use serenity::model::application::{
     self as model, ActionRowComponent, AuthorizingIntegrationOwner, ButtonKind, CommandData, CommandOptionType,
-    InteractionContext, InteractionType,
+    ComponentInteractionData, ComponentInteractionDataKind, InteractionContext, InteractionType,
 };
 use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::id::{ChannelId, GuildId, InteractionId, MessageId, UserId};
@@ -18,7 +18,7 @@ pub struct Interaction {
 pub enum InteractionKind {
     Command(CommandData),
     Autocomplete(CommandData),
-    /// The button's id.
+    /// The id of the button, or of the option that was picked in a menu.
     Click(String),
     /// The payload has a form that this version cannot read. Only the id, token and locale of its info are true.
     Unreadable,
@@ -108,7 +108,7 @@ pub(super) fn from_model(interaction: &model::Interaction) -> Option<Interaction
             (info!(typing, None), InteractionKind::Autocomplete(typing.data.clone()))
         }
         model::Interaction::Component(click) => {
-            (info!(click, Some(clicked_message(&click.message))), InteractionKind::Click(click.data.custom_id.clone()))
+            (info!(click, Some(clicked_message(&click.message))), InteractionKind::Click(clicked_id(&click.data)))
         }
         _ => return None,
     };
@@ -162,6 +162,13 @@ fn lowest_64_bits(decimal: &str) -> Option<u64> {
 
 fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+fn clicked_id(data: &ComponentInteractionData) -> String {
+    match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned().unwrap_or_default(),
+        _ => data.custom_id.clone(),
+    }
 }
 
 fn clicked_message(message: &Message) -> ClickedMessage {

@@ -2,7 +2,7 @@
 
 use serenity::builder::{
     CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
-    CreateInteractionResponseMessage,
+    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 pub use serenity::model::application::ButtonStyle;
 use serenity::model::channel::ReactionType;
@@ -12,11 +12,16 @@ use super::buttons::ButtonId;
 use crate::game::PlayerId;
 use crate::service::Error;
 
+/// Discord's limit on the rows of buttons and the menus of one message, together.
+pub const MAX_ROWS: usize = 5;
+
 #[derive(Debug, Clone, Default)]
 pub struct Message {
     pub content: String,
     pub embed: Option<Embed>,
     pub rows: Vec<Vec<Button>>,
+    /// They come under the buttons.
+    pub menus: Vec<Menu>,
     /// The only person whom this message may notify.
     pub ping: Option<PlayerId>,
     pub file: Option<File>,
@@ -85,6 +90,34 @@ impl Button {
     }
 }
 
+/// A select menu. Each option holds a button's id, and picking it is the same as pressing that button.
+#[derive(Debug, Clone)]
+pub struct Menu {
+    /// What the closed menu shows, unless an option is chosen.
+    pub title: String,
+    pub options: Vec<(ButtonId, String)>,
+    pub chosen: Option<ButtonId>,
+}
+
+impl Menu {
+    pub fn new(title: String, options: impl IntoIterator<Item = (ButtonId, String)>) -> Self {
+        Self { title, options: options.into_iter().collect(), chosen: None }
+    }
+
+    pub fn showing(self, chosen: ButtonId) -> Self {
+        Self { chosen: Some(chosen), ..self }
+    }
+
+    /// The menu's own id is never read. It only has to be unique in its message.
+    fn build(self, index: usize) -> CreateSelectMenu {
+        let option = |(id, label): (ButtonId, String)| {
+            CreateSelectMenuOption::new(label, id.encode()).default_selection(self.chosen == Some(id))
+        };
+        let kind = CreateSelectMenuKind::String { options: self.options.into_iter().map(option).collect() };
+        CreateSelectMenu::new(format!("menu{index}"), kind).placeholder(self.title)
+    }
+}
+
 impl From<String> for Message {
     fn from(content: String) -> Self {
         Self { content, ..Self::default() }
@@ -100,6 +133,11 @@ impl From<Embed> for Message {
 impl Message {
     pub fn with_row(mut self, buttons: Vec<Button>) -> Self {
         self.rows.push(buttons);
+        self
+    }
+
+    pub fn with_menu(mut self, menu: Menu) -> Self {
+        self.menus.push(menu);
         self
     }
 
@@ -121,12 +159,13 @@ impl Message {
             embed
         });
         let rows = self.rows.into_iter().filter(|row| !row.is_empty());
+        let rows = rows.map(|row| CreateActionRow::Buttons(row.into_iter().map(Button::build).collect()));
+        let menus =
+            self.menus.into_iter().enumerate().map(|(index, menu)| CreateActionRow::SelectMenu(menu.build(index)));
         let message = CreateInteractionResponseMessage::new()
             .content(self.content)
             .embeds(embed.into_iter().collect())
-            .components(
-                rows.map(|row| CreateActionRow::Buttons(row.into_iter().map(Button::build).collect())).collect(),
-            )
+            .components(rows.chain(menus).collect())
             .allowed_mentions(CreateAllowedMentions::new().users(self.ping.map(|player| player.0)));
         let file = self
             .file
@@ -140,7 +179,7 @@ impl Message {
     }
 }
 
-/// A message as text, for snapshots. Disabled buttons are in round brackets.
+/// A message as text, for snapshots. Disabled buttons are in round brackets, and menus in braces.
 #[cfg(test)]
 impl std::fmt::Display for Message {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -158,6 +197,10 @@ impl std::fmt::Display for Message {
                 if button.enabled { format!("[{label}]") } else { format!("({label})") }
             };
             writeln!(out, "{}", row.iter().map(button).collect::<Vec<_>>().join(" "))?;
+        }
+        for menu in &self.menus {
+            let labels: Vec<&str> = menu.options.iter().map(|(_, label)| label.as_str()).collect();
+            writeln!(out, "{{{}: {}}}", menu.title, labels.join(" / "))?;
         }
         Ok(())
     }

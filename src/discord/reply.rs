@@ -4,7 +4,7 @@ use super::context::Context;
 use super::message::Message;
 use super::render::{self, View};
 use crate::game::{Game, PlayerId};
-use crate::room::{BoardStyle, Room};
+use crate::room::{BoardStyle, Room, RoomId};
 use crate::service::PostKind;
 use crate::text;
 
@@ -25,6 +25,8 @@ pub(super) enum Part {
 pub(super) enum FirstAnswer {
     Private(Message),
     Public(Message),
+    /// A private message that takes the place of this game's last hint.
+    Hint(RoomId, Message),
     /// Replaces the clicked message.
     Update(Message),
     /// Replaces the clicked message, which is the room's board.
@@ -46,6 +48,10 @@ impl Reply {
 
     pub fn public(message: impl Into<Message>) -> Self {
         Self::new(FirstAnswer::Public(message.into()))
+    }
+
+    pub fn hint(room: RoomId, message: impl Into<Message>) -> Self {
+        Self::new(FirstAnswer::Hint(room, message.into()))
     }
 
     /// Replaces the clicked message if that is private. A public one stays as it is for its other readers.
@@ -93,8 +99,12 @@ impl Reply {
         Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..reply }
     }
 
-    /// Makes a new public message private if the player has just posted many.
+    /// Makes a new public message private if the player has just posted many, or may not post here.
     pub fn limited(self, ctx: &Context<'_>, kind: PostKind) -> Self {
+        // Anyone who can read a channel can use its buttons and its members' menus.
+        if !ctx.info.may_post() {
+            return self.made_private(ctx, &text!(ctx.language, "private-may-not-post"));
+        }
         if !self.is_public() || ctx.services.flood_limit.try_post(ctx.request.player, kind) {
             return self;
         }

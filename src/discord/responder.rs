@@ -49,6 +49,7 @@ impl Responder<'_> {
     pub async fn send(&self, reply: Reply) -> Result<(), ApiError> {
         match (reply.first, self.progress) {
             (FirstAnswer::Private(message), _) => self.send_private(message).await,
+            (FirstAnswer::Hint(room, message), _) => self.send_hint(room, message).await,
             (FirstAnswer::Public(message), Progress::Unanswered) => {
                 self.callback(Callback::Message(message.body())).await
             }
@@ -141,6 +142,22 @@ impl Responder<'_> {
             Progress::Deferred(Deferral::Silent) => self.follow_up(message.private_body()).await.map(drop),
             Progress::Deferred(Deferral::Placeholder) | Progress::Expired => self.update(message.body()).await,
         }
+    }
+
+    /// The last hint is deleted and not edited: the player may have dismissed it, and Discord does not report that.
+    async fn send_hint(&self, room: RoomId, message: Message) -> Result<(), ApiError> {
+        let Context { request, services, .. } = self.ctx;
+        let follow_up = match self.progress {
+            Progress::Deferred(Deferral::Silent) => Some(self.follow_up(message.private_body()).await?),
+            _ => self.send_private(message).await.map(|()| None)?,
+        };
+        let Some(last) = services.hints.replace_message(room, request.message_ref(follow_up)) else { return Ok(()) };
+        if let Some(token) = last.valid_tokens(self.clock.now()).next()
+            && let Err(error) = self.api.delete_by_token(token.secret(), last.id.map(Into::into)).await
+        {
+            tracing::debug!(%error, room = room.0, "an old hint was not deleted");
+        }
+        Ok(())
     }
 
     async fn send_public(&self, body: Body) -> Result<MessageRef, ApiError> {

@@ -32,6 +32,11 @@ pub(super) struct Skill {
 }
 
 impl Level {
+    /// `None` at the top.
+    pub fn next(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&level| level > self)
+    }
+
     /// When the caller should stop a search. A level's own limits end it sooner unless the machine is overloaded.
     pub fn thinking_time(self, board: Board) -> Duration {
         // A proof that is cut short could cost the game, and a late move cannot.

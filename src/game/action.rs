@@ -1,6 +1,7 @@
 //! What can be done to a game, and what can happen as a result.
 
 use super::Ending;
+use crate::engine::Level;
 use crate::rules::Aim;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Action {
     Undo,
     /// Records that the player was told the best move.
     TakeHint,
+    /// Starts the game again with the engine at another level.
+    ChangeLevel(Level),
     Rematch,
     /// Withdraws or declines the offer of a rematch.
     CancelRematch,
@@ -31,6 +34,7 @@ pub enum GameEvent {
     Undone,
     /// A hint has made the game an assisted one.
     FirstHint,
+    LevelChanged,
     DrawOffered,
     DrawDeclined,
     Ended(Ending),

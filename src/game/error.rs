@@ -17,6 +17,8 @@ pub enum RuleError {
     NoDrawOffer,
     HelpNeedsEngine,
     NothingToUndo,
+    LevelIsFixed,
+    NoNextLevel,
     RematchAlreadyAsked,
     RematchStarted,
     OpponentGone,

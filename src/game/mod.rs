@@ -6,6 +6,7 @@ mod action;
 mod challenge;
 mod ending;
 mod error;
+mod levels;
 mod play;
 mod seat;
 mod stored_moves;

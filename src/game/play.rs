@@ -228,6 +228,7 @@ impl Game {
                 let was_assisted = std::mem::replace(&mut self.assisted, true);
                 return Ok(if was_assisted { Vec::new() } else { vec![GameEvent::FirstHint] });
             }
+            Action::ChangeLevel(level) => return self.change_level(side, level, now),
             Action::Forfeit => self.lose(side, WinCause::Forfeit, AbortCause::Left(side)),
             Action::OfferDraw | Action::AcceptDraw => {
                 self.check_draw(side)?;

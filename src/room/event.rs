@@ -61,6 +61,7 @@ impl Event {
             Self::Game(GameEvent::Moved) => "move played",
             Self::Game(GameEvent::Undone) => "moves undone",
             Self::Game(GameEvent::FirstHint) => "hint taken",
+            Self::Game(GameEvent::LevelChanged) => "level changed",
             Self::Game(GameEvent::DrawOffered) => "draw offered",
             Self::Game(GameEvent::DrawDeclined) => "draw declined",
             Self::Game(GameEvent::Ended(Ending::Win(..))) => "game won",
@@ -87,6 +88,10 @@ impl Event {
 
     /// The result counts as the last turn, because the players wait to see it too.
     pub(super) const fn starts_turn(&self) -> bool {
-        self.ends_game() || matches!(self, Self::GameStarted | Self::Game(GameEvent::Moved | GameEvent::Undone))
+        self.ends_game()
+            || matches!(
+                self,
+                Self::GameStarted | Self::Game(GameEvent::Moved | GameEvent::Undone | GameEvent::LevelChanged)
+            )
     }
 }

@@ -23,7 +23,9 @@ pub use self::display::{ChannelAccess, DeadRoute, Delivery, Display, PrivateCopy
 pub use self::event::{Event, Events, Outgoing, PingKind};
 pub use self::ids::{ChannelId, GuildId, Location, MessageId, RoomId, Version};
 pub use self::message::{MessageRef, Token};
-pub use self::settings::{Appearance, BoardStyle, Preferences, RequestedOptions, Season, Settings, Theme};
+pub use self::settings::{
+    Appearance, BoardStyle, Preference, Preferences, RequestedOptions, Season, Setting, Settings, Theme,
+};
 use crate::game::{Challenge, Game, PlayerId, RuleError, Terms, Timestamp};
 use crate::rating::{ShownRating, Unrated};
 use crate::rules::{BySide, Side};

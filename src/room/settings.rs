@@ -75,6 +75,46 @@ impl Default for Preferences {
     }
 }
 
+/// A new value for one of a server's settings. Menus in old messages hold these, so the stored names must stay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Theme(Theme),
+    Timer(TimeControl),
+    Rated(bool),
+    Language(Option<Language>),
+}
+
+impl Setting {
+    pub const fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Timer(timer) => settings.timer = timer,
+            Self::Rated(rated) => settings.rated = rated,
+            Self::Language(language) => settings.language = language,
+        }
+    }
+}
+
+/// Like [`Setting`], for a player's preferences.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Pings(bool),
+    Board(BoardStyle),
+    Language(Option<Language>),
+}
+
+impl Preference {
+    pub const fn apply(self, preferences: &mut Preferences) {
+        match self {
+            Self::Pings(pings) => preferences.pings = pings,
+            Self::Board(board) => preferences.board = board,
+            Self::Language(language) => preferences.language = language,
+        }
+    }
+}
+
 /// How a public board is drawn. It is copied from the server's settings at the start, so a move does not read them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appearance {

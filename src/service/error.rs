@@ -80,6 +80,7 @@ impl Error {
                         | RuleError::GameNotStarted
                         | RuleError::ChallengeOver
                         | RuleError::NoDrawOffer
+                        | RuleError::LevelIsFixed
                         | RuleError::RematchStarted
                 )
         )

@@ -2,21 +2,38 @@
 
 use std::sync::Arc;
 
+use quick_cache::sync::Cache;
+
 use super::analysis_cache::AnalysisCache;
 use super::fair_play::FairPlay;
 use super::{Request, RequestError, Result, Rooms};
 use crate::analysis::Hint;
 use crate::game::{Action, Actor, Turn};
-use crate::room::{Room, RoomId};
+use crate::room::{MessageRef, Room, RoomId};
 use crate::rules::Variant;
 
+const REMEMBERED_MESSAGES: usize = 1024;
+
 pub struct Hints {
-    pub(super) rooms: Arc<Rooms>,
-    pub(super) analysis: Arc<AnalysisCache>,
-    pub(super) fair_play: FairPlay,
+    rooms: Arc<Rooms>,
+    analysis: Arc<AnalysisCache>,
+    fair_play: FairPlay,
+    /// Each game's newest hint. It is not stored: after a restart, one old hint stays on the screen.
+    messages: Cache<RoomId, MessageRef>,
 }
 
 impl Hints {
+    pub(super) fn new(rooms: Arc<Rooms>, analysis: Arc<AnalysisCache>, fair_play: FairPlay) -> Self {
+        Self { rooms, analysis, fair_play, messages: Cache::new(REMEMBERED_MESSAGES) }
+    }
+
+    /// Notes the message that shows the game's newest hint, and returns the one before it.
+    pub fn replace_message(&self, id: RoomId, message: MessageRef) -> Option<MessageRef> {
+        let earlier = self.messages.get(&id);
+        self.messages.insert(id, message);
+        earlier
+    }
+
     /// The game is marked as assisted after the hint is found, and before it is returned.
     pub async fn get(&self, request: &Request, id: RoomId, turn: Turn) -> Result<(Hint, Variant)> {
         let room = self.rooms.get_for(request, id).await?;

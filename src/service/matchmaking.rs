@@ -25,7 +25,8 @@ pub struct NewGame {
 pub enum Opponent {
     Anyone,
     Person(Person),
-    Engine(Level),
+    /// Without a level, the one that the player had last.
+    Engine(Option<Level>),
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
@@ -43,6 +44,13 @@ pub enum Answer {
     Accept,
     PlayEngine,
     Decline,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum RematchKind {
+    SameOpponent,
+    /// After a win against the engine.
+    NextLevel,
 }
 
 pub enum RematchOutcome {
@@ -78,6 +86,7 @@ impl Matchmaking {
         let terms = |timer| Terms { board: new.board, timer: Some(timer), first_piece };
         let (mut people, mut ping) = (vec![request.person()], None);
         let (origin, stage) = if let Opponent::Engine(level) = new.opponent {
+            let level = level.unwrap_or(self.players.get(request.player).await?.last_level);
             let seats = BySide::giving(side, Seat::Person(request.player), Seat::Engine(level));
             (Origin::Direct, Stage::Game(Game::new(terms(new.requested.timer_against_engine()), seats, now)))
         } else {
@@ -92,7 +101,7 @@ impl Matchmaking {
         let new_room = new_room(request, settings, origin, stage, people, new.requested);
         let room = self.rooms.create(id, new_room, Some(request.player)).await?;
         drop(start_lock);
-        Ok((self.bot_moves.with_quick_reply(room).await?, ping))
+        Ok((self.begin(request.player, room).await?, ping))
     }
 
     /// Two levels play each other. The sweep starts each move.
@@ -114,10 +123,14 @@ impl Matchmaking {
 
     pub async fn answer_challenge(&self, request: &Request, id: RoomId, answer: Answer) -> Result<Room> {
         let start_lock = self.limits.lock_player(request.player).await;
+        let level = match answer {
+            Answer::PlayEngine => self.players.get(request.player).await?.last_level,
+            Answer::Accept | Answer::Decline => Level::default(),
+        };
         let change = |room: &mut Room| {
             Ok(match answer {
                 Answer::Accept => room.accept(request.person(), request.at),
-                Answer::PlayEngine => room.play_engine(request.player, Level::default(), request.at),
+                Answer::PlayEngine => room.play_engine(request.player, level, request.at),
                 Answer::Decline => room.decline(request.player, request.at),
             }?)
         };
@@ -126,8 +139,20 @@ impl Matchmaking {
         self.bot_moves.with_quick_reply(room).await
     }
 
+    pub async fn change_level(&self, request: &Request, id: RoomId, level: Level) -> Result<Room> {
+        let change =
+            |room: &mut Room| Ok(room.apply(Actor::Person(request.player), Action::ChangeLevel(level), request.at)?);
+        self.begin(request.player, self.rooms.update_for(request, id, change).await?).await
+    }
+
     /// If both players now agree, the new game gets `next_id`.
-    pub async fn rematch(&self, request: &Request, id: RoomId, next_id: RoomId) -> Result<RematchOutcome> {
+    pub async fn rematch(
+        &self,
+        request: &Request,
+        id: RoomId,
+        next_id: RoomId,
+        kind: RematchKind,
+    ) -> Result<RematchOutcome> {
         let settings = self.settings.at(request.location).await?;
         let change = |room: &mut Room| {
             let events = room.apply(Actor::Person(request.player), Action::Rematch, request.at)?;
@@ -145,7 +170,10 @@ impl Matchmaking {
                 // This player's answers are private, so the opponent must press last and get the public board.
                 return Ok((room.reopen_rematch(Rematch::AskedBy(side)), None));
             }
-            let stage = Stage::Game(game.rematch(self.clock.now()));
+            let stage = Stage::Game(match kind {
+                RematchKind::SameOpponent => game.rematch(self.clock.now()),
+                RematchKind::NextLevel => game.rematch_at_next_level(self.clock.now())?,
+            });
             let next =
                 new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
             let (next, mut next_events) = Room::new(next_id, next);
@@ -157,7 +185,7 @@ impl Matchmaking {
         drop(start_lock);
         Ok(match rooms {
             (finished, Some(next)) => RematchOutcome::Started {
-                next: self.bot_moves.with_quick_reply(next).await?,
+                next: self.begin(request.player, next).await?,
                 was_played_out: finished.game().is_some_and(|game| Ending::on_board(game.position()).is_some()),
             },
             (finished, None) => RematchOutcome::Offered(finished),
@@ -182,6 +210,23 @@ impl Matchmaking {
             _ if room.is_closed_challenge() => self.rooms.delete(id).await,
             _ => Ok(()),
         }
+    }
+
+    /// In a game against the engine, remembers its level for the player and lets it open.
+    async fn begin(&self, player: PlayerId, room: Room) -> Result<Room> {
+        if let Some((_, level)) = room.game().and_then(Game::person_and_level) {
+            // The game is saved, so its board must be shown even if this fails.
+            self.remember_level(player, level).await.unwrap_or_else(|error| error.log());
+        }
+        self.bot_moves.with_quick_reply(room).await
+    }
+
+    /// Reads first, because the level seldom changes and a write takes a lock.
+    async fn remember_level(&self, player: PlayerId, level: Level) -> Result<()> {
+        if self.players.get(player).await?.last_level != level {
+            self.players.edit(player, |data| data.last_level = level).await?;
+        }
+        Ok(())
     }
 }
 

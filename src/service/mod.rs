@@ -31,7 +31,7 @@ pub use error::{Error, RequestError, Result};
 pub use flood::PostKind;
 pub use games::{ForfeitCost, SearchArea};
 pub use limits::{FREE_EXITS, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
-pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, Opponent, RematchOutcome};
+pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, Opponent, RematchKind, RematchOutcome};
 pub use outages::Outages;
 pub use outbox::OutboxReceiver;
 pub use players::Players;
@@ -126,7 +126,7 @@ pub async fn build(
             fair_play: fair_play.clone(),
             limits,
         },
-        hints: Hints { rooms: rooms.clone(), analysis: analysis.clone(), fair_play: fair_play.clone() },
+        hints: Hints::new(rooms.clone(), analysis.clone(), fair_play.clone()),
         reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
         puzzles: Puzzles {
             analysis,

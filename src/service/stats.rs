@@ -30,6 +30,7 @@ pub struct Leaderboard {
     pub page: u32,
     pub lines: Vec<LeaderboardRow>,
     pub has_next_page: bool,
+    pub reader: PlayerId,
     /// The reader's line, if they have one and it is not on this page.
     pub own: Option<LeaderboardRow>,
     pub public_language: Language,
@@ -86,7 +87,7 @@ impl Stats {
         lines.truncate(PAGE_LENGTH as usize);
         let own = own.filter(|own| lines.iter().all(|line| line.player != own.player));
         let public_language = settings.appearance(request.local_language).language;
-        Ok(Leaderboard { board, ranking, page, lines, has_next_page, own, public_language })
+        Ok(Leaderboard { board, ranking, page, lines, has_next_page, reader: request.player, own, public_language })
     }
 
     pub async fn profile(&self, request: &Request, player: PlayerId) -> Result<Profile> {

@@ -1,4 +1,4 @@
-//! Each player's preferences and puzzle record, and the deletion of a player's rows.
+//! Each player's preferences, puzzle record and last level, and the deletion of a player's rows.
 
 use std::sync::Arc;
 
@@ -8,6 +8,7 @@ use super::columns::Bigint;
 use super::document::Table;
 use super::{Database, Result};
 use crate::analysis::PuzzleRecord;
+use crate::engine::Level;
 use crate::game::PlayerId;
 use crate::room::Preferences;
 
@@ -23,6 +24,8 @@ const PLAYERS: Table = Table {
 pub struct PlayerData {
     pub preferences: Preferences,
     pub puzzles: PuzzleRecord,
+    /// The level of their last game against the engine.
+    pub last_level: Level,
 }
 
 #[derive(Clone)]

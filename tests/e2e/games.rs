@@ -237,7 +237,8 @@ fn help_names_every_other_command() {
     let world = World::start();
     let help = world.channel.person("ann").command("help").run().private();
     for command in world.discord.commands().iter().filter(|command| command["name"] != "help") {
-        help.shows(&format!("`/{}", command["name"].as_str().unwrap()));
+        let prefix = if command["type"] == 1 { "`/" } else { "" };
+        help.shows(&format!("{prefix}{}", command["name"].as_str().unwrap()));
     }
 }
 

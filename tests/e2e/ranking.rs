@@ -10,10 +10,13 @@ use crate::ratings::{DAY, beat, leaderboard};
 
 const LISTS: [&str; 3] = ["rating", "wins", "streak"];
 
-/// The reader's own line.
+/// The reader's own line, followed by the heading of its group if it has one.
 fn own_line(reader: &Person, by: &str) -> String {
-    let page = leaderboard(reader, by).text();
-    page.lines().find(|line| line.contains(&format!(". {} ", reader.name))).expect(&page).to_owned()
+    let page = leaderboard(reader, by).text().replace("**", "");
+    let (above, rest) = page.split_once(&format!(". {} ", reader.name)).expect(&page);
+    let heading = above.lines().rfind(|line| line.starts_with("-# ")).unwrap_or_default();
+    let rank = above.lines().last().unwrap();
+    format!("{rank}. {} {}{heading}", reader.name, rest.lines().next().unwrap())
 }
 
 fn draw(first: &Person, second: &Person) {
@@ -46,12 +49,14 @@ fn a_player_is_told_what_is_missing_until_three_people_are_beaten_or_drawn() {
     let world = World::start();
     let [ann, ben, cat, dan] = world.people(["ann", "ben", "cat", "dan"]);
     beat(&dan, &ann, 0);
-    leaderboard(&ann, "rating").shows("2. ann 1338? 🥈 · 3 more to beat").shows("beat or draw 3 different people");
+    leaderboard(&ann, "rating")
+        .shows("3 more to beat or draw\n2. ann 1338? · 0–0–1 🥈 👈")
+        .shows("beat or draw 3 different people");
     for (number, (opponent, missing)) in [(&ben, 2), (&ben, 2), (&cat, 1)].into_iter().enumerate() {
         beat(&ann, opponent, number);
         world.pass(Duration::from_mins(1));
         for by in LISTS {
-            assert!(own_line(&ann, by).ends_with(&format!("{missing} more to beat")), "{by}");
+            assert!(own_line(&ann, by).ends_with(&format!("{missing} more to beat or draw")), "{by}");
         }
         ann.command("profile").run().public().shows(&format!("Provisional: {missing} more to beat or draw"));
     }
@@ -91,7 +96,7 @@ fn among_equals_whoever_got_there_first_is_ahead() {
         for by in LISTS {
             leaderboard(second, by).shows(&format!("1. {} ", first.name)).shows(&format!("2. {} ", second.name));
         }
-        leaderboard(second, "rating").shows(&format!("{} 1662? 🥇", first.name)).shows("3. cat 1338?");
+        leaderboard(second, "rating").shows(&format!("{} 1662? · 1–0–0 🥇", first.name)).shows("3. cat 1338?");
     }
 }
 

@@ -104,7 +104,8 @@ fn pages_turn_in_private_and_the_readers_own_rank_is_always_there() {
         beat(&world.channel.person(&format!("player{number}")), &last, 0);
     }
     let first_page = leaderboard(&last, "rating");
-    let shown = first_page.shows("1. player1 1662? 🥇").shows("10. player10").lacks("11. ").shows("12. last").now();
+    let shown =
+        first_page.shows("1. player1 1662? · 1–0–0 🥇").shows("10. player10").lacks("11. ").shows("12. last").now();
     let second_page = last.click(&first_page, "Next").private();
     second_page.shows("11. player11").shows("12. last").lacks("10. ");
     assert_eq!(first_page.now(), shown);
@@ -118,7 +119,7 @@ fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
     beat(&ann, &ben, 0);
     beat(&ann, &ben, 1);
-    let rating = leaderboard(&ann, "rating").text().lines().nth(1).unwrap().split(' ').nth(2).unwrap().to_owned();
+    let rating = leaderboard(&ann, "rating").text().split("ann ").nth(1).unwrap().split(' ').next().unwrap().to_owned();
     world.pass(91 * DAY);
     beat(&cat, &ben, 0);
     leaderboard(&ann, "wins").shows("1. ann 2 wins").shows("2. cat 1 win");
@@ -152,7 +153,7 @@ fn names_are_shown_as_typed_from_what_is_stored() {
         world.pass(Duration::from_mins(1));
         let player = world.channel.person(typed);
         beat(&player, &ben, 0).shows(&format!("{escaped} ("));
-        leaderboard(&ben, "rating").shows(&format!(". {escaped} 1"));
+        leaderboard(&ben, "rating").shows(&format!(". {escaped} **1"));
         ben.command("profile").run().public().shows(&format!("Lost to {escaped} ·"));
     }
 }

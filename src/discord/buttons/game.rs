@@ -7,14 +7,15 @@ use crate::discord::reply::Reply;
 use crate::game::{Action, RuleError, Turn};
 use crate::room::{ChannelAccess, RoomId};
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
-use crate::service::{Answer, ForfeitCost, RematchOutcome, RequestError, Result};
+use crate::service::{Answer, ForfeitCost, RematchKind, RematchOutcome, RequestError, Result};
 use crate::text;
 
 pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
     if is_forged(ctx, id) {
         return Err(RequestError::UnknownButton.into());
     }
-    let is_confirmation = matches!(button, GameButton::ConfirmForfeit | GameButton::ConfirmLeave);
+    let is_confirmation =
+        matches!(button, GameButton::ConfirmForfeit | GameButton::ConfirmLeave | GameButton::ConfirmLevel(_));
     match press(ctx, id, button).await {
         // If no edit can reach this message, the answer is the only way to update it.
         Err(error) if error.means_outdated_board() && !is_confirmation => {
@@ -53,11 +54,14 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         GameButton::OfferDraw => act(None, Action::OfferDraw).await?,
         GameButton::AcceptDraw => act(None, Action::AcceptDraw).await?,
         GameButton::Stop => services.games.stop_exhibition(request, id).await?,
-        GameButton::Rematch => match services.matchmaking.rematch(request, id, ctx.new_room_id()).await? {
-            RematchOutcome::Offered(finished) => finished,
-            RematchOutcome::Started { next, was_played_out: true } => return Ok(Reply::post_room(ctx, next)),
-            RematchOutcome::Started { next, was_played_out: false } => return Ok(Reply::post_new_room(ctx, next)),
-        },
+        GameButton::Rematch => return rematch(ctx, id, RematchKind::SameOpponent).await,
+        GameButton::NextLevel => return rematch(ctx, id, RematchKind::NextLevel).await,
+        GameButton::Level(level) => services.matchmaking.change_level(request, id, level).await?,
+        GameButton::AskLevel => return ask_level(ctx, id).await,
+        GameButton::ConfirmLevel(level) => {
+            let room = services.matchmaking.change_level(&request.without_click(), id, level).await?;
+            return Ok(Reply::update_or_private(ctx, render::level_dialog(&room, language)));
+        }
         GameButton::CancelRematch => services.matchmaking.cancel_rematch(request, id).await?,
         GameButton::Pick(turn, column) => return pick(ctx, id, turn, column).await,
         GameButton::Forfeit | GameButton::ConfirmLeave | GameButton::ConfirmForfeit => {
@@ -69,10 +73,24 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         }
         GameButton::Hint(turn) => {
             let (hint, variant) = services.hints.get(request, id, turn).await?;
-            return Ok(Reply::private(render::hint(hint, variant, language)));
+            return Ok(Reply::hint(id, render::hint(hint, variant, language)));
         }
     };
     Ok(Reply::update_room(ctx, room, None))
+}
+
+async fn rematch(ctx: &Context<'_>, id: RoomId, kind: RematchKind) -> Result<Reply> {
+    Ok(match ctx.services.matchmaking.rematch(&ctx.request, id, ctx.new_room_id(), kind).await? {
+        RematchOutcome::Offered(finished) => Reply::update_room(ctx, finished, None),
+        RematchOutcome::Started { next, was_played_out: true } => Reply::post_room(ctx, next),
+        RematchOutcome::Started { next, was_played_out: false } => Reply::post_new_room(ctx, next),
+    })
+}
+
+async fn ask_level(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
+    let room = ctx.services.rooms.get_for(&ctx.request, id).await?;
+    ctx.request.game_in(&room, None)?.0.check_level_change()?;
+    Ok(Reply::private(render::level_dialog(&room, ctx.language)))
 }
 
 /// Asks for a confirmation. It asks again if leaving has become a loss since the first question.

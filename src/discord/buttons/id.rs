@@ -6,9 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::Day;
+use crate::engine::Level;
 use crate::game::{PlayerId, Turn};
 use crate::rating::Ranking;
-use crate::room::RoomId;
+use crate::room::{Preference, RoomId, Setting};
 use crate::rules::Board;
 use crate::service::{PuzzleId, ReviewStep};
 
@@ -36,6 +37,18 @@ pub enum ButtonId {
     Puzzle(PuzzleId, u8, u8),
     SharePuzzle(Day),
     AnotherPuzzle,
+    Shortcut(Shortcut),
+    Setting(Setting),
+    Preference(Preference),
+}
+
+/// The buttons under `/help`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shortcut {
+    Play(Board),
+    Puzzle,
+    Leaderboard,
 }
 
 /// Columns and rows count from 0. A button with a turn works only at that turn.
@@ -63,6 +76,13 @@ pub enum GameButton {
     Stop,
     Hint(Turn),
     Review,
+    /// Picked in the menu under the board.
+    Level(Level),
+    /// Opens that menu in a private message, for a board that has no space for it.
+    AskLevel,
+    /// Picked in that private message.
+    ConfirmLevel(Level),
+    NextLevel,
 }
 
 impl ButtonId {
@@ -84,11 +104,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::game::TimeControl;
     use crate::rating::Period;
+    use crate::room::{BoardStyle, Theme};
     use crate::testing::seeded;
+    use crate::text::Language;
 
     /// Ids that are already in people's channels.
-    const POSTED: [(&str, ButtonId); 33] = [
+    const POSTED: [(&str, ButtonId); 47] = [
         (r#"1{"room":[7,"accept"]}"#, ButtonId::Room(RoomId(7), GameButton::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, ButtonId::Room(RoomId(7), GameButton::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, ButtonId::Room(RoomId(7), GameButton::Decline)),
@@ -125,6 +148,20 @@ mod tests {
         (r#"1{"puzzle":[{"practice":9},1,3]}"#, ButtonId::Puzzle(PuzzleId::Practice(9), 1, 3)),
         (r#"1{"share_puzzle":20820}"#, ButtonId::SharePuzzle(Day(20820))),
         (r#"1"another_puzzle""#, ButtonId::AnotherPuzzle),
+        (r#"1{"room":[7,{"level":"hard"}]}"#, ButtonId::Room(RoomId(7), GameButton::Level(Level::Hard))),
+        (r#"1{"room":[7,"ask_level"]}"#, ButtonId::Room(RoomId(7), GameButton::AskLevel)),
+        (r#"1{"room":[7,{"confirm_level":"easy"}]}"#, ButtonId::Room(RoomId(7), GameButton::ConfirmLevel(Level::Easy))),
+        (r#"1{"room":[7,"next_level"]}"#, ButtonId::Room(RoomId(7), GameButton::NextLevel)),
+        (r#"1{"shortcut":{"play":"7x6"}}"#, ButtonId::Shortcut(Shortcut::Play(Board::Connect7x6))),
+        (r#"1{"shortcut":"puzzle"}"#, ButtonId::Shortcut(Shortcut::Puzzle)),
+        (r#"1{"shortcut":"leaderboard"}"#, ButtonId::Shortcut(Shortcut::Leaderboard)),
+        (r#"1{"setting":{"theme":"hearts"}}"#, ButtonId::Setting(Setting::Theme(Theme::Hearts))),
+        (r#"1{"setting":{"timer":30}}"#, ButtonId::Setting(Setting::Timer(TimeControl::seconds(30)))),
+        (r#"1{"setting":{"rated":false}}"#, ButtonId::Setting(Setting::Rated(false))),
+        (r#"1{"setting":{"language":"en-US"}}"#, ButtonId::Setting(Setting::Language(Some(Language::ENGLISH)))),
+        (r#"1{"preference":{"pings":true}}"#, ButtonId::Preference(Preference::Pings(true))),
+        (r#"1{"preference":{"board":"text"}}"#, ButtonId::Preference(Preference::Board(BoardStyle::Text))),
+        (r#"1{"preference":{"language":null}}"#, ButtonId::Preference(Preference::Language(None))),
     ];
 
     #[test]

@@ -1,11 +1,13 @@
-//! What each button does.
+//! What each button does. A menu's options are buttons too.
 
 mod game;
 mod id;
 mod share;
+mod shortcuts;
 
-pub use id::{ButtonId, GameButton};
+pub use id::{ButtonId, GameButton, Shortcut};
 
+use super::commands::{preferences, settings};
 use super::context::Context;
 use super::render;
 use super::reply::Reply;
@@ -13,10 +15,10 @@ use super::responder::Deferral;
 use crate::service::{RequestError, Result};
 use crate::text;
 
-/// A review can take seconds and comes as a new message, so the player gets a placeholder.
+/// A review or a puzzle can take seconds and comes as a new message, so the player gets a placeholder.
 pub const fn deferral(button: Option<ButtonId>) -> Deferral {
     match button {
-        Some(ButtonId::Room(_, GameButton::Review)) => Deferral::Placeholder,
+        Some(ButtonId::Room(_, GameButton::Review) | ButtonId::Shortcut(_)) => Deferral::Placeholder,
         _ => Deferral::Silent,
     }
 }
@@ -27,6 +29,9 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
         ButtonId::Room(id, button) => return game::run(ctx, id, button).await,
         ButtonId::ShareGame(id) => return share::game(ctx, id).await,
         ButtonId::SharePuzzle(day) => return share::puzzle(ctx, day).await,
+        ButtonId::Shortcut(shortcut) => return shortcuts::run(ctx, shortcut).await,
+        ButtonId::Setting(setting) => settings::change(ctx, &[setting]).await?,
+        ButtonId::Preference(preference) => preferences::change(ctx, &[preference]).await?,
         ButtonId::Games(page) => render::games(&services.games.open(request).await?, request.player, page, language),
         ButtonId::Leaderboard(board, ranking, page) => {
             render::leaderboard(&services.stats.leaderboard(request, board, ranking, page).await?, language)

@@ -2,7 +2,7 @@
 
 use crate::analysis::Day;
 use crate::discord::context::Context;
-use crate::discord::message::{File, Message};
+use crate::discord::message::File;
 use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::pictures::replay;
@@ -17,7 +17,7 @@ pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
         let draw = move || replay(&game.history, game.terms.first_piece);
         message.file = Some(File::draw("game.gif", "the replay could not be drawn", draw).await?);
     }
-    let reply = share(ctx, message);
+    let reply = Reply::public(message).limited(ctx, PostKind::Showing);
     if reply.is_public() && !ctx.services.reviews.share(id).await? {
         return Ok(reply.made_private(ctx, &text!(ctx.language, "private-shared-before")));
     }
@@ -26,10 +26,5 @@ pub async fn game(ctx: &Context<'_>, id: RoomId) -> Result<Reply> {
 
 pub async fn puzzle(ctx: &Context<'_>, day: Day) -> Result<Reply> {
     let (attempt, record) = ctx.services.puzzles.result(&ctx.request, day).await?;
-    Ok(share(ctx, render::shared_puzzle(&attempt, record, &ctx.request.name)))
-}
-
-/// Anyone who can read a channel can press its buttons. The bot posts only for someone who may post there.
-fn share(ctx: &Context<'_>, message: Message) -> Reply {
-    if ctx.info.may_post() { Reply::public(message).limited(ctx, PostKind::Showing) } else { Reply::private(message) }
+    Ok(Reply::public(render::shared_puzzle(&attempt, record, &ctx.request.name)).limited(ctx, PostKind::Showing))
 }

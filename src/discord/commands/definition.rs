@@ -3,7 +3,7 @@
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::model::Permissions;
 pub use serenity::model::application::CommandOptionType as Kind;
-use serenity::model::application::{InstallationContext, InteractionContext};
+use serenity::model::application::{CommandType, InstallationContext, InteractionContext};
 use strum::VariantArray;
 
 use super::options::{AUTOMATIC, MAX_TEXT_LENGTH, TIMERS};
@@ -14,10 +14,20 @@ use crate::text;
 use crate::text::Language;
 
 pub struct Definition {
-    /// The key of a text in `locales/`, like every description here.
-    description: &'static str,
-    options: Vec<CreateCommandOption>,
+    form: Form,
     audience: Audience,
+}
+
+/// Each text is the key of one in `locales/`, like every description here.
+enum Form {
+    Slash {
+        description: &'static str,
+        options: Vec<CreateCommandOption>,
+    },
+    /// An entry in a member's menu.
+    Member {
+        label: &'static str,
+    },
 }
 
 /// Who can use a command, and where.
@@ -30,16 +40,25 @@ pub enum Audience {
 
 impl Definition {
     pub const fn new(description: &'static str, audience: Audience, options: Vec<CreateCommandOption>) -> Self {
-        Self { description, options, audience }
+        Self { form: Form::Slash { description, options }, audience }
+    }
+
+    pub const fn for_member(label: &'static str, audience: Audience) -> Self {
+        Self { form: Form::Member { label }, audience }
     }
 
     pub fn build(self, name: &str, user_installable: bool) -> CreateCommand {
-        let command =
-            CreateCommand::new(name).description(text!(Language::ENGLISH, self.description)).set_options(self.options);
-        let command = translations(|language| text!(language, self.description))
-            .fold(command, |command, (code, text)| command.description_localized(code, text))
-            .add_integration_type(InstallationContext::Guild)
-            .add_context(InteractionContext::Guild);
+        let command = CreateCommand::new(name);
+        let command = match self.form {
+            Form::Slash { description, options } => {
+                let command = command.description(text!(Language::ENGLISH, description)).set_options(options);
+                translations(|language| text!(language, description))
+                    .fold(command, |command, (code, text)| command.description_localized(code, text))
+            }
+            Form::Member { label } => translations(|language| text!(language, label))
+                .fold(command.kind(CommandType::User), |command, (code, text)| command.name_localized(code, text)),
+        };
+        let command = command.add_integration_type(InstallationContext::Guild).add_context(InteractionContext::Guild);
         match self.audience {
             Audience::Managers => command.default_member_permissions(Permissions::MANAGE_GUILD),
             Audience::Servers => command,

@@ -10,5 +10,5 @@ pub fn define() -> Definition {
 }
 
 pub fn run(ctx: &Context<'_>) -> Reply {
-    Reply::private(render::help(ctx.language))
+    Reply::private(render::help(ctx.request.location, ctx.language))
 }

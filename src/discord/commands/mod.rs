@@ -1,4 +1,4 @@
-//! The slash commands. Each file has one command's definition, options and handler.
+//! The commands. Each file has one command's definition, options and handler.
 
 mod board;
 mod definition;
@@ -7,15 +7,15 @@ mod games;
 mod help;
 mod leaderboard;
 mod moderate;
-mod new_game;
+pub(super) mod new_game;
 mod options;
 mod play_move;
-mod preferences;
+pub(super) mod preferences;
 mod privacy;
 mod profile;
-mod puzzle;
+pub(super) mod puzzle;
 mod review;
-mod settings;
+pub(super) mod settings;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -25,7 +25,9 @@ use serenity::model::application::CommandData;
 use serenity::model::id::UserId;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use self::definition::{Audience, Definition};
 use self::options::Options;
+pub(super) use self::options::TIMERS;
 use super::api::Api;
 use super::context::Context;
 use super::render;
@@ -55,6 +57,11 @@ enum Command {
     Privacy,
     Settings,
     Moderate,
+    /// These two are in a member's menu. They are `/connect4` and `/profile`, with that member as the only option.
+    #[strum(serialize = "Challenge")]
+    ChallengeMember,
+    #[strum(serialize = "Profile")]
+    MemberProfile,
 }
 
 /// `user_installable` must be true only if the application allows it. Otherwise Discord rejects every command.
@@ -77,6 +84,8 @@ pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
             Command::Privacy => privacy::define(),
             Command::Settings => settings::define(),
             Command::Moderate => moderate::define(),
+            Command::ChallengeMember => Definition::for_member("member-challenge", Audience::Anywhere),
+            Command::MemberProfile => Definition::for_member("member-profile", Audience::Servers),
         };
         definition.build(command.into(), user_installable)
     };
@@ -86,7 +95,7 @@ pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
 pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserId) -> Result<Reply> {
     let options = &Options::of(data);
     match data.name.parse().map_err(|_| RequestError::UnknownOption)? {
-        Command::Connect4 => new_game::run(ctx, options, GameKind::Connect4, bot_id).await,
+        Command::Connect4 | Command::ChallengeMember => new_game::run(ctx, options, GameKind::Connect4, bot_id).await,
         Command::TicTacToe => new_game::run(ctx, options, GameKind::TicTacToe, bot_id).await,
         Command::Move => play_move::run(ctx, options).await,
         Command::Forfeit => forfeit::run(ctx, options).await,
@@ -94,7 +103,7 @@ pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserI
         Command::Games => games::run(ctx).await,
         Command::Watch => watch::run(ctx, options).await,
         Command::Leaderboard => leaderboard::run(ctx, options).await,
-        Command::Profile => profile::run(ctx, options).await,
+        Command::Profile | Command::MemberProfile => profile::run(ctx, options).await,
         Command::Review => review::run(ctx, options).await,
         Command::Puzzle => puzzle::run(ctx).await,
         Command::Help => Ok(help::run(ctx)),

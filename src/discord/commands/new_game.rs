@@ -48,8 +48,17 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, game: GameKind, bot_i
             timer: options.one_of("timer", &TIMERS)?,
         },
     };
+    start(ctx, new).await
+}
+
+pub async fn start(ctx: &Context<'_>, new: NewGame) -> Result<Reply> {
     let (room, ping) = ctx.services.matchmaking.start(&ctx.request, ctx.new_room_id(), new).await?;
     Ok(Reply::post_new_room(ctx, room).pinging(ping))
+}
+
+/// Whether the player may post a challenge here that another person can see.
+pub fn can_challenge(ctx: &Context<'_>) -> bool {
+    ctx.request.can_be_public() && ctx.info.may_post() && !ctx.info.is_bot_dm
 }
 
 /// The name of the option with which the player picks their pieces, and its two values.
@@ -62,14 +71,12 @@ const fn piece_option(game: GameKind) -> (&'static str, [(&'static str, Piece); 
 
 fn opponent(ctx: &Context<'_>, options: &Options<'_>, bot_id: UserId) -> Result<Opponent> {
     let error = match (options.user("opponent"), options.choice("level")?) {
-        (Some(user), level) if user.id.0 == bot_id.get() => return Ok(Opponent::Engine(level.unwrap_or_default())),
-        (None, level) if level.is_some() || ctx.info.is_bot_dm => {
-            return Ok(Opponent::Engine(level.unwrap_or_default()));
-        }
+        (Some(user), level) if user.id.0 == bot_id.get() => return Ok(Opponent::Engine(level)),
+        (None, level) if level.is_some() || ctx.info.is_bot_dm => return Ok(Opponent::Engine(level)),
         (Some(user), _) if user.is_bot => RequestError::ChallengingAnotherBot,
         (Some(user), _) if user.id == ctx.request.player => RequestError::ChallengingOneself,
         (Some(_), Some(_)) => RequestError::LevelAndOpponent,
-        _ if !ctx.request.can_be_public() => RequestError::HiddenFromOpponent,
+        _ if !can_challenge(ctx) => RequestError::HiddenFromOpponent,
         (None, _) => return Ok(Opponent::Anyone),
         (Some(user), None) if !can_see_channel(ctx, &user) => RequestError::HiddenFromOpponent,
         (Some(user), None) => return Ok(Opponent::Person(Person::new(user.id, user.name))),
@@ -78,9 +85,7 @@ fn opponent(ctx: &Context<'_>, options: &Options<'_>, bot_id: UserId) -> Result<
 }
 
 fn can_see_channel(ctx: &Context<'_>, user: &PickedUser) -> bool {
-    if ctx.request.location.guild.is_some() {
-        return user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator());
-    }
     // serenity does not say who is in a group DM, so anyone may be challenged there.
-    !ctx.info.is_bot_dm
+    ctx.request.location.guild.is_none()
+        || user.permissions.is_some_and(|theirs| theirs.view_channel() || theirs.administrator())
 }

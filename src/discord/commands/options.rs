@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serenity::model::Permissions;
 use serenity::model::application::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
-use serenity::model::id::UserId;
+use serenity::model::id::{TargetId, UserId};
 
 use crate::discord::context::Context;
 use crate::discord::interaction::display_name;
@@ -117,8 +117,10 @@ impl<'a> Options<'a> {
         }
     }
 
+    /// In a member's menu, it is that member.
     pub fn player(&self, name: &str) -> Option<PlayerId> {
-        self.value(name)?.as_user_id().map(|id| PlayerId(id.get()))
+        let target = self.data.target_id.map(TargetId::to_user_id);
+        target.or_else(|| self.value(name)?.as_user_id()).map(|id| PlayerId(id.get()))
     }
 
     pub fn user(&self, name: &str) -> Option<PickedUser> {

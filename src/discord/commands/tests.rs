@@ -24,7 +24,9 @@ fn rows(path: &str, command: &Value) -> Vec<String> {
 #[test]
 fn the_manual_lists_exactly_the_commands_options_and_choices() {
     let manual = include_str!("../../../docs/playing.md");
-    let commands: Vec<Value> = definitions(true).iter().map(|command| serde_json::to_value(command).unwrap()).collect();
+    let all = definitions(true).into_iter().map(|command| serde_json::to_value(command).unwrap());
+    let (commands, for_members): (Vec<Value>, _) = all.partition(|command| command["type"].is_null());
+    assert!(for_members.iter().all(|entry| manual.contains(&format!("| `{}` |", entry["name"].as_str().unwrap()))));
     let expected: Vec<String> = commands.iter().flat_map(|command| rows("/", command)).collect();
     assert!(expected.iter().all(|row| manual.contains(row)), "the table should have {expected:#?}");
     assert_eq!(manual.lines().filter(|line| line.starts_with("| `/")).count(), expected.len());

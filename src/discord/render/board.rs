@@ -2,6 +2,7 @@
 
 use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
+use super::levels::with_levels;
 use super::markup::DOT;
 use super::names::{person_name, side_name, timer_name};
 use super::status::status_in;
@@ -32,7 +33,7 @@ pub fn room(room: &Room, view: View) -> Message {
             (Some(embed), game_buttons(room, game, grid, view.language))
         }
     };
-    Message { content: status_in(room, view), embed, rows, ..Message::default() }
+    with_levels(Message { content: status_in(room, view), embed, rows, ..Message::default() }, room, view.language)
 }
 
 fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {

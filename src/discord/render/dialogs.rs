@@ -1,46 +1,16 @@
-//! The small messages: help, settings, confirmations and pings.
+//! The small messages: confirmations and pings.
 
 use super::markup::{DOT, link, mention, relative_time};
-use super::names::{person_name, style_name, theme_name, timer_name};
+use super::names::person_name;
 use super::status::ending_parts;
 use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
-use crate::discord::message::{Button, ButtonStyle, Embed, Message};
+use crate::discord::message::{Button, ButtonStyle, Message};
 use crate::game::{Game, PlayerId};
-use crate::room::{PingKind, Preferences, Room, RoomId, Settings};
+use crate::room::{PingKind, Room, RoomId};
 use crate::service::{FREE_EXITS, ForfeitCost};
 use crate::text;
 use crate::text::Language;
-
-pub fn help(language: Language) -> Message {
-    let with_heading = |key| format!("**{}", text!(language, key).replacen('\n', "**\n", 1));
-    let sections = ["help-start", "help-play", "help-compete", "help-learn", "help-yours"].map(with_heading);
-    Embed { title: text!(language, "help-title"), text: sections.join("\n\n"), footer: None }.into()
-}
-
-pub fn settings(settings: Settings, language: Language) -> Message {
-    let spoken =
-        settings.language.map_or_else(|| text!(language, "language-automatic"), |set| text!(set, "language-name"));
-    let text = text!(
-        language,
-        "settings-summary",
-        theme = theme_name(language, settings.theme),
-        timer = timer_name(language, settings.timer),
-        rated = switch(settings.rated, language),
-        language = spoken,
-    );
-    Embed { title: text!(language, "settings-title"), text, footer: Some(text!(language, "settings-footer")) }.into()
-}
-
-pub fn preferences(preferences: Preferences, language: Language) -> Message {
-    let (pings, board) = (switch(preferences.pings, language), style_name(language, preferences.board));
-    let spoken = text!(language, if preferences.language.is_some() { "language-name" } else { "language-of-discord" });
-    text!(language, "preferences-summary", pings = pings, board = board, language = spoken).into()
-}
-
-fn switch(is_on: bool, language: Language) -> String {
-    if is_on { text!(language, "switch-on") } else { text!(language, "switch-off") }
-}
 
 pub fn confirm_forfeit(id: RoomId, cost: ForfeitCost, language: Language) -> Message {
     let (question, press) = match cost {

@@ -37,6 +37,8 @@ const fn rule_key(error: RuleError) -> &'static str {
         RuleError::NoDrawOffer => "refused-no-draw-offer",
         RuleError::HelpNeedsEngine => "refused-help-between-people",
         RuleError::NothingToUndo => "refused-nothing-to-undo",
+        RuleError::LevelIsFixed => "refused-level-fixed",
+        RuleError::NoNextLevel => "denied-unknown-button",
         RuleError::RematchAlreadyAsked => "refused-rematch-asked",
         RuleError::RematchStarted => "refused-rematch-started",
         RuleError::OpponentGone => "refused-opponent-gone",

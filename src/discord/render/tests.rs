@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::markup::escape;
 use super::*;
 use crate::analysis::Streak;
-use crate::discord::message::{Label, Message};
+use crate::discord::message::{Label, MAX_ROWS, Message};
 use crate::engine::Level;
 use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, PlayerId, Seat, Timestamp};
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
@@ -114,7 +114,16 @@ pub(super) fn assert_within_limits(message: &Message) {
         );
         assert!(emoji_in(&embed.text) < 200, "{message}");
     }
-    assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| row.len() <= 5), "{message}");
+    assert!(
+        message.rows.len() + message.menus.len() <= MAX_ROWS && message.rows.iter().all(|row| row.len() <= 5),
+        "{message}"
+    );
+    for menu in &message.menus {
+        let values: HashSet<String> = menu.options.iter().map(|(id, _)| id.encode()).collect();
+        assert!(values.len() == menu.options.len() && values.len() <= 25, "{message}");
+        let mut texts = values.iter().chain(menu.options.iter().map(|(_, label)| label)).chain([&menu.title]);
+        assert!(texts.all(|text| (1..=100).contains(&length(text))), "{message}");
+    }
     let mut ids = HashSet::new();
     for key in message.rows.iter().flatten() {
         assert!(key.id.encode().len() <= 100 && ids.insert(key.id.encode()), "{message}");
@@ -158,7 +167,16 @@ fn row(rank: u32, name: &str) -> LeaderboardRow {
 fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Leaderboard {
     let lines = (1..).zip(names).map(|(rank, name)| row(rank, name)).collect();
     let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
-    Leaderboard { board, ranking, page: 0, lines, has_next_page: own.is_some(), own, public_language }
+    Leaderboard {
+        board,
+        ranking,
+        page: 0,
+        lines,
+        has_next_page: own.is_some(),
+        reader: PlayerId(57),
+        own,
+        public_language,
+    }
 }
 
 fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language) -> Profile {
@@ -175,7 +193,8 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
     let finished: Vec<Room> = rooms.iter().filter(|room| !room.is_open()).rev().step_by(3).take(5).cloned().collect();
     let [name, _] = LONGEST_NAMES;
     for language in Language::all() {
-        let mut messages = vec![help(language), settings(Settings::default(), language), confirm_erase(language)];
+        let mut messages =
+            vec![help(LOCATION, language), settings(Settings::default(), language), confirm_erase(language)];
         messages.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
         messages.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
         messages.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
@@ -248,6 +267,6 @@ fn lists_and_dialogs() {
         profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
         ping(&live[1], ANN, PingKind::LittleTimeLeft),
         settings(Settings::default(), english),
-        help(english),
+        help(LOCATION, english),
     ]));
 }

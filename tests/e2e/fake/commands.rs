@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::interactions::Kind;
+use super::menus::{USER_COMMAND, check_user_command};
 use super::rest::Refusal;
 use super::state::State;
 use super::{Answer, BOT_ID, Discord, Pending, Person, Reply};
@@ -21,7 +22,9 @@ fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String>
         if for_users && !user_installs {
             return Err(format!("{} is for user installs, which the application lacks", command["name"]));
         }
-        if check_definition(command)? > 8000 {
+        if command["type"] == USER_COMMAND {
+            check_user_command(command)?;
+        } else if check_definition(command)? > 8000 {
             return Err(format!("{} is over 8000 characters", command["name"]));
         }
     }

@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::menus::MenuOption;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Content {
     pub content: String,
@@ -47,11 +49,11 @@ pub struct Row {
     pub components: Vec<Component>,
 }
 
-/// A button.
+/// A button or a menu.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Component {
-    r#type: u8,
+    pub(super) r#type: u8,
     style: u8,
     pub label: String,
     pub custom_id: String,
@@ -60,6 +62,8 @@ pub struct Component {
     url: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     emoji: Option<Emoji>,
+    pub placeholder: String,
+    pub options: Vec<MenuOption>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -105,7 +109,16 @@ impl Content {
         blocks.map(String::as_str).collect::<Vec<_>>().join("\n")
     }
 
+    /// Whether the message holds `text`, as it was sent or as it is read without the marks for bold.
+    pub fn says(&self, text: &str) -> bool {
+        self.text().contains(text) || self.text().replace("**", "").contains(text)
+    }
+
     pub fn buttons(&self) -> impl Iterator<Item = &Component> {
+        self.components().filter(|component| !component.is_menu())
+    }
+
+    pub(super) fn components(&self) -> impl Iterator<Item = &Component> {
         self.rows.iter().flat_map(|row| &row.components)
     }
 
@@ -133,12 +146,12 @@ impl Content {
         if broken.is_empty() { Ok(next) } else { Err(format!("broken: {broken:?} in:\n{next}")) }
     }
 
-    fn rules(&self) -> [(bool, &'static str); 11] {
+    fn rules(&self) -> [(bool, &'static str); 12] {
         let length = |text: &str| text.chars().count();
         let embedded = || self.embeds.iter().flat_map(Embed::blocks);
         let blocks = || embedded().chain([(&self.content, 2000)]);
         let mut ids = HashSet::new();
-        let mut actions = self.buttons().filter(|button| button.url.is_none()).map(|button| &button.custom_id);
+        let mut actions = self.components().filter(|button| button.url.is_none()).map(|button| &button.custom_id);
         let pictures = self.embeds.iter().filter_map(|embed| embed.image.as_ref()?.url.strip_prefix("attachment://"));
         let attached = |name| self.files.iter().any(|file| file.name == name);
         [
@@ -151,6 +164,7 @@ impl Content {
             (self.rows.len() <= 5 && self.rows.iter().all(|row| (1..=5).contains(&row.components.len())), "5 x 5"),
             (self.buttons().all(|button| (1..=80).contains(&length(button.face()))), "a label has 1 to 80"),
             (actions.all(|id| (1..=100).contains(&length(id)) && ids.insert(id)), "custom ids are short and unique"),
+            (self.has_valid_menus(), "a menu is alone in its row, with 1 to 25 short and different options"),
             (pictures.into_iter().all(attached), "a shown picture is attached"),
             (self.files.iter().all(|file| file.bytes.len() <= 10 << 20), "a file is within 10 MiB"),
         ]
@@ -167,12 +181,13 @@ fn drawn_elements(text: &str) -> usize {
 impl fmt::Display for Content {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}", self.text())?;
-        for row in &self.rows {
+        for row in self.rows.iter().filter(|row| !row.components.iter().any(Component::is_menu)) {
             writeln!(out)?;
             for button in &row.components {
                 if button.disabled { write!(out, "({})", button.face()) } else { write!(out, "[{}]", button.face()) }?;
             }
         }
+        self.menu_faces().iter().try_for_each(|face| write!(out, "\n{{{face}}}"))?;
         self.files.iter().try_for_each(|file| write!(out, "\n<{}>", file.name))
     }
 }

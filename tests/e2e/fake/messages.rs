@@ -77,14 +77,14 @@ impl Message {
     /// Waits until the message contains `text`.
     #[track_caller]
     pub fn shows(&self, text: &str) -> &Self {
-        self.until(&format!("{text:?}"), |content| content.text().contains(text).then_some(()));
+        self.until(&format!("{text:?}"), |content| content.says(text).then_some(()));
         self
     }
 
     #[track_caller]
     pub fn lacks(&self, text: &str) -> &Self {
         let now = self.now();
-        assert!(!now.text().contains(text), "{text:?} is in:\n{now}");
+        assert!(!now.says(text), "{text:?} is in:\n{now}");
         self
     }
 

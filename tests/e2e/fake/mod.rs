@@ -11,6 +11,7 @@ mod content;
 mod gateway;
 mod http;
 mod interactions;
+mod menus;
 mod messages;
 mod people;
 mod places;

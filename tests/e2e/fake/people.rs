@@ -8,6 +8,7 @@ use super::state::State;
 use super::{Answer, BOT_ID, Button, Channel, Id, Message, Pending};
 
 const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11 | 1 << 31 | 1 << 38;
+const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_SERVER: u64 = 1 << 5;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
@@ -67,6 +68,10 @@ impl Person {
         Self { permissions: self.permissions & !USE_EXTERNAL_APPS, ..self.clone() }
     }
 
+    pub fn unable_to_post(&self) -> Self {
+        Self { permissions: self.permissions & !SEND_MESSAGES, ..self.clone() }
+    }
+
     pub fn unable_to_see_the_channel(&self) -> Self {
         Self { permissions: 0, ..self.clone() }
     }
@@ -83,14 +88,19 @@ impl Person {
     /// Does not wait for the answer.
     #[track_caller]
     pub fn press(&self, button: &Button) -> Pending {
+        let data = json!({"component_type": 2, "custom_id": button.custom_id});
+        self.use_component(button.message, format!("a click on {}", button.custom_id), &data)
+    }
+
+    #[track_caller]
+    pub(super) fn use_component(&self, message: Id, name: String, data: &Value) -> Pending {
         let shared = &self.channel.shared;
         let state = shared.lock();
-        let post = &state.posts[&button.message];
+        let post = &state.posts[&message];
         assert!(post.only_for.is_none_or(|reader| reader == self.id), "{} cannot see that message", self.name);
         let there = Channel { shared: shared.clone(), id: post.channel, server: state.places[&post.channel].guild };
         drop(state);
-        let data = json!({"component_type": 2, "custom_id": button.custom_id});
-        self.at(&there).interact(Kind::Click(button.message), format!("a click on {}", button.custom_id), &data)
+        self.at(&there).interact(Kind::Click(message), name, data)
     }
 
     /// How many messages have notified this person, deleted ones included.
