@@ -121,9 +121,9 @@ fn menus_lead_to_every_leaderboard_in_private() {
     assert_eq!(shown.menu_faces(), ["Connect Four", "Rating"]);
 
     let own = ben.select(&public, "Tic-tac-toe").private();
-    own.shows("1. ann 1662? · 1–0–0 🥇\n").shows("2. ben 1338? · 0–0–1 🥈 👈");
+    own.shows("1. ann 1662? `1–0–0` 🥇\n").shows("2. ben 1338? `0–0–1` 🥈 ⬅️");
     ben.select(&own, "Wins · This week").update();
-    own.shows("1. ann 1 win 🥇").lacks("👈");
+    own.shows("1. ann 1 win 🥇").lacks("⬅️");
     assert_eq!(ben.select(&own, "Tic-tac-toe 4x4").update().menu_faces(), ["Tic-tac-toe 4x4", "Wins · This week"]);
     assert_eq!(public.now(), shown);
 }

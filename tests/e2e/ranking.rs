@@ -50,7 +50,7 @@ fn a_player_is_told_what_is_missing_until_three_people_are_beaten_or_drawn() {
     let [ann, ben, cat, dan] = world.people(["ann", "ben", "cat", "dan"]);
     beat(&dan, &ann, 0);
     leaderboard(&ann, "rating")
-        .shows("3 more to beat or draw\n2. ann 1338? · 0–0–1 🥈 👈")
+        .shows("3 more to beat or draw\n2. ann 1338? `0–0–1` 🥈 ⬅️")
         .shows("beat or draw 3 different people");
     for (number, (opponent, missing)) in [(&ben, 2), (&ben, 2), (&cat, 1)].into_iter().enumerate() {
         beat(&ann, opponent, number);
@@ -64,7 +64,7 @@ fn a_player_is_told_what_is_missing_until_three_people_are_beaten_or_drawn() {
     world.pass(Duration::from_mins(1));
     for by in LISTS {
         let line = own_line(&ann, by);
-        assert!(line.starts_with("1. ") && line.ends_with('🥇') && !line.contains('?'), "{line}");
+        assert!(line.starts_with("1. ") && line.ends_with("🥇 ⬅️") && !line.contains('?'), "{line}");
     }
     let export = ann.command("privacy export").run().private().now().files.remove(0);
     let export: Value = serde_json::from_slice(&export.bytes).unwrap();
@@ -96,7 +96,7 @@ fn among_equals_whoever_got_there_first_is_ahead() {
         for by in LISTS {
             leaderboard(second, by).shows(&format!("1. {} ", first.name)).shows(&format!("2. {} ", second.name));
         }
-        leaderboard(second, "rating").shows(&format!("{} 1662? · 1–0–0 🥇", first.name)).shows("3. cat 1338?");
+        leaderboard(second, "rating").shows(&format!("{} 1662? `1–0–0` 🥇", first.name)).shows("3. cat 1338?");
     }
 }
 
@@ -132,7 +132,7 @@ fn two_extra_accounts_earn_no_rank_however_often_they_are_erased() {
     beat(&dan, &farmer, 0);
     for by in LISTS {
         leaderboard(&ann, by).shows("1. ann");
-        assert!(own_line(&farmer, by).ends_with("1 more to beat"), "{by}");
+        assert!(own_line(&farmer, by).ends_with("1 more to beat or draw"), "{by}");
     }
 }
 
@@ -149,7 +149,7 @@ fn a_new_season_counts_opponents_from_none() {
     for number in 1..4 {
         beat(&ann, &ben, number);
     }
-    assert!(own_line(&ann, "rating").ends_with("2 more to beat"));
+    assert!(own_line(&ann, "rating").ends_with("2 more to beat or draw"));
 }
 
 #[test]

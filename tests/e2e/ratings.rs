@@ -105,7 +105,7 @@ fn pages_turn_in_private_and_the_readers_own_rank_is_always_there() {
     }
     let first_page = leaderboard(&last, "rating");
     let shown =
-        first_page.shows("1. player1 1662? · 1–0–0 🥇").shows("10. player10").lacks("11. ").shows("12. last").now();
+        first_page.shows("1. player1 1662? `1–0–0` 🥇").shows("10. player10").lacks("11. ").shows("12. last").now();
     let second_page = last.click(&first_page, "Next").private();
     second_page.shows("11. player11").shows("12. last").lacks("10. ");
     assert_eq!(first_page.now(), shown);

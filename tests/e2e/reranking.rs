@@ -42,8 +42,8 @@ fn stored_standings_of_every_format_are_ranked_anew() {
 
         let channel = world.discord.channel_with_id(guild.cast_unsigned(), 70);
         let ben = channel.person_with_id(ben.cast_unsigned(), "ben");
-        leaderboard(&ben, "rating").shows("1. ann 1490 ·").shows("2 more to beat or draw\n2. ben 1510? ·");
-        leaderboard(&ben, "wins").shows("1. ann 2 wins ·").shows("2 more to beat or draw\n2. ben 1 win ·");
+        leaderboard(&ben, "rating").shows("1. ann 1490 `").shows("2 more to beat or draw\n2. ben 1510? `");
+        leaderboard(&ben, "wins").shows("1. ann 2 wins `").shows("2 more to beat or draw\n2. ben 1 win `");
         world.pass(Duration::from_hours(1));
         beat(&channel.person("eve"), &channel.person("fay"), 0);
         leaderboard(&ben, "rating").shows("1. ann").shows("2. eve 1662?").shows("3. ben").shows("4. fay");

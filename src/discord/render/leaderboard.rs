@@ -15,7 +15,7 @@ use crate::text;
 use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
-const READER_MARK: &str = " 👈";
+const READER_MARK: &str = " ⬅️";
 /// In some languages a third button would wrap on a phone.
 const BUTTONS_PER_ROW: usize = 2;
 
@@ -41,12 +41,13 @@ fn lines(page: &Leaderboard, language: Language) -> Vec<String> {
     let mut lines = if page.lines.is_empty() { vec![why_empty(page, language)] } else { Vec::new() };
     let mut group = 0;
     for (index, row) in rows(page).enumerate() {
+        let missing = missing_opponents(page, row);
         if index == page.lines.len() {
             lines.push("…".to_owned());
+        } else if index > 0 && missing != group {
+            lines.push(String::new());
         }
-        let missing = missing_opponents(page, row);
         if missing != group {
-            lines.extend((index > 0).then(String::new));
             lines.extend((missing > 0).then(|| format!("-# {}", text!(language, "profile-unranked", count = missing))));
             group = missing;
         }
@@ -82,11 +83,11 @@ fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String 
         Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
     };
     let Record { wins, draws, losses } = standing.record;
-    let record = if shows_records(page.ranking) { format!("{DOT}{wins}–{draws}–{losses}") } else { String::new() };
+    let record = if shows_records(page.ranking) { format!(" `{wins}–{draws}–{losses}`") } else { String::new() };
     let (rank, name) = (row.rank, escape(&row.name));
     let medal = MEDALS.get(rank.saturating_sub(1) as usize).unwrap_or(&"");
     if row.player == page.reader {
-        format!("{rank}. **{name} {score}{record}**{medal}{READER_MARK}")
+        format!("{rank}. **{name} {score}**{record}{medal}{READER_MARK}")
     } else {
         format!("{rank}. {name} **{score}**{record}{medal}")
     }
@@ -102,7 +103,7 @@ fn footer(page: &Leaderboard, language: Language) -> Option<String> {
     let legend = (shows_records(page.ranking) && !page.lines.is_empty()).then(|| text!(language, "leaderboard-legend"));
     let has_unranked = rows(page).any(|row| missing_opponents(page, row) > 0);
     let rule = has_unranked.then(|| text!(language, "leaderboard-rule", count = Standing::OPPONENTS_TO_RANK));
-    legend.into_iter().chain(rule).reduce(|legend, rule| format!("{legend}\n{rule}"))
+    legend.into_iter().chain(rule).reduce(|legend, rule| legend + DOT + &rule)
 }
 
 fn buttons(page: &Leaderboard, language: Language) -> Vec<Button> {
