@@ -140,7 +140,7 @@ fn the_id_of_a_strangers_game_neither_shows_nor_changes_it() {
         assert_eq!(outsider.command("board").suggestions("game", ""), []);
     }
     for outsider in [&next_door, &abroad] {
-        let message = outsider.command("help").run().private().id;
+        let message = outsider.command("games").run().private().id;
         outsider.press(&Button { message, ..game.board.button("1") }).answer().refused("can't find that game");
     }
     for id in ["0", "-1", "18446744073709551615", "99999999999999999999999", "' OR 1=1 --"] {

@@ -119,7 +119,7 @@ fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
     beat(&ann, &ben, 0);
     beat(&ann, &ben, 1);
-    let rating = leaderboard(&ann, "rating").text().split("ann ").nth(1).unwrap().split(' ').next().unwrap().to_owned();
+    let rating = leaderboard(&ann, "rating").text().split("ann ").nth(1).unwrap().split('*').next().unwrap().to_owned();
     world.pass(91 * DAY);
     beat(&cat, &ben, 0);
     leaderboard(&ann, "wins").shows("1. ann 2 wins").shows("2. cat 1 win");
