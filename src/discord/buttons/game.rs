@@ -7,7 +7,7 @@ use crate::discord::reply::Reply;
 use crate::game::{Action, RuleError, Turn};
 use crate::room::{ChannelAccess, RoomId};
 use crate::rules::{Aim, Cell, Gravity, IllegalMove};
-use crate::service::{Answer, ForfeitCost, RematchKind, RematchOutcome, RequestError, Result};
+use crate::service::{Answer, ForfeitCost, PostKind, RematchKind, RematchOutcome, RequestError, Result};
 use crate::text;
 
 pub async fn run(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Reply> {
@@ -46,6 +46,10 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
     let answer = |answer| services.matchmaking.answer_challenge(request, id, answer);
     let room = match button {
         GameButton::Accept => answer(Answer::Accept).await?,
+        // The challenge was posted in public with no limit, because it seemed to need another person.
+        GameButton::PlayBot if !services.flood_limit.try_post(request.player, PostKind::Playing) => {
+            return Err(RequestError::TooManyUnacceptedChallenges.into());
+        }
         GameButton::PlayBot => answer(Answer::PlayEngine).await?,
         GameButton::Decline => answer(Answer::Decline).await?,
         GameButton::Drop(turn, column) => act(Some(turn), Action::Move(Aim::Column(column))).await?,
@@ -82,8 +86,10 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
 async fn rematch(ctx: &Context<'_>, id: RoomId, kind: RematchKind) -> Result<Reply> {
     Ok(match ctx.services.matchmaking.rematch(&ctx.request, id, ctx.new_room_id(), kind).await? {
         RematchOutcome::Offered(finished) => Reply::update_room(ctx, finished, None),
-        RematchOutcome::Started { next, was_played_out: true } => Reply::post_room(ctx, next),
-        RematchOutcome::Started { next, was_played_out: false } => Reply::post_new_room(ctx, next),
+        RematchOutcome::Started { next, was_played_out } => {
+            let post = if was_played_out { PostKind::Continuing } else { PostKind::Playing };
+            Reply::post_room(ctx, next).limited_if_alone(ctx, post)
+        }
     })
 }
 
