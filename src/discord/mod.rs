@@ -12,6 +12,7 @@ pub mod registration;
 mod render;
 mod reply;
 mod responder;
+mod rows;
 mod sync;
 pub mod tiles;
 

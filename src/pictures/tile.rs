@@ -161,9 +161,7 @@ impl Brush {
     fn frame(&mut self, gravity: Gravity, face: Face) {
         let rings: &[(Ink, f32)] = match (face, gravity) {
             (Face::Winning(piece), Gravity::On) => &[(inks(piece).1, -0.07), (Ink::White, -0.03)],
-            (Face::Last(_) | Face::Played(_), Gravity::On) => {
-                &[(Ink::White, -0.06), (Ink::Blue, 0.095)]
-            }
+            (Face::Last(_) | Face::Played(_), Gravity::On) => &[(Ink::White, -0.06), (Ink::Blue, 0.095)],
             (Face::Last(_) | Face::Played(_), Gravity::Off) => &[(Ink::White, -0.05), (Ink::Blue, 0.03)],
             (_, Gravity::On) => &[(Ink::DeepBlue, 0.0), (Ink::Blue, 0.055)],
             (_, Gravity::Off) => &[(Ink::Blue, 0.0)],

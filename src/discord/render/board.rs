@@ -2,12 +2,13 @@
 
 use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
+use super::levels::with_levels;
 use super::markup::DOT;
 use super::names::{person_name, timer_name};
-use super::rows::even_rows;
 use super::status::status_in;
 use super::view::{View, piece_label, side_label};
 use crate::discord::message::{Embed, Message};
+use crate::discord::rows::even_rows;
 use crate::game::{Challenge, Ending, Game, Piece};
 use crate::pictures::Ink;
 use crate::rating::{PairHistory, Unrated};
@@ -34,7 +35,8 @@ pub fn room(room: &Room, view: View) -> Message {
             (Some(embed), game_buttons(room, game, grid, view))
         }
     };
-    Message { content: status_in(room, view), embed, rows, accent: accent(room), ..Message::default() }
+    let board = Message { content: status_in(room, view), embed, rows, accent: accent(room), ..Message::default() };
+    with_levels(board, room, view.language)
 }
 
 fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {

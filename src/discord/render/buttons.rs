@@ -1,10 +1,10 @@
 //! The buttons under a challenge or a board. A button is enabled by the same check that allows its action.
 
 use super::grid::Grid;
-use super::rows::{even_rows, one_row};
 use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle};
+use crate::discord::rows::{even_rows, one_row};
 use crate::game::{Challenge, Game, Phase};
 use crate::pictures::Tile;
 use crate::room::Room;

@@ -3,11 +3,11 @@
 use super::buttons::column_buttons;
 use super::grid::Grid;
 use super::markup::{DOT, escape, relative_time};
-use super::rows::even_rows;
 use super::skin::Skin;
 use crate::analysis::{PuzzleRecord, Streak, Verdict};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
+use crate::discord::rows::even_rows;
 use crate::discord::tiles::TileSet;
 use crate::game::{Piece, Terms};
 use crate::rules::Board;

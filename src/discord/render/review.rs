@@ -2,13 +2,13 @@
 
 use super::grid::Grid;
 use super::markup::{DOT, escape, small};
-use super::rows::{even_rows, one_row};
 use super::status::ending_parts;
 use super::values::{self, qualified};
 use super::view::{View, piece_label, side_label};
 use crate::analysis::{Hint, Reason, Review, ReviewedMove};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
+use crate::discord::rows::{even_rows, one_row};
 use crate::discord::tiles::TileSet;
 use crate::engine::Certainty;
 use crate::game::Game;

@@ -12,6 +12,7 @@ mod emoji;
 mod gateway;
 mod http;
 mod interactions;
+mod menus;
 mod messages;
 mod people;
 mod places;

@@ -1,6 +1,6 @@
 //! Lays buttons out so that no row wraps on a phone that is 360 px wide. All widths are estimates, in pixels.
 
-use crate::discord::message::{Button, Label};
+use super::message::{Button, Label};
 use crate::room::BoardStyle;
 
 /// What is left beside the bot's avatar.
