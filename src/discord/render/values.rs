@@ -15,8 +15,8 @@ use crate::text::Language;
 /// The face of a free cell. It is marked if a piece could go there.
 pub fn mark(reviewed: &ReviewedMove, cell: Cell) -> Face {
     match reviewed.analysis.moves().iter().find(|known| known.cell == cell) {
-        Some(known) if cell == reviewed.played.cell => Face::Played(worth(known)),
-        Some(known) => Face::Possible(worth(known)),
+        Some(&known) if cell == reviewed.played.cell => Face::Played(worth(known)),
+        Some(&known) => Face::Possible(worth(known)),
         None => Face::Empty,
     }
 }
@@ -24,7 +24,7 @@ pub fn mark(reviewed: &ReviewedMove, cell: Cell) -> Face {
 /// A line for each kind of mark on the board, the best first, such as "Wins in 2–12".
 pub fn legend(reviewed: &ReviewedMove, skin: Skin, language: Language) -> Vec<String> {
     let line = |&kind: &Worth| {
-        let alike = || reviewed.analysis.moves().iter().filter(|known| worth(known) == kind);
+        let alike = || reviewed.analysis.moves().iter().filter(|&&known| worth(known) == kind);
         let (worst, best) = (alike().map(|known| known.value).min()?, alike().map(|known| known.value).max()?);
         let certainty = alike().map(|known| known.certainty).min()?;
         let mark = skin.emoji(Tile::Cell(reviewed.before.variant().gravity(), Face::Possible(kind)));
@@ -54,7 +54,7 @@ pub fn qualified(claim: String, certainty: Certainty, language: Language) -> Str
     }
 }
 
-fn worth(known: &MoveValue) -> Worth {
+fn worth(known: MoveValue) -> Worth {
     match (known.value.result(), known.certainty) {
         (Ordering::Greater, _) => Worth::Win,
         (Ordering::Equal, Certainty::Exact) => Worth::Draw,
