@@ -12,7 +12,9 @@ pub mod registration;
 mod render;
 mod reply;
 mod responder;
+mod rows;
 mod sync;
+pub mod tiles;
 
 pub use commands::definitions;
 pub use dispatch::{Dispatcher, MAX_UNANSWERED};

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::message::Message;
 use super::render::{self, View};
 use crate::game::{Game, PlayerId};
-use crate::room::{BoardStyle, Room};
+use crate::room::{BoardStyle, Room, RoomId};
 use crate::service::PostKind;
 use crate::text;
 
@@ -25,6 +25,8 @@ pub(super) enum Part {
 pub(super) enum FirstAnswer {
     Private(Message),
     Public(Message),
+    /// A private message that takes the place of this game's last hint.
+    Hint(RoomId, Message),
     /// Replaces the clicked message.
     Update(Message),
     /// Replaces the clicked message, which is the room's board.
@@ -48,6 +50,10 @@ impl Reply {
         Self::new(FirstAnswer::Public(message.into()))
     }
 
+    pub fn hint(room: RoomId, message: impl Into<Message>) -> Self {
+        Self::new(FirstAnswer::Hint(room, message.into()))
+    }
+
     /// Replaces the clicked message if that is private. A public one stays as it is for its other readers.
     pub fn update_or_private(ctx: &Context<'_>, message: impl Into<Message>) -> Self {
         if ctx.is_on_private_message() {
@@ -60,7 +66,8 @@ impl Reply {
     /// Draws the room on the clicked message, which is its board or a copy.
     pub fn update_room(ctx: &Context<'_>, room: Room, picked_column: Option<u8>) -> Self {
         let is_private = ctx.is_on_private_message();
-        let view = View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room) } };
+        let view =
+            View { picked_column, ..if is_private { ctx.own_view(&room) } else { View::public(&room, ctx.tiles()) } };
         let message = render::room(&room, view);
         match (ctx.request.is_on_board_of(&room), is_private) {
             (true, true) => Self::new(FirstAnswer::UpdateBoard(Box::new(room), message)),
@@ -75,7 +82,7 @@ impl Reply {
     /// Posts a new board in the room's own channel. Where the other players would not see that, it posts a private copy.
     pub fn post_room(ctx: &Context<'_>, room: Room) -> Self {
         if ctx.has_created(&room) || (ctx.request.is_in_channel_of(&room) && ctx.request.can_be_public()) {
-            let message = render::room(&room, View::public(&room));
+            let message = render::room(&room, View::public(&room, ctx.tiles()));
             return Self::with_text_copy(ctx, room, |room| FirstAnswer::PostBoard(room, message));
         }
         Self::private_copy(ctx, room)
@@ -99,8 +106,12 @@ impl Reply {
         Self { copy: Some((Part::FirstAnswer, Box::new(room))), ..reply }
     }
 
-    /// Makes a new public message private if the player has just posted many.
+    /// Makes a new public message private if the player has just posted many, or may not post here.
     pub fn limited(self, ctx: &Context<'_>, kind: PostKind) -> Self {
+        // Anyone who can read a channel can use its buttons and its members' menus.
+        if !ctx.info.may_post() {
+            return self.made_private(ctx, &text!(ctx.language, "private-may-not-post"));
+        }
         if !self.is_public() || ctx.services.flood_limit.try_post(ctx.request.player, kind) {
             return self;
         }

@@ -10,9 +10,24 @@ use crate::text::Language;
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
+    /// The bot's own emoji. The other themes are Unicode.
     #[default]
+    Tiles,
     Classic,
     /// The sides differ by shape, for colour-blind players.
+    Shapes,
+    Hearts,
+}
+
+/// How a server's theme is stored. Version 0.1.0 wrote `classic` for every server that had not chosen, so that word
+/// means the default, and a real choice of [`Theme::Classic`] has another.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Theme", rename_all = "lowercase")]
+enum ServerTheme {
+    #[serde(alias = "classic")]
+    Tiles,
+    #[serde(rename = "discs")]
+    Classic,
     Shapes,
     Hearts,
 }
@@ -34,6 +49,7 @@ pub struct Season(pub u32);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(with = "ServerTheme")]
     pub theme: Theme,
     pub timer: TimeControl,
     pub rated: bool,
@@ -72,6 +88,46 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self { pings: true, board: BoardStyle::default(), language: None }
+    }
+}
+
+/// A new value for one of a server's settings. Menus in old messages hold these, so the stored names must stay.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Theme(Theme),
+    Timer(TimeControl),
+    Rated(bool),
+    Language(Option<Language>),
+}
+
+impl Setting {
+    pub const fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Timer(timer) => settings.timer = timer,
+            Self::Rated(rated) => settings.rated = rated,
+            Self::Language(language) => settings.language = language,
+        }
+    }
+}
+
+/// Like [`Setting`], for a player's preferences.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Pings(bool),
+    Board(BoardStyle),
+    Language(Option<Language>),
+}
+
+impl Preference {
+    pub const fn apply(self, preferences: &mut Preferences) {
+        match self {
+            Self::Pings(pings) => preferences.pings = pings,
+            Self::Board(board) => preferences.board = board,
+            Self::Language(language) => preferences.language = language,
+        }
     }
 }
 

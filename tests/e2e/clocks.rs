@@ -19,7 +19,7 @@ fn running_out_of_time_is_a_rated_loss() {
     world.pass(MINUTE);
     game.waits_for(&ben);
     world.pass(MINUTE + SECOND);
-    game.is_won_by(&ann).shows("ben ran out of time").shows("ben (1338? -162)");
+    game.is_won_by(&ann).shows("ben ran out of time").shows("ben 1500? → **1338?** (-162)");
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_first_move_gets_a_minute_and_missing_it_only_aborts() {
     world.pass(30 * SECOND);
     let game = game.play("4");
     world.pass(61 * SECOND);
-    game.board.shows("Aborted · ben did not move in time");
+    game.board.shows("Aborted\n-# ben did not move in time");
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 }
 

@@ -34,7 +34,7 @@ fn friends_play_every_size_through_to_its_leaderboard() {
         leaderboard().shows("Nobody is here yet");
 
         let game = Game::start(&ann, &ben, size).play(moves);
-        game.is_won_by(&ann).shows("ann (1662? +162)").shows("ben (1338? -162)");
+        game.is_won_by(&ann).shows("ann 1500? → **1662?** (+162)").shows("ben 1500? → **1338?** (-162)");
         let line = size.parse::<Board>().unwrap().variant().line();
         assert_eq!(grid(&game.board.now()).matches('*').count(), usize::from(line));
         leaderboard().shows("1. ann 1662?").shows("2. ben 1338?");
@@ -92,7 +92,7 @@ fn a_board_with_every_line_blocked_is_drawn_at_once() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "3x3").play("1 2 3 5 4 6 8 7");
-    game.board.shows("Draw · every line is blocked");
+    game.board.shows("Draw\n-# every line is blocked");
     assert_eq!(grid(&game.board.now()), "xoxxooox.");
 }
 
@@ -155,7 +155,7 @@ fn an_open_challenge_is_for_anyone_and_its_author_may_take_on_the_bot() {
     let [taken, given_up, cancelled] = [(); 3].map(|()| ann.new_game("7x6").run().public());
     assert_eq!(taken.now().offers(), ["Accept", "Play the bot", "Cancel"]);
     ben.click(&taken, "Accept").update();
-    taken.shows("ann (1500?) vs 🟡 ben (1500?)");
+    taken.shows("ann vs 🟡 ben").shows("Rated: 1500? vs 1500?");
 
     ben.click(&given_up, "Play the bot").refused("for someone else");
     ann.click(&given_up, "Play the bot").update();
@@ -181,13 +181,13 @@ fn forfeiting_takes_a_confirmation_and_before_two_moves_only_aborts() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6").play("4");
-    ann.command("forfeit").run().public().shows("Aborted · ann left");
+    ann.command("forfeit").run().public().shows("Aborted\n-# ann left");
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 
     let game = Game::start(&ann, &ben, "7x6").play("44");
     ben.click(&ben.click(&game.board, "Forfeit").private(), "Cancel").update();
     game.waits_for(&ann);
-    game.forfeited_by(&ben).is_won_by(&ann).shows("ben (1338? -162)");
+    game.forfeited_by(&ben).is_won_by(&ann).shows("ben 1500? → **1338?** (-162)");
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_draw_offer_is_declined_by_a_move_or_accepted_by_the_opponent() {
 
     ben.click(&game.board, "Offer draw").update();
     ann.click(&game.board, "Accept draw").update();
-    game.board.shows("Draw · agreed by both players");
+    game.board.shows("Draw\n-# agreed by both players");
 }
 
 #[test]
@@ -237,7 +237,8 @@ fn help_names_every_other_command() {
     let world = World::start();
     let help = world.channel.person("ann").command("help").run().private();
     for command in world.discord.commands().iter().filter(|command| command["name"] != "help") {
-        help.shows(&format!("`/{}", command["name"].as_str().unwrap()));
+        let prefix = if command["type"] == 1 { "`/" } else { "" };
+        help.shows(&format!("{prefix}{}", command["name"].as_str().unwrap()));
     }
 }
 
@@ -270,5 +271,5 @@ fn a_game_can_start_without_an_interaction() {
     ann.click(board, "4").update();
     ben.click(board, "4").update();
     world.pass(Duration::from_mins(3));
-    board.shows("ben (1662? +162)");
+    board.shows("ben 1500? → **1662?** (+162)");
 }

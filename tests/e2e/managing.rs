@@ -101,7 +101,7 @@ fn a_manager_aborts_a_game_of_their_server_without_a_result() {
     abort(&abroad).with("game", &*id).run().refused("can't find that game");
 
     abort(&world.channel).with("game", &*id).run().private().shows("ended with no result");
-    game.board.shows("Aborted · stopped by the moderator");
+    game.board.shows("Aborted\n-# stopped by the moderator");
     other.waits_for(&ann);
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 }
@@ -121,7 +121,7 @@ fn a_new_season_clears_ratings_here_and_keeps_the_games() {
 
     ben.command("profile").run().public().shows("Lost to ann").lacks("1338");
     abroad.command("leaderboard").run().public().shows("1. ann 1662?");
-    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann (1662? +162)");
+    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann 1500? → **1662?** (+162)");
 }
 
 #[test]

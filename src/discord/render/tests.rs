@@ -7,9 +7,12 @@ use strum::VariantArray;
 
 use super::grid::Grid;
 use super::markup::escape;
+use super::skin::Skin;
 use super::*;
 use crate::analysis::Streak;
-use crate::discord::message::{Label, Message};
+use crate::discord::message::{Label, MAX_ROWS, Message};
+use crate::discord::rows::fits;
+use crate::discord::tiles::TileSet;
 use crate::engine::Level;
 use crate::game::{Action, Actor, Challenge, ChallengeEnd, Game, PlayerId, Seat, Timestamp};
 use crate::rating::{Period, Ranking, Record, ShownRating, Standing, Unrated};
@@ -100,6 +103,7 @@ fn every_state(board: Board) -> Vec<Room> {
 
 fn emoji_in(text: &str) -> usize {
     text.chars().filter(|c| matches!(c, '\u{20e3}' | '\u{2600}'..='\u{2bff}' | '\u{1f000}'..)).count()
+        + text.matches("<:").count()
 }
 
 #[track_caller]
@@ -114,7 +118,16 @@ pub(super) fn assert_within_limits(message: &Message) {
         );
         assert!(emoji_in(&embed.text) < 200, "{message}");
     }
-    assert!(message.rows.len() <= 5 && message.rows.iter().all(|row| row.len() <= 5), "{message}");
+    assert!(
+        message.rows.len() + message.menus.len() <= MAX_ROWS && message.rows.iter().all(|row| row.len() <= 5),
+        "{message}"
+    );
+    for menu in &message.menus {
+        let values: HashSet<String> = menu.options.iter().map(|(id, _)| id.encode()).collect();
+        assert!(values.len() == menu.options.len() && values.len() <= 25, "{message}");
+        let mut texts = values.iter().chain(menu.options.iter().map(|(_, label)| label)).chain([&menu.title]);
+        assert!(texts.all(|text| (1..=100).contains(&length(text))), "{message}");
+    }
     let mut ids = HashSet::new();
     for key in message.rows.iter().flatten() {
         assert!(key.id.encode().len() <= 100 && ids.insert(key.id.encode()), "{message}");
@@ -122,12 +135,24 @@ pub(super) fn assert_within_limits(message: &Message) {
     }
 }
 
+#[track_caller]
+pub(super) fn assert_no_row_wraps(message: &Message) {
+    assert!(message.rows.iter().all(|row| fits(row)), "{message}");
+}
+
 #[test]
 fn every_size_in_every_state_and_language_fits_discord() {
+    let tiles = TileSet::example();
     for room in Board::VARIANTS.iter().flat_map(|&board| every_state(board)) {
         for language in Language::all() {
-            for (style, picked_column) in [(BoardStyle::Emoji, None), (BoardStyle::Text, Some(0))] {
-                assert_within_limits(&super::room(&room, View { language, style, picked_column }));
+            for (style, picked_column) in
+                [(BoardStyle::Emoji, None), (BoardStyle::Emoji, Some(0)), (BoardStyle::Text, Some(0))]
+            {
+                let message = super::room(&room, View { language, style, picked_column, tiles: Some(&tiles) });
+                assert_within_limits(&message);
+                if style == BoardStyle::Emoji {
+                    assert_no_row_wraps(&message);
+                }
             }
             assert!(summary(&room, language).encode_utf16().count() <= 100);
         }
@@ -136,11 +161,15 @@ fn every_size_in_every_state_and_language_fits_discord() {
 
 #[test]
 fn every_grid_fits_a_phone_and_no_letters_touch() {
+    let tiles = TileSet::example();
     for (&board, &theme) in
         Board::VARIANTS.iter().flat_map(|board| Theme::VARIANTS.iter().map(move |theme| (board, theme)))
     {
         for game in every_state(board).iter().filter_map(Room::game) {
-            let grid = Grid { history: &game.history, terms: game.terms, theme, picked_column: None }.emoji();
+            let skin = Skin::new(theme, Some(&tiles));
+            let grid = Grid { history: &game.history, terms: game.terms, skin, picked_column: None }
+                .draw(BoardStyle::Emoji, Language::ENGLISH);
+            assert!(theme != Theme::Tiles || grid.is_ascii(), "a tile is missing in {grid}");
             let widths: HashSet<usize> = grid.lines().map(emoji_in).collect();
             assert!(widths.len() == 1 && widths.iter().all(|&width| width <= 10) && !grid.contains(' '), "{grid}");
             assert!(grid.lines().all(|line| line.matches(|c| ('🇦'..='🇿').contains(&c)).count() <= 1), "{grid}");
@@ -158,7 +187,16 @@ fn row(rank: u32, name: &str) -> LeaderboardRow {
 fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Leaderboard {
     let lines = (1..).zip(names).map(|(rank, name)| row(rank, name)).collect();
     let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
-    Leaderboard { board, ranking, page: 0, lines, has_next_page: own.is_some(), own, public_language }
+    Leaderboard {
+        board,
+        ranking,
+        page: 0,
+        lines,
+        has_next_page: own.is_some(),
+        reader: PlayerId(57),
+        own,
+        public_language,
+    }
 }
 
 fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language) -> Profile {
@@ -175,7 +213,8 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
     let finished: Vec<Room> = rooms.iter().filter(|room| !room.is_open()).rev().step_by(3).take(5).cloned().collect();
     let [name, _] = LONGEST_NAMES;
     for language in Language::all() {
-        let mut messages = vec![help(language), settings(Settings::default(), language), confirm_erase(language)];
+        let mut messages =
+            vec![help(LOCATION, language), settings(Settings::default(), language), confirm_erase(language)];
         messages.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
         messages.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
         messages.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
@@ -184,6 +223,7 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
             messages.push(leaderboard(&page_of(ranking, &[], None), language));
         }
         messages.iter().for_each(assert_within_limits);
+        messages.iter().for_each(assert_no_row_wraps);
     }
 }
 
@@ -210,7 +250,7 @@ fn transcript(messages: impl IntoIterator<Item = Message>) -> String {
 }
 
 fn in_public(room: &Room) -> Message {
-    super::room(room, View::public(room))
+    super::room(room, View::public(room, None))
 }
 
 #[test]
@@ -231,8 +271,8 @@ fn connect_four_from_challenge_to_rematch() {
 #[test]
 fn tic_tac_toe_with_one_tap_and_with_two() {
     let large = played(Board::TicTac5x5, [Seat::Person(ANN), Seat::Engine(Level::Hard)], "c3 b2");
-    let picked = super::room(&large, View { picked_column: Some(1), ..View::public(&large) });
-    let in_words = super::room(&large, View { style: BoardStyle::Text, ..View::public(&large) });
+    let picked = super::room(&large, View { picked_column: Some(1), ..View::public(&large, None) });
+    let in_words = super::room(&large, View { style: BoardStyle::Text, ..View::public(&large, None) });
     let small = [played(Board::TicTac3x3, FRIENDS, "51"), played(Board::TicTac4x4, FRIENDS, "b2")];
     insta::assert_snapshot!(transcript(small.iter().map(in_public).chain([picked, in_words])));
 }
@@ -246,8 +286,8 @@ fn lists_and_dialogs() {
         leaderboard(&page_of(Ranking::Rating, &["ann", "ben", "cat", "_dan_"], Some(row(57, "eve"))), english),
         leaderboard(&page_of(Ranking::Wins(Period::Week), &[], None), english),
         profile(&profile_on(&[board], vec![played(board, FRIENDS, "7171717")], english), "ann", "ben"),
-        ping(&live[1], ANN, PingKind::LittleTimeLeft),
+        ping(&live[1], ANN, PingKind::LittleTimeLeft, None),
         settings(Settings::default(), english),
-        help(english),
+        help(LOCATION, english),
     ]));
 }

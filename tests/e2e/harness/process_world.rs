@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use inarow::clock::Clock;
 
-use super::{Database, Environment, Process, eventually};
+use super::{Database, Environment, Process, TILES, eventually};
 use crate::fake::Discord;
 
 pub struct ProcessWorld {
@@ -18,6 +18,12 @@ impl ProcessWorld {
     pub fn start() -> Self {
         let mut world = Self::without_bot(Database::fresh());
         world.start_bot();
+        world
+    }
+
+    pub fn with_tiles() -> Self {
+        let mut world = Self::without_bot(Database::fresh());
+        world.start_bot_with_tiles();
         world
     }
 
@@ -45,6 +51,13 @@ impl ProcessWorld {
 
     pub fn start_bot(&mut self) {
         self.bot = Some(self.serve(&[], 1));
+    }
+
+    /// Returns when the tiles have been uploaded.
+    pub fn start_bot_with_tiles(&mut self) {
+        self.discord.allow_emoji(2000);
+        self.start_bot();
+        eventually("the tiles", || (self.discord.emoji_count() == TILES).then_some(()));
     }
 
     pub fn bot(&mut self) -> &mut Process {
