@@ -95,7 +95,7 @@ impl<'a> Context<'a> {
 
     /// How the room is drawn for this player alone.
     pub fn own_view(&self, room: &Room) -> View<'_> {
-        let style = room.person(self.request.player).map(|person| person.style).unwrap_or_default();
+        let style = room.person(self.request.player).map_or_default(|person| person.style);
         View { language: self.language, style, picked_column: None, tiles: self.tiles() }
     }
 }

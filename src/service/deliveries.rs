@@ -29,7 +29,7 @@ impl Deliveries {
     }
 
     pub(super) fn get(&self, room: RoomId) -> Vec<Delivery> {
-        lock(&self.0).get(&room).map(|unsaved| unsaved.deliveries.clone()).unwrap_or_default()
+        lock(&self.0).get(&room).map_or_default(|unsaved| unsaved.deliveries.clone())
     }
 
     /// Deliveries that were recorded after `saved` stay.

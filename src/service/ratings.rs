@@ -71,7 +71,7 @@ impl Ratings {
         now: Timestamp,
         write: &mut Write,
     ) -> Result<RatingStatus> {
-        let moves = room.game().map(|game| game.history.to_string()).unwrap_or_default();
+        let moves = room.game().map_or_default(|game| game.history.to_string());
         let game_of = |side| PastGame { ended_at: now, result: GameResult::of(outcome, side), moves: moves.clone() };
         // The standings are read first. If another game of either player ends after that, the write has a conflict.
         let before = self.standings_of(league, people, now).await?;

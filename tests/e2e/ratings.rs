@@ -223,7 +223,7 @@ fn a_profile_has_the_record_the_head_to_head_and_a_chart() {
 
     world.channel.set(Condition::Hidden);
     profile.shows("Rating in Connect Four");
-    assert!(ann.command("profile").run().public().lacks("Rating in").now().files.is_empty());
+    assert_eq!(ann.command("profile").run().public().lacks("Rating in").now().files.len(), 0);
 }
 
 #[test]

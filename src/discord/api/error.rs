@@ -65,7 +65,7 @@ impl ErrorBody {
             }
             (code, _) if code == 130_000 || status.is_server_error() => ApiError::Unreachable(status.to_string()),
             (code, _) => {
-                let fields = self.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
+                let fields = self.errors.map_or_default(|errors| format!(" {errors}"));
                 ApiError::Rejected(format!("{status}, code {code} {}{fields}", self.message))
             }
         }

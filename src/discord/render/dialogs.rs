@@ -45,7 +45,7 @@ pub fn ping(room: &Room, player: PlayerId, kind: PingKind, tiles: Option<&TileSe
     let language = room.appearance().language;
     let opponent = room.opponent_of(player).map_or(PlayerId::NOBODY, |person| person.id);
     let (name, opponent) = (mention(player), person_name(room, opponent, language));
-    let time = room.game().and_then(Game::clock).map(|clock| relative_time(clock.deadline)).unwrap_or_default();
+    let time = room.game().and_then(Game::clock).map_or_default(|clock| relative_time(clock.deadline));
     let words = match kind {
         PingKind::Accepted => text!(language, "ping-accepted", name = name, opponent = opponent),
         PingKind::YourTurn => text!(language, "ping-your-turn", name = name, opponent = opponent),

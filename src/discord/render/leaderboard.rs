@@ -80,7 +80,7 @@ fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String 
         Ranking::Rating => standing.shown_rating().to_string(),
         Ranking::Wins(_) => text!(language, "count-wins", count = page.ranking.count(standing)),
         Ranking::Streak => text!(language, "count-streak", count = standing.best_streak),
-        Ranking::Bot => standing.ladder.map(|level| language.level_name(level, page.board)).unwrap_or_default(),
+        Ranking::Bot => standing.ladder.map_or_default(|level| language.level_name(level, page.board)),
     };
     let Record { wins, draws, losses } = standing.record;
     let record = if shows_records(page.ranking) { format!(" `{wins}–{draws}–{losses}`") } else { String::new() };

@@ -37,7 +37,7 @@ pub fn with_levels(mut board: Message, room: &Room, language: Language) -> Messa
 
 /// The menu in a message of its own.
 pub fn level_dialog(room: &Room, language: Language) -> Message {
-    let level = room.game().and_then(Game::person_and_level).map(|(_, level)| level).unwrap_or_default();
+    let level = room.game().and_then(Game::person_and_level).map_or_default(|(_, level)| level);
     let value = format!("**{}**", language.level_name(level, room.terms().board));
     let line = text!(language, "setting-line", name = text!(language, "button-level"), value = value);
     Message::from(line).with_menu(menu(room, GameButton::ConfirmLevel, language))

@@ -53,6 +53,6 @@ pub fn relative_time(moment: Timestamp) -> String {
 /// The URL of the game's message, or of its channel if the message's id is unknown.
 pub fn link(room: &Room) -> String {
     let guild = room.location().guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-    let message = room.display().board().id.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    let message = room.display().board().id.map_or_default(|message| format!("/{}", message.0));
     format!("https://discord.com/channels/{guild}/{}{message}", room.location().channel.0)
 }

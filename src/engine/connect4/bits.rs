@@ -32,7 +32,7 @@ pub fn each(mut cells: Bits) -> impl Iterator<Item = Bits> {
 /// The first cell of the set, if it has one.
 #[inline(always)]
 pub fn lowest(cells: Bits) -> Bits {
-    cells & cells.wrapping_neg()
+    cells.isolate_lowest_one()
 }
 
 /// The number of a single cell: eight times its column, plus its row.

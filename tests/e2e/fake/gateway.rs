@@ -215,7 +215,7 @@ impl Discord {
 
     /// Sends a WebSocket ping. serenity sends a probe only after a frame has arrived, or after half a real second.
     pub fn wake_gateway(&self) {
-        self.send_to_all(|_| Frame::Ping(Vec::new()));
+        self.send_to_all(|_| Frame::Ping(Vec::new().into()));
     }
 
     /// Sends the READY that [`super::Portal::holds_ready`] has held back.

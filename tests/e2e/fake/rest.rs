@@ -190,7 +190,7 @@ impl State {
 
     fn send(&mut self, Request { target, body, files, .. }: &Request) -> Outcome {
         self.reach(*target)?;
-        let nonce = Some(body["nonce"].clone()).filter(|_| body["enforce_nonce"] == true);
+        let nonce = (body["enforce_nonce"] == true).then(|| body["nonce"].clone());
         let earlier = self.places[target].posts.iter().find(|id| nonce.is_some() && self.posts[id].nonce == nonce);
         let id = if let Some(&id) = earlier {
             id

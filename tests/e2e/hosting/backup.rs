@@ -48,7 +48,7 @@ fn a_backup_overwrites_nothing_and_invents_no_database() {
     let precious = world.database.folder().join("precious");
     fs::write(&precious, "").unwrap();
     back_up(&world, "precious").fails_with("exists already");
-    assert!(fs::read(precious).unwrap().is_empty());
+    assert_eq!(fs::read(precious).unwrap(), b"");
     back_up(&world, "no/such/folder.db").fails_with("cannot write no/such/folder.db");
 }
 

@@ -92,7 +92,7 @@ fn a_database_from_a_newer_version_is_refused_untouched() {
     let bytes = || world.database.file().map(|file| fs::read(file).unwrap());
     let before = bytes();
     Process::spawn(&mut world.program("serve")).fails_with("newer inarow");
-    assert!(bytes() == before);
+    assert!(bytes() == before, "the file has changed");
     assert_eq!(world.database.connect().count("_sqlx_migrations WHERE version < 9000"), 0);
 }
 
