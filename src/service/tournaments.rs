@@ -1,0 +1,126 @@
+//! The only way to change a tournament: load it, decide, and save it with a version check.
+
+use std::sync::Arc;
+
+use tokio::sync::{Mutex, MutexGuard};
+
+use super::rooms::MAX_ATTEMPTS;
+use super::{RequestError, Result, Rooms};
+use crate::clock::Clock;
+use crate::game::{Outage, Timestamp};
+use crate::room::{Room, TournamentId};
+use crate::store::{Saved, StoredTournament, TournamentStore, TournamentWrite, Write};
+use crate::tournament::{Tournament, TournamentError};
+
+/// Ids share the locks. A prime spreads them evenly.
+const LOCKS: usize = 61;
+
+pub struct Tournaments {
+    store: TournamentStore,
+    rooms: Arc<Rooms>,
+    clock: Clock,
+    /// Hundreds of players may press `Join` at once. They wait here, and not in a race for the version.
+    locks: [Mutex<()>; LOCKS],
+}
+
+impl Tournaments {
+    pub(super) fn new(store: TournamentStore, rooms: Arc<Rooms>, clock: Clock) -> Self {
+        Self { store, rooms, clock, locks: std::array::from_fn(|_| Mutex::default()) }
+    }
+
+    pub async fn get(&self, id: TournamentId) -> Result<Tournament> {
+        Ok(self.load(id).await?.tournament)
+    }
+
+    /// The tournament becomes due, so the sweep does whatever follows. `change` runs again if another write came first.
+    pub(super) async fn update(
+        &self,
+        id: TournamentId,
+        change: impl Fn(&mut Tournament, Timestamp) -> Result<(), TournamentError>,
+    ) -> Result<Tournament> {
+        let _lock = self.lock(id.0).await;
+        for _ in 0..MAX_ATTEMPTS {
+            let (before, now) = (self.load(id).await?, self.clock.now());
+            let mut after = before.tournament.clone();
+            change(&mut after, now)?;
+            let write =
+                TournamentWrite { before: &before, after: &after, due_at: Some(now), new_games: &[], next_edition: None };
+            if self.store.save(write, now).await? == Saved::Yes {
+                return Ok(after);
+            }
+        }
+        Err(RequestError::Busy.into())
+    }
+
+    /// Saves something that Discord has reported.
+    pub async fn record(&self, id: TournamentId, change: impl Fn(&mut Tournament, Timestamp)) -> Result<Tournament> {
+        self.update(id, |tournament, now| {
+            change(tournament, now);
+            Ok(())
+        })
+        .await
+    }
+
+    /// Takes the results of the games that have ended, and does what is due. Only the sweep calls it.
+    pub(super) async fn advance(&self, id: TournamentId, outages: &[Outage]) -> Result<Tournament> {
+        let _lock = self.lock(id.0).await;
+        for _ in 0..MAX_ATTEMPTS {
+            if let Some(tournament) = self.try_advance(self.load(id).await?, outages).await? {
+                return Ok(tournament);
+            }
+        }
+        Err(RequestError::Busy.into())
+    }
+
+    /// Moves the games of a thread that is gone into the tournament's channel.
+    pub async fn leave_thread(&self, tournament: &Tournament) -> Result<Tournament> {
+        // The games come first. If the bot stops in between, its next check of the thread leads here again.
+        for room in self.store.live_games(tournament.id()).await? {
+            self.rooms.update(room, |room| room.evacuate(tournament.plan().location, self.clock.now())).await?;
+        }
+        self.record(tournament.id(), Tournament::leave_thread).await
+    }
+
+    pub(super) async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
+        self.locks[usize::try_from(id % LOCKS as u64).unwrap_or(0)].lock().await
+    }
+
+    /// `None` means: try again with the stored tournament.
+    async fn try_advance(&self, before: StoredTournament, outages: &[Outage]) -> Result<Option<Tournament>> {
+        let (mut tournament, now) = (before.tournament.clone(), self.clock.now());
+        let live = self.store.live_games(tournament.id()).await?;
+        tournament.give_back(outages, now);
+        for id in before.tournament.live_games().filter(|id| !live.contains(id)) {
+            tournament.record_game(id, self.rooms.store.get(id).await?.as_ref(), now);
+        }
+        let (mut games, mut all_events) = (Write::default(), Vec::new());
+        for (id, new) in tournament.advance(now, || self.rooms.new_id()) {
+            let (mut room, mut events) = Room::new(id, new);
+            self.rooms.prepare(&mut room, &mut events, None, &mut games).await?;
+            all_events.push(events);
+        }
+        // Games that count no more are played to their end, so that an organiser cannot undo a rated game.
+        for id in live.into_iter().filter(|&id| tournament.live_games().all(|awaited| awaited != id)) {
+            self.rooms.record(id, |room| room.abort_unless_begun(now)).await;
+        }
+        let next = tournament.take_next_edition(|| (TournamentId(self.rooms.new_id().0), rand::random()), now);
+        let write = TournamentWrite {
+            before: &before,
+            after: &tournament,
+            due_at: tournament.due_at(now),
+            new_games: &games.rooms,
+            next_edition: next.as_ref(),
+        };
+        if self.store.save(write, now).await? == Saved::Conflict {
+            return Ok(None);
+        }
+        for (room, events) in games.rooms.iter().zip(all_events) {
+            self.rooms.publish(room, events, None);
+        }
+        Ok(Some(tournament))
+    }
+
+    async fn load(&self, id: TournamentId) -> Result<StoredTournament> {
+        Ok(self.store.get(id).await?.ok_or(TournamentError::Unknown)?)
+    }
+}
