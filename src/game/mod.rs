@@ -4,6 +4,7 @@
 
 mod action;
 mod challenge;
+mod clocks;
 mod ending;
 mod error;
 mod levels;

@@ -49,12 +49,14 @@ pub struct Game {
     pub assisted: bool,
     /// Includes this game once it is over.
     pub tally: Tally,
+    /// What each side's game clock showed after its last turn. Read it with [`Self::time_left`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_time: Option<BySide<Duration>>,
 }
 
 impl Game {
     /// With fewer moves than this, a game ends without a result.
     const MOVES_THAT_COUNT: usize = 2;
-    const MIN_TIME_FOR_FIRST_MOVE: Duration = Duration::from_mins(1);
 
     pub fn new(terms: Terms, seats: BySide<Seat>, now: Timestamp) -> Self {
         let mut new = Self {
@@ -65,6 +67,7 @@ impl Game {
             phase: Phase::Playing { clock: None, draw_offer: None },
             assisted: false,
             tally: Tally::default(),
+            saved_time: None,
         };
         new.restart_clock(now);
         new
@@ -187,17 +190,6 @@ impl Game {
         Some(self.finish(Ending::Win(!side, cause)))
     }
 
-    /// Gives the side to move its full time, starting at `now`.
-    pub fn restart_clock(&mut self, now: Timestamp) {
-        let Some(side) = self.to_move() else { return };
-        let least = if self.counts() { Duration::ZERO } else { Self::MIN_TIME_FOR_FIRST_MOVE };
-        let timer = self.terms.timer.filter(|_| self.seats[side].level().is_none());
-        let clock = timer.map(|timer| Countdown::start(now, timer.longest_move().max(least)));
-        // A move by the other side declines a draw offer.
-        let draw_offer = self.draw_offer().filter(|&offerer| offerer != side);
-        self.phase = Phase::Playing { clock, draw_offer };
-    }
-
     fn side_of(&self, actor: Actor) -> Result<Side, RuleError> {
         match actor {
             Actor::Person(player) => self.side_played_by(player).ok_or(RuleError::NotAPlayer),
@@ -214,11 +206,14 @@ impl Game {
         let event = match action {
             Action::Move(aim) => {
                 self.check_turn(side)?;
+                self.charge_time(side, now);
+                self.add_increment(side);
                 self.history.play(aim)?;
                 return Ok(self.next_turn(GameEvent::Moved, now));
             }
             Action::Undo => {
                 self.check_undo(side)?;
+                self.charge_time(side, now);
                 self.history = self.history.until(self.history.moves().len() - 2);
                 self.assisted = true;
                 return Ok(self.next_turn(GameEvent::Undone, now));

@@ -62,6 +62,8 @@ impl Sub<Duration> for Timestamp {
 pub enum TimeControl {
     /// The same number of seconds for every move.
     PerMove(u32),
+    /// Seconds for all the moves of one player, and seconds that each move adds.
+    PerGame { start: u32, increment: u32 },
 }
 
 impl TimeControl {
@@ -77,10 +79,22 @@ impl TimeControl {
         Self::PerMove(hours.saturating_mul(3600))
     }
 
-    /// The most time that one move can take.
+    /// `clock(3, 2)` is the game clock that players call 3+2.
+    pub const fn clock(minutes: u32, increment: u32) -> Self {
+        Self::PerGame { start: minutes.saturating_mul(60), increment }
+    }
+
+    /// The time that a player has at the start, which says how slow the game is.
     pub fn longest_move(self) -> Duration {
+        let (Self::PerMove(seconds) | Self::PerGame { start: seconds, .. }) = self;
+        Duration::from_secs(seconds.into())
+    }
+
+    /// `None` unless it is a game clock.
+    pub fn increment(self) -> Option<Duration> {
         match self {
-            Self::PerMove(seconds) => Duration::from_secs(seconds.into()),
+            Self::PerMove(_) => None,
+            Self::PerGame { increment, .. } => Some(Duration::from_secs(increment.into())),
         }
     }
 }
@@ -115,11 +129,19 @@ impl Countdown {
     ///
     /// The same outage is never added twice.
     pub fn give_back(&mut self, outage: Outage) -> bool {
+        let overlaps = self.pause_during(outage);
+        if overlaps {
+            self.deadline = self.deadline.max(outage.to + Self::MIN_TIME_AFTER_OUTAGE);
+        }
+        overlaps
+    }
+
+    /// Like [`Self::give_back`], with no extra time to notice the end.
+    pub fn pause_during(&mut self, outage: Outage) -> bool {
         let from = outage.from.max(self.running_since);
         let overlaps = from < outage.to && !self.has_run_out(from);
         if overlaps {
-            let deadline = (self.deadline + outage.to.since(from)).max(outage.to + Self::MIN_TIME_AFTER_OUTAGE);
-            *self = Self { deadline, running_since: outage.to };
+            *self = Self { deadline: self.deadline + outage.to.since(from), running_since: outage.to };
         }
         overlaps
     }

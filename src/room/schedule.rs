@@ -67,11 +67,7 @@ impl Room {
 
     /// Adds the time of each outage to the running countdown, unless it was added before.
     pub fn give_back(&mut self, outages: &[Outage]) -> Events {
-        let countdown = match &mut self.stage {
-            Stage::Challenge(challenge) if challenge.closed.is_none() => &mut challenge.expiry,
-            Stage::Game(Game { phase: Phase::Playing { clock: Some(clock), .. }, .. }) => clock,
-            _ => return Events::new(),
-        };
+        let Some(countdown) = self.countdown_mut() else { return Events::new() };
         if !outages.iter().fold(false, |added, &outage| countdown.give_back(outage) | added) {
             return Events::new();
         }
@@ -85,9 +81,18 @@ impl Room {
     }
 
     /// Gives back the time in which a turn was not shown, if that was longer than usual.
+    ///
+    /// On a game clock the usual delays would add up, so it gets all the time since the opponent's tap. That is too
+    /// little to draw the board again for.
     pub(super) fn give_back_delay(&mut self, since: Option<Timestamp>, to: Timestamp) -> Events {
-        let from = since.zip(self.countdown()).map(|(since, countdown)| since.max(countdown.running_since));
-        self.give_back(from.filter(|&from| to > from + USUAL_DELAY).map(|from| Outage { from, to }).as_slice())
+        let has_game_clock = self.game().is_some_and(Game::has_game_clock);
+        let Some((since, countdown)) = since.zip(self.countdown_mut()) else { return Events::new() };
+        let from = if has_game_clock { countdown.running_since } else { since.max(countdown.running_since) };
+        if to > from + USUAL_DELAY {
+            return self.give_back(&[Outage { from, to }]);
+        }
+        let is_paused = has_game_clock && countdown.pause_during(Outage { from, to });
+        is_paused.then_some(Event::Bookkeeping).into_iter().collect()
     }
 
     pub(super) fn is_out_of_time(&self, now: Timestamp) -> bool {
@@ -110,6 +115,14 @@ impl Room {
         match &self.stage {
             Stage::Challenge(challenge) => self.is_open().then_some(challenge.expiry),
             Stage::Game(game) => game.clock(),
+        }
+    }
+
+    const fn countdown_mut(&mut self) -> Option<&mut Countdown> {
+        match &mut self.stage {
+            Stage::Challenge(challenge) if challenge.closed.is_none() => Some(&mut challenge.expiry),
+            Stage::Game(Game { phase: Phase::Playing { clock, .. }, .. }) => clock.as_mut(),
+            _ => None,
         }
     }
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::*;
-use crate::game::{AbortCause, Action, Actor, Ending, WinCause};
+use crate::game::{AbortCause, Action, Actor, Ending, TimeControl, WinCause};
 use crate::rules::{Aim, Board};
-use crate::testing::{ANN, BEN, BOARD_MESSAGE, FRIENDS, NOW, new_game, room_with};
+use crate::testing::{ANN, BEN, BOARD_MESSAGE, FRIENDS, NOW, new_game, room_with, terms};
 
 fn at(seconds: u64) -> Timestamp {
     NOW + Duration::from_secs(seconds)
@@ -120,4 +120,38 @@ fn acting_proves_that_a_player_has_seen_their_turn() {
 #[test]
 fn a_room_id_holds_its_time_of_creation() {
     assert_eq!([0, u64::MAX].map(|random| RoomId::new(NOW, random).created_at()), [NOW; 2]);
+}
+
+fn with_game_clock() -> Room {
+    let terms = Terms { timer: Some(TimeControl::clock(1, 2)), ..terms(Board::Connect7x6) };
+    let mut room = room_with(RoomId(1), Stage::Game(Game::new(terms, BySide(FRIENDS), NOW)));
+    play(&mut room, ANN, NOW);
+    play(&mut room, BEN, NOW);
+    room
+}
+
+#[test]
+fn a_game_clock_runs_only_from_the_confirmation_however_short_the_delay() {
+    for delay in [1, 30] {
+        let mut room = with_game_clock();
+        let revision = room.display().revision();
+        assert_eq!(confirm(&mut room, revision, at(delay)).iter().any(Event::is_visible), delay > 2);
+        play(&mut room, ANN, at(delay + 10));
+        assert_eq!(room.game().unwrap().time_left(Side::First), Some(Duration::from_secs(62 - 10 + 2)));
+    }
+}
+
+#[test]
+fn the_extra_seconds_after_an_outage_do_not_stay_on_a_game_clock() {
+    let mut room = with_game_clock();
+    let revision = room.display().revision();
+    confirm(&mut room, revision, NOW);
+    play(&mut room, ANN, at(61));
+    play(&mut room, BEN, at(61));
+    let revision = room.display().revision();
+    confirm(&mut room, revision, at(61));
+    room.give_back(&[crate::game::Outage { from: at(61), to: at(100) }]);
+    assert_eq!(deadline(&room), at(110));
+    play(&mut room, ANN, at(101));
+    assert_eq!(room.game().unwrap().time_left(Side::First), Some(Duration::from_secs(3 + 2)));
 }

@@ -10,6 +10,8 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+pub use self::names::clock_face;
+
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// Each language's files are parsed on first use.

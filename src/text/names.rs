@@ -1,4 +1,6 @@
-//! The names of games, boards and levels, for both Discord and the terminal.
+//! The names of games, boards, levels and times, for both Discord and the terminal.
+
+use std::time::Duration;
 
 use super::Language;
 use crate::engine::Level;
@@ -31,5 +33,14 @@ impl Language {
             Level::Perfect => "level-maximum",
         };
         text!(self, key)
+    }
+}
+
+/// A time such as `1:05`. It is rounded up, so it shows zero only when the time has run out.
+pub fn clock_face(time: Duration) -> String {
+    let left = time.as_millis().div_ceil(1000);
+    match (left / 3600, left / 60 % 60, left % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }

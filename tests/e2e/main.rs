@@ -8,6 +8,7 @@ mod fair_play;
 mod faults;
 mod flood;
 mod formats;
+mod game_clocks;
 mod games;
 mod hosting;
 mod languages;

@@ -79,15 +79,15 @@ fn settings_are_changed_by_menus_and_only_by_a_manager() {
     let [ann, ben] = world.people(["ann", "ben"]);
     let boss = ann.as_admin();
     let settings = boss.command("settings").run().private();
-    assert_eq!(settings.now().menu_faces(), ["Pieces", "Time per move", "Rated games", "Language"]);
+    assert_eq!(settings.now().menu_faces(), ["Pieces", "Timer", "Rated games", "Language"]);
     world.restart();
-    for option in ["Hearts", "1 hour", "off", "Français", "Same as the server"] {
+    for option in ["Hearts", "1 hour per move", "off", "Français", "Same as the server"] {
         boss.select(&settings, option).update();
         settings.shows(&format!(": {option}"));
     }
     // The permission is gone, but the message is still on her screen.
     ann.select(&settings, "on").refused("Manage Server");
-    let mut forged = settings.option("1 hour");
+    let mut forged = settings.option("1 hour per move");
     for (seconds, reason) in [("0", "don't know that"), ("-1", "no longer works")] {
         forged.value = format!(r#"1{{"setting":{{"timer":{seconds}}}}}"#);
         boss.pick(&forged).refused(reason);

@@ -1,5 +1,6 @@
 //! The options of `inarow play`. Each one is validated when it is parsed.
 
+use std::num::NonZeroU16;
 use std::str::FromStr;
 
 use clap::error::ErrorKind;
@@ -26,7 +27,7 @@ pub struct PlayArgs {
     /// The pieces of player A: x (red) or o (yellow)
     #[arg(long, value_parser = piece)]
     pub(super) piece: Option<Piece>,
-    /// The time for each move, such as 15s or 2m; a player's first move has at least a minute
+    /// The time for each move, such as 15s or 2m, or a game clock such as 3+2: minutes each, plus seconds a move
     #[arg(long, value_parser = timer)]
     pub(super) timer: Option<TimeControl>,
     /// Makes the computer's random choices repeatable
@@ -113,6 +114,12 @@ fn piece(typed: &str) -> Result<Piece, &'static str> {
 }
 
 fn timer(typed: &str) -> Result<TimeControl, &'static str> {
+    if let Some((minutes, increment)) = typed.split_once('+') {
+        let numbers = minutes.trim().parse::<NonZeroU16>().ok().zip(increment.trim().parse::<u16>().ok());
+        return numbers
+            .map(|(minutes, increment)| TimeControl::clock(minutes.get().into(), increment.into()))
+            .ok_or("give one or more whole minutes, a plus and whole seconds, such as 3+2");
+    }
     let whole = humantime::parse_duration(&typed.to_lowercase()).ok().filter(|time| time.subsec_nanos() == 0);
     let seconds = whole.and_then(|time| u32::try_from(time.as_secs()).ok()).filter(|&seconds| seconds > 0);
     seconds

@@ -162,3 +162,17 @@ fn nonsense_after_a_game_gets_a_message_and_full_width_keys_count() {
     assert_eq!(visitor.lines, ["unread"]);
     assert_eq!(visit("", &["ｑ", "unread"]).lines, ["unread"]);
 }
+
+#[test]
+fn a_game_clock_shows_both_times_and_runs_over_the_moves() {
+    let visitor = visit(&TIMED.replace("15s", "1+2"), &["4", "4", "wait 40", "3", "3", "wait 30"]);
+    visitor.saw("Time left: 1:02 (opponent: 0:24)", 1);
+    visitor.saw("ann ran out of time. ben wins!", 1);
+}
+
+#[test]
+fn a_game_clock_needs_whole_minutes_and_seconds() {
+    let is_valid = |timer| Command::try_parse_from(["play", "--timer", timer]).is_ok();
+    assert!(["3+2", "10+0", "1 + 2"].into_iter().all(is_valid));
+    assert!(!["0+2", "3+", "+2", "1.5+2", "3+2+1", "99999999999+2"].into_iter().any(is_valid));
+}

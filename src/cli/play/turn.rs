@@ -4,7 +4,7 @@ use super::console::{Console, Stop};
 use crate::game::{Action, Actor, Game, PlayerId, RuleError, Timestamp};
 use crate::rules::{Gravity, IllegalMove, Position};
 use crate::text;
-use crate::text::Language;
+use crate::text::{Language, clock_face};
 
 /// Asks until the player makes a legal move or runs out of time, and returns the game after that.
 pub fn take(
@@ -62,12 +62,11 @@ fn valid_moves(position: &Position) -> Vec<String> {
     cells.into_iter().map(|cell| variant.move_name(cell)).collect()
 }
 
-/// The countdown text. The time is rounded up, so it shows zero only when the time has run out.
+/// The countdown text. With game clocks, it also has the opponent's time.
 fn time_left(language: Language, game: &Game, now: Timestamp) -> Option<String> {
-    let left = game.clock()?.deadline.since(now).as_millis().div_ceil(1000);
-    let time = match (left / 3600, left / 60 % 60, left % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    };
-    Some(text!(language, "terminal-time-left", time = time))
+    let time = clock_face(game.clock()?.deadline.since(now));
+    Some(match game.time_left(!game.to_move()?).filter(|_| game.has_game_clock()) {
+        Some(other) => text!(language, "terminal-both-clocks", time = time, other = clock_face(other)),
+        None => text!(language, "terminal-time-left", time = time),
+    })
 }

@@ -21,7 +21,7 @@ pub const MAX_TEXT_LENGTH: u16 = 100;
 /// The language choice that follows Discord.
 pub const AUTOMATIC: (&str, Option<Language>) = ("auto", None);
 
-pub const TIMERS: [(&str, TimeControl); 7] = [
+pub const TIMERS: [(&str, TimeControl); 10] = [
     ("2m", TimeControl::minutes(2)),
     ("15s", TimeControl::seconds(15)),
     ("30s", TimeControl::seconds(30)),
@@ -29,6 +29,9 @@ pub const TIMERS: [(&str, TimeControl); 7] = [
     ("1h", TimeControl::hours(1)),
     ("1d", TimeControl::hours(24)),
     ("3d", TimeControl::hours(72)),
+    ("1+2", TimeControl::clock(1, 2)),
+    ("3+2", TimeControl::clock(3, 2)),
+    ("5+5", TimeControl::clock(5, 5)),
 ];
 
 pub struct PickedUser {

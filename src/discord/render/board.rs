@@ -47,7 +47,7 @@ fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
         Side::Second => text!(language, "terms-challenger-second", name = name, piece = piece),
     };
     let line = text!(language, "terms-line", line = terms.board.variant().line());
-    let timer = terms.timer.map(|timer| text!(language, "terms-timer", time = timer_name(language, timer)));
+    let timer = terms.timer.map(|timer| timer_name(language, timer));
     let mut lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
     let mut footer = None;
     match room.rating() {

@@ -1,5 +1,7 @@
 //! Display names for people, pieces and option values.
 
+use std::time::Duration;
+
 use super::markup::{escape, mention};
 use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
 use crate::rating::{Period, Ranking};
@@ -45,7 +47,14 @@ pub fn piece_name(language: Language, game: GameKind, piece: Piece) -> String {
 }
 
 pub fn timer_name(language: Language, timer: TimeControl) -> String {
-    match timer.longest_move().as_secs() {
+    let time = duration_name(language, timer.longest_move());
+    let Some(increment) = timer.increment() else { return text!(language, "terms-timer", time = time) };
+    let words = text!(language, "terms-clock", time = time, increment = duration_name(language, increment));
+    format!("{}+{} ({words})", timer.longest_move().as_secs() / 60, increment.as_secs())
+}
+
+fn duration_name(language: Language, duration: Duration) -> String {
+    match duration.as_secs() {
         seconds @ ..60 => text!(language, "time-seconds", count = seconds),
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),
         seconds @ ..86_400 => text!(language, "time-hours", count = seconds / 3600),

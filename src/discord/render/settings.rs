@@ -79,7 +79,7 @@ fn form<T: Copy>(
 
 fn timers() -> [TimeControl; TIMERS.len()] {
     let mut timers = TIMERS.map(|(_, timer)| timer);
-    timers.sort_by_key(|timer| timer.longest_move());
+    timers.sort_by_key(|timer| (timer.increment().is_some(), timer.longest_move()));
     timers
 }
 

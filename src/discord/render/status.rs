@@ -8,7 +8,7 @@ use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, 
 use crate::room::{Note, RatingStatus, Room, Stage};
 use crate::rules::Side;
 use crate::text;
-use crate::text::Language;
+use crate::text::{Language, clock_face};
 
 pub fn status(room: &Room, tiles: Option<&TileSet>, language: Language) -> String {
     status_in(room, View { language, ..View::public(room, tiles) })
@@ -73,8 +73,17 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
         }
     };
     let details = details.into_iter().flatten().reduce(|first, second| first + DOT + &second);
-    let small_print = details.into_iter().chain(score_line(room, game, language)).map(|line| small(&line));
+    let small_print = [details, clocks_line(room, game, language), score_line(room, game, language)];
+    let small_print = small_print.into_iter().flatten().map(|line| small(&line));
     std::iter::once(headline).chain(small_print).chain(extras).collect()
+}
+
+/// The game clocks as they stood when the turn began, such as "ann 2:58 · ben 3:02".
+fn clocks_line(room: &Room, game: &Game, language: Language) -> Option<String> {
+    let clock =
+        |side| Some(format!("{} **{}**", side_name(room, game, side, language), clock_face(game.time_left(side)?)));
+    (game.has_game_clock() && room.is_open())
+        .then(|| format!("⏱️ {}", Side::BOTH.into_iter().filter_map(clock).collect::<Vec<_>>().join(DOT)))
 }
 
 /// A line for each player, such as "ann 1500 → 1516 (+16)".
