@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
-use crate::game::{Game, Piece, PlayerId, Seat, Terms, TimeControl, Timestamp};
+use crate::game::{Game, PlayerId, Seat, Terms, TimeControl, Timestamp};
 use crate::room::{
     ChannelId, GuildId, Location, MessageId, MessageRef, NewRoom, Origin, Person, RequestedOptions, Room, RoomId,
     Settings, Stage,
@@ -24,7 +24,7 @@ pub const BOARD_MESSAGE: MessageId = MessageId(u64::MAX);
 pub const NO_TIMEOUT: Duration = Duration::from_mins(10);
 
 pub const fn terms(board: Board) -> Terms {
-    Terms { board, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX }
+    Terms::new(board, Some(TimeControl::minutes(2)))
 }
 
 pub fn new_game(board: Board, seats: [Seat; 2]) -> Stage {

@@ -4,3 +4,30 @@
 terms-clock = { $time } each, +{ $increment } per move
 # The times are written like 1:05.
 terminal-both-clocks = Time left: { $time } (opponent: { $other })
+
+## Series
+
+option-series = Play several games with the sides alternating, until one of you has won
+series-single = One game
+series-best-of = Best of { $games }
+series-game = game { $number }
+series-won = { $name } takes the series.
+series-drawn = The series ends level.
+series-unfinished = The series ends unfinished.
+# $time is drawn by Discord, as in "in 30 seconds".
+series-next-starts = Next game { $time }, or when both are ready
+series-ready = { $name } is ready
+series-next-started = The next game has started below.
+button-next-game = Next game
+ping-game-started = { $players }: your game has started.
+refused-already-ready = You are ready. The next game starts when your opponent is too, or after the pause.
+denied-next-game-elsewhere = Press Next game in the game's own channel, or wait until it starts there.
+
+## Openings
+
+option-opening = Start from the empty board, or from a few moves that favour nobody
+opening-empty = Empty board
+opening-balanced = Balanced opening, drawn by lot
+# $moves reads "4453" or "b2 a1".
+opening-moves = Opening drawn by lot: { $moves }
+denied-opening-to-play = This opening is still to be played. You can review the game after that.

@@ -86,6 +86,11 @@ impl Review {
         }
     }
 
+    /// The same review without the first moves, which the players did not choose.
+    pub fn without_opening(&self, moves: usize) -> Self {
+        Self { moves: self.moves.iter().skip(moves).cloned().collect() }
+    }
+
     /// In the order of play.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves

@@ -25,8 +25,8 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     /// They come under the buttons.
     pub menus: Vec<Menu>,
-    /// The only person whom this message may notify.
-    pub ping: Option<PlayerId>,
+    /// The only people whom this message may notify.
+    pub pings: Vec<PlayerId>,
     pub file: Option<File>,
     /// The colour of the embed's edge, if it is not the usual blue.
     pub accent: Option<[u8; 3]>,
@@ -178,7 +178,7 @@ impl Message {
             .content(self.content)
             .embeds(embed.into_iter().collect())
             .components(rows.chain(menus).collect())
-            .allowed_mentions(CreateAllowedMentions::new().users(self.ping.map(|player| player.0)));
+            .allowed_mentions(CreateAllowedMentions::new().users(self.pings.iter().map(|player| player.0)));
         let file = self
             .file
             .map(|(File::Picture(name, bytes) | File::Download(name, bytes))| CreateAttachment::bytes(bytes, name));

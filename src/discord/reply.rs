@@ -145,7 +145,7 @@ impl Reply {
     /// Lets a new board notify one person.
     pub fn pinging(mut self, player: Option<PlayerId>) -> Self {
         if let FirstAnswer::PostBoard(_, message) = &mut self.first {
-            message.ping = player;
+            message.pings.extend(player);
         }
         self
     }

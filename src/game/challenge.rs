@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Countdown, Game, Piece, PlayerId, RuleError, Seat, TimeControl, Timestamp};
+use super::{Countdown, Game, Opening, Piece, PlayerId, RuleError, Seat, Series, TimeControl, Timestamp};
 use crate::engine::Level;
 use crate::rules::{Board, BySide, Side};
 
@@ -14,11 +14,21 @@ pub struct Terms {
     pub board: Board,
     pub timer: Option<TimeControl>,
     pub first_piece: Piece,
+    #[serde(default, skip_serializing_if = "Series::is_single")]
+    pub series: Series,
+    /// `None` starts from the empty board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
 }
 
 impl Terms {
     const SHORTEST_OFFER: Duration = Duration::from_mins(10);
     const LONGEST_OFFER: Duration = Duration::from_hours(24);
+
+    /// One game from the empty board, in which red or X starts.
+    pub const fn new(board: Board, timer: Option<TimeControl>) -> Self {
+        Self { board, timer, first_piece: Piece::RedOrX, series: Series::SINGLE, opening: None }
+    }
 
     /// How long a challenge or a rematch waits. People who play slowly answer slowly, so it follows the timer.
     pub fn offer_lifetime(self) -> Duration {

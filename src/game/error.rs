@@ -21,6 +21,8 @@ pub enum RuleError {
     NoNextLevel,
     RematchAlreadyAsked,
     RematchStarted,
+    AlreadyReady,
+    NextGameStarted,
     OpponentGone,
     OwnChallenge,
     NotYourChallenge,

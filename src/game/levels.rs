@@ -14,14 +14,14 @@ impl Game {
     /// The level can be changed until the person has moved.
     pub fn check_level_change(&self) -> Result<(), RuleError> {
         match self.person_and_level() {
-            Some((side, _)) if self.ending().is_none() && self.position().stones(side).is_empty() => Ok(()),
+            Some((side, _)) if self.ending().is_none() && self.own_moves().len() <= side as usize => Ok(()),
             _ => Err(RuleError::LevelIsFixed),
         }
     }
 
-    /// The level above the one that the person has beaten in this game.
+    /// The level above the one that the person has beaten in this game. A series keeps its level to the end.
     pub fn next_level(&self) -> Option<Level> {
-        let (side, level) = self.person_and_level()?;
+        let (side, level) = self.person_and_level().filter(|_| !self.has_next_game())?;
         level.next().filter(|_| matches!(self.ending(), Some(Ending::Win(winner, _)) if winner == side))
     }
 

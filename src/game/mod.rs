@@ -8,8 +8,10 @@ mod clocks;
 mod ending;
 mod error;
 mod levels;
+mod opening;
 mod play;
 mod seat;
+mod series;
 mod stored_moves;
 mod time;
 
@@ -17,8 +19,10 @@ pub use action::{Action, GameEvent};
 pub use challenge::{Challenge, ChallengeEnd, Terms};
 pub use ending::{AbortCause, DrawCause, Ending, Tally, WinCause};
 pub use error::RuleError;
+pub use opening::Opening;
 pub use play::{Game, Phase, Rematch, Turn};
 pub use seat::{Actor, Piece, PlayerId, Seat};
+pub use series::{Series, SeriesResult};
 pub use time::{Countdown, Outage, TimeControl, Timestamp};
 
 #[cfg(test)]

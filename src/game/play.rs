@@ -29,6 +29,7 @@ pub enum Phase {
     },
 }
 
+/// In a series that is not over, it is about the next game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rematch {
@@ -43,6 +44,9 @@ pub struct Game {
     pub seats: BySide<Seat>,
     #[serde(with = "super::stored_moves")]
     pub history: History,
+    /// How many of the moves came with the opening.
+    #[serde(default)]
+    pub opening_moves: usize,
     pub turn: Turn,
     pub phase: Phase,
     /// Whether a hint or an undo was used.
@@ -59,10 +63,13 @@ impl Game {
     const MOVES_THAT_COUNT: usize = 2;
 
     pub fn new(terms: Terms, seats: BySide<Seat>, now: Timestamp) -> Self {
+        let history =
+            terms.opening.map_or_else(|| History::new(terms.board.variant()), |opening| opening.moves(terms.board));
         let mut new = Self {
             terms,
             seats,
-            history: History::new(terms.board.variant()),
+            opening_moves: history.moves().len(),
+            history,
             turn: Turn::default(),
             phase: Phase::Playing { clock: None, draw_offer: None },
             assisted: false,
@@ -71,13 +78,6 @@ impl Game {
         };
         new.restart_clock(now);
         new
-    }
-
-    /// The next game of the same pair: each keeps their pieces, and the other one starts.
-    pub fn rematch(&self, now: Timestamp) -> Self {
-        let terms = Terms { first_piece: !self.terms.first_piece, ..self.terms };
-        let tally = Tally { wins: self.tally.wins.swapped(), ..self.tally };
-        Self { tally, ..Self::new(terms, self.seats.swapped(), now) }
     }
 
     /// The game after `action`, and what happened. After the deadline, any action of a player gives the timeout.
@@ -142,7 +142,7 @@ impl Game {
 
     /// Whether enough moves were played for a result. Before that, a forfeit or a timeout aborts the game.
     pub fn counts(&self) -> bool {
-        self.history.moves().len() >= Self::MOVES_THAT_COUNT
+        self.own_moves().len() >= Self::MOVES_THAT_COUNT
     }
 
     pub fn check_draw(&self, side: Side) -> Result<(), RuleError> {
@@ -169,6 +169,8 @@ impl Game {
         let Phase::Over { rematch, .. } = self.phase else { return Err(RuleError::GameNotOver) };
         self.seats[side].person().ok_or(RuleError::NotAPlayer)?;
         match (rematch, self.seats[!side]) {
+            (Rematch::Agreed, _) if self.has_next_game() => Err(RuleError::NextGameStarted),
+            (Rematch::AskedBy(asker), _) if asker == side && self.has_next_game() => Err(RuleError::AlreadyReady),
             (Rematch::Agreed, _) => Err(RuleError::RematchStarted),
             (_, Seat::Forgotten) => Err(RuleError::OpponentGone),
             (Rematch::AskedBy(asker), _) if asker == side => Err(RuleError::RematchAlreadyAsked),

@@ -20,7 +20,7 @@ fn at(seconds: i64) -> Timestamp {
 }
 
 fn terms(board: Board) -> Terms {
-    Terms { board, timer: Some(TimeControl::seconds(15)), first_piece: Piece::RedOrX }
+    Terms::new(board, Some(TimeControl::seconds(15)))
 }
 
 fn played(board: Board, second: Seat, moves: &str) -> Game {

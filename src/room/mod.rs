@@ -11,6 +11,7 @@ mod ids;
 mod message;
 mod rematch;
 mod schedule;
+mod series;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -65,7 +66,7 @@ pub enum Origin {
     Challenge,
     /// The game was started with its players already known.
     Direct,
-    /// The rematch of the game in this room.
+    /// The rematch of the game in this room, or the next game of its series.
     Rematch(RoomId),
 }
 

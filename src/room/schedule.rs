@@ -22,7 +22,8 @@ impl Room {
     pub fn due_at(&self) -> Option<Timestamp> {
         let deadline = self.countdown().map(|countdown| countdown.deadline);
         let reminder = self.next_reminder().map(|(at, _)| at);
-        let after_the_end = [self.rematch_expires_at(), self.forget_moderator_at(), self.delete_at()];
+        let after_the_end =
+            [self.next_game_at(), self.rematch_expires_at(), self.forget_moderator_at(), self.delete_at()];
         [deadline, reminder, self.engine_due_at(), self.display.due_at()]
             .into_iter()
             .chain(after_the_end)
@@ -40,7 +41,7 @@ impl Room {
         self.challenge().and(self.ended_at).map(|ended_at| ended_at + Token::LIFETIME)
     }
 
-    /// Does everything that is due, except an engine move and a deletion. Calling it twice does no harm.
+    /// Does everything that is due, except an engine move, the next game and a deletion. Calling it twice does no harm.
     pub fn run_due(&mut self, now: Timestamp) -> Events {
         // The display comes first, because the clock stops waiting when the redraws are given up.
         let mut events = self.display.run_due(now);

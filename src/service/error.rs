@@ -37,6 +37,7 @@ pub enum RequestError {
     LevelAndOpponent,
     HiddenFromOpponent,
     RematchElsewhere,
+    NextGameElsewhere,
     AlreadyWatching,
     NotYourExhibition,
     Busy,
@@ -54,6 +55,7 @@ pub enum RequestError {
     LivePosition,
     /// The engine's reply to this move would tell the player what to play in another game.
     CopiedMove,
+    OpeningToBePlayed,
     /// A day that has not come, a step that does not exist, or a result that is no longer kept.
     PuzzleGone,
 }
@@ -84,6 +86,7 @@ impl Error {
                         | RuleError::NoDrawOffer
                         | RuleError::LevelIsFixed
                         | RuleError::RematchStarted
+                        | RuleError::NextGameStarted
                 )
         )
     }

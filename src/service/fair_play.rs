@@ -2,9 +2,11 @@
 
 use std::iter::successors;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Result;
-use crate::game::PlayerId;
+use crate::clock::Clock;
+use crate::game::{Game, PlayerId};
 use crate::room::{Room, RoomId};
 use crate::rules::{BySide, Cell, Cells, Gravity, Position, Side};
 use crate::store::RoomStore;
@@ -13,39 +15,69 @@ use crate::store::RoomStore;
 const GUARDED_FROM_PLY: usize = 3;
 /// Otherwise a player could try each move elsewhere, and ask about the result.
 const GUARDED_MOVES_AHEAD: usize = 2;
+/// Far longer than the pause between two games of a series.
+const GUARDED_AFTER_GAME: Duration = Duration::from_mins(10);
 
-/// The positions of a player's live games, each with the side that they play.
 #[derive(Default)]
-pub(super) struct GuardedPositions(Vec<(Position, Side)>);
+pub(super) struct GuardedPositions {
+    /// The positions of a player's live games, each with the side that they play.
+    live: Vec<(Position, Side)>,
+    /// The openings that they are playing, or will play again from the other side.
+    openings: Vec<Position>,
+}
 
 impl GuardedPositions {
     fn new(live: impl IntoIterator<Item = (Position, Side)>) -> Self {
-        Self(live.into_iter().filter(|(position, _)| position.ply() >= GUARDED_FROM_PLY).collect())
+        let live = live.into_iter().filter(|(position, _)| position.ply() >= GUARDED_FROM_PLY).collect();
+        Self { live, openings: Vec::new() }
     }
 
     /// For hints, reviews and undo.
     pub(super) fn forbids_advice(&self, position: &Position) -> bool {
-        self.0.iter().any(|(live, _)| leads_to(live, position, GUARDED_MOVES_AHEAD))
+        let mut guarded = self.live.iter().map(|(live, _)| live).chain(&self.openings);
+        guarded.any(|guarded| leads_to(guarded, position, GUARDED_MOVES_AHEAD))
+    }
+
+    /// Every move of a game says something about its opening.
+    pub(super) fn forbids_review(&self, game: &Game) -> bool {
+        let is_guarded = |opening: Position| self.openings.iter().any(|guarded| leads_to(guarded, &opening, 0));
+        (will_replay_opening(game) && !game.assisted) || game.opening_position().is_some_and(is_guarded)
     }
 
     /// Only where it is the player's turn, so that they can always lift the guard by moving there.
     pub(super) fn forbids_engine_move(&self, position: &Position) -> bool {
-        self.0.iter().any(|(live, side)| live.side_to_move() == *side && leads_to(live, position, 0))
+        self.live.iter().any(|(live, side)| live.side_to_move() == *side && leads_to(live, position, 0))
     }
 }
 
 #[derive(Clone)]
 pub(super) struct FairPlay {
     pub(super) store: Arc<RoomStore>,
+    pub(super) clock: Clock,
 }
 
 impl FairPlay {
     /// They come from the player's other games in all servers. A game in which they have taken help needs no guard.
     pub(super) async fn guarded_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
-        let rooms = self.store.live_of(player, asked_in).await?;
-        let games = rooms.iter().filter_map(Room::game).filter(|game| !game.assisted);
-        Ok(GuardedPositions::new(games.filter_map(|game| Some((*game.position(), game.side_played_by(player)?)))))
+        let mut guarded = self.live_positions(player, asked_in).await?;
+        let recent = self.store.finished_since(player, self.clock.now() - GUARDED_AFTER_GAME).await?;
+        let waiting = recent.iter().filter_map(Room::game).filter(|game| will_replay_opening(game));
+        guarded.openings.extend(waiting.filter_map(Game::opening_position));
+        Ok(guarded)
     }
+
+    /// Leaves out the series that are between two games, which saves a query for each move.
+    pub(super) async fn live_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
+        let rooms = self.store.live_of(player, asked_in).await?;
+        let games = || rooms.iter().filter_map(Room::game).filter(|game| !game.assisted);
+        let live = games().filter_map(|game| Some((*game.position(), game.side_played_by(player)?)));
+        let openings = games().filter_map(Game::opening_position).collect();
+        Ok(GuardedPositions { openings, ..GuardedPositions::new(live) })
+    }
+}
+
+fn will_replay_opening(game: &Game) -> bool {
+    game.is_between_games() && game.repeats_opening_next()
 }
 
 /// Whether `later` is a symmetric image of `position` with at most `moves` more pieces.

@@ -42,7 +42,7 @@ impl Games {
             self.store.cached(id).is_some_and(|room| room.game().is_some_and(Game::is_between_people));
         let guarded = match action {
             Action::Move(_) | Action::Undo if !is_between_people => {
-                self.fair_play.guarded_positions(request.player, id).await?
+                self.fair_play.live_positions(request.player, id).await?
             }
             _ => GuardedPositions::default(),
         };

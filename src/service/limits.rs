@@ -104,10 +104,14 @@ impl Limits {
     pub(super) async fn admit(&self, room: &mut Room, requester: Option<PlayerId>) -> Result<()> {
         let mut players: Vec<PlayerId> = room.people().iter().map(|person| person.id).collect();
         players.sort_by_key(|&player| Some(player) != requester);
+        // The pair had its place in the game before, and the sweep could tell nobody of a refusal.
+        let has_place = room.game().is_some_and(|game| game.is_between_people() && game.continues_series());
         for player in players {
             let is_requester = Some(player) == requester;
             let error = if is_requester { RequestError::TooManyGames } else { RequestError::OpponentHasTooManyGames };
-            self.check_live_games(player, error).await?;
+            if !has_place {
+                self.check_live_games(player, error).await?;
+            }
             room.set_style(player, self.players.preferences(player).await?.board);
         }
         let needs_engine = room.game().is_some_and(|game| !game.is_between_people());

@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::bot_moves::BotMoves;
 use super::limits::Limits;
 use super::{Request, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::engine::Level;
-use crate::game::{Action, Actor, Challenge, Ending, Game, GameEvent, Piece, PlayerId, Rematch, Seat, Terms};
+use crate::game::{
+    Action, Actor, Challenge, Ending, Game, GameEvent, Opening, Piece, PlayerId, Rematch, Seat, Series, Terms,
+};
 use crate::room::{Event, NewRoom, Origin, Person, RequestedOptions, Room, RoomId, Settings, Stage};
 use crate::rules::{Board, BySide, Side};
 use crate::store::{PlayerStore, SettingsStore};
@@ -18,6 +22,8 @@ pub struct NewGame {
     pub opponent: Opponent,
     pub first_move: FirstMove,
     pub piece: Piece,
+    pub series: Series,
+    pub opening: OpeningKind,
     pub requested: RequestedOptions,
 }
 
@@ -29,13 +35,28 @@ pub enum Opponent {
     Engine(Option<Level>),
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum FirstMove {
     #[default]
     Random,
     Me,
     Them,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum OpeningKind {
+    #[default]
+    Empty,
+    Balanced,
+}
+
+impl OpeningKind {
+    /// Each call is a new lot.
+    pub fn draw(self) -> Option<Opening> {
+        (self == Self::Balanced).then(|| Opening::drawn(rand::random()))
+    }
 }
 
 /// An answer to a challenge.
@@ -83,7 +104,8 @@ impl Matchmaking {
             FirstMove::Random => Side::BOTH[usize::from(rand::random::<bool>())],
         };
         let first_piece = if side == Side::First { new.piece } else { !new.piece };
-        let terms = |timer| Terms { board: new.board, timer: Some(timer), first_piece };
+        let (series, opening) = (new.series, new.opening.draw());
+        let terms = |timer| Terms { board: new.board, timer: Some(timer), first_piece, series, opening };
         let (mut people, mut ping) = (vec![request.person()], None);
         let (origin, stage) = if let Opponent::Engine(level) = new.opponent {
             let level = level.unwrap_or(self.players.get(request.player).await?.last_level);
@@ -114,7 +136,7 @@ impl Matchmaking {
     ) -> Result<Room> {
         let _start_lock = self.limits.lock_exhibition(request.location.channel).await?;
         let settings = self.settings.at(request.location).await?;
-        let terms = Terms { board, timer: None, first_piece: Piece::default() };
+        let terms = Terms::new(board, None);
         let stage = Stage::Game(Game::new(terms, BySide(levels.0.map(Seat::Engine)), self.clock.now()));
         let requested = RequestedOptions { rated: false, timer: None };
         let new_room = new_room(request, settings, Origin::Direct, stage, vec![request.person()], requested);
@@ -161,7 +183,9 @@ impl Matchmaking {
                 return Ok((events, None));
             };
             if game.is_between_people() && !request.is_in_channel_of(room) {
-                return Err(RequestError::RematchElsewhere.into());
+                let error =
+                    if game.has_next_game() { RequestError::NextGameElsewhere } else { RequestError::RematchElsewhere };
+                return Err(error.into());
             }
             if let Some(side) = game.side_played_by(request.player)
                 && game.is_between_people()
@@ -170,12 +194,12 @@ impl Matchmaking {
                 // This player's answers are private, so the opponent must press last and get the public board.
                 return Ok((room.reopen_rematch(Rematch::AskedBy(side)), None));
             }
-            let stage = Stage::Game(match kind {
+            let next = room.followed_by(match kind {
                 RematchKind::SameOpponent => game.rematch(self.clock.now()),
                 RematchKind::NextLevel => game.rematch_at_next_level(self.clock.now())?,
             });
-            let next =
-                new_room(request, settings, Origin::Rematch(id), stage, room.people().to_vec(), room.requested());
+            let (appearance, token) = (settings.appearance(request.local_language), Some(request.token.clone()));
+            let next = NewRoom { appearance, location: request.location, token, ..next };
             let (next, mut next_events) = Room::new(next_id, next);
             next_events.extend(room.rematch_ping(request.player, request.at));
             Ok((events, Some((next, next_events))))

@@ -34,7 +34,7 @@ pub use error::{Error, RequestError, Result};
 pub use flood::PostKind;
 pub use games::{ForfeitCost, SearchArea};
 pub use limits::{FREE_EXITS, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
-pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, Opponent, RematchKind, RematchOutcome};
+pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, OpeningKind, Opponent, RematchKind, RematchOutcome};
 pub use outages::Outages;
 pub use outbox::OutboxReceiver;
 pub use players::Players;
@@ -112,7 +112,7 @@ pub async fn build(
     });
     let bot_moves = Arc::new(BotMoves::new(rooms.clone(), engine_pool.clone(), tasks.clone(), clock.clone()));
     let analysis = Arc::new(AnalysisCache::new(engine_pool.clone(), clock.clone()));
-    let fair_play = FairPlay { store: store.clone() };
+    let fair_play = FairPlay { clock: clock.clone(), store: store.clone() };
     let services = Services {
         matchmaking: Arc::new(Matchmaking {
             rooms: rooms.clone(),

@@ -30,41 +30,50 @@ pub struct ReviewView {
     pub room: Room,
     pub game: Game,
     pub style: BoardStyle,
-    review: Arc<Review>,
+    /// It begins after the opening.
+    review: Review,
     guarded: GuardedPositions,
 }
 
 impl ReviewView {
     #[cfg(test)]
     pub fn unguarded(room: Room, game: Game, review: Review) -> Self {
-        Self { room, game, style: BoardStyle::Emoji, review: review.into(), guarded: GuardedPositions::default() }
+        Self { room, game, style: BoardStyle::Emoji, review, guarded: GuardedPositions::default() }
     }
 
     /// `None` if any step is guarded, because the summary would show whether the move there was good.
     pub fn whole(&self) -> Option<&Review> {
-        (0..self.last_step()).all(|step| self.move_at(step).is_some()).then_some(&self.review)
+        (self.first_step()..self.last_step()).all(|step| self.move_at(step).is_some()).then_some(&self.review)
     }
 
     /// `None` at the final position, and where the position is guarded.
     pub fn move_at(&self, step: usize) -> Option<&ReviewedMove> {
-        self.review.moves().get(step).filter(|reviewed| !self.guarded.forbids_advice(&reviewed.before))
+        self.review
+            .moves()
+            .get(step.checked_sub(self.first_step())?)
+            .filter(|reviewed| !self.guarded.forbids_advice(&reviewed.before))
     }
 
     pub fn opening_step(&self) -> usize {
-        self.whole().and_then(Review::deciding_move).map_or(0, |decider| decider.before.ply())
+        self.whole().and_then(Review::deciding_move).map_or(self.first_step(), |decider| decider.before.ply())
+    }
+
+    const fn first_step(&self) -> usize {
+        self.game.opening_moves
     }
 
     pub fn last_step(&self) -> usize {
-        self.review.moves().len()
+        self.first_step() + self.review.moves().len()
     }
 
     /// The step that `to` leads to. It is `from` itself if there is no such step.
     pub fn go(&self, to: ReviewStep, from: usize) -> usize {
-        let (last, from) = (self.last_step(), from.min(self.last_step()));
+        let (first, last) = (self.first_step(), self.last_step());
+        let from = from.clamp(first, last);
         let is_mistake = |&step: &usize| self.move_at(step).is_some_and(ReviewedMove::is_mistake);
         match to {
-            ReviewStep::First => 0,
-            ReviewStep::Previous => from.saturating_sub(1),
+            ReviewStep::First => first,
+            ReviewStep::Previous => first.max(from.saturating_sub(1)),
             ReviewStep::Next => last.min(from + 1),
             ReviewStep::Last => last,
             ReviewStep::Mistake => (from + 1..last).chain(0..from).find(is_mistake).unwrap_or(from),
@@ -85,7 +94,7 @@ impl Reviews {
         let room = self.rooms.get_for(request, id).await?;
         match room.game().cloned().ok_or(RuleError::GameNotStarted)? {
             game if game.ending().is_none() => Err(RuleError::GameNotOver.into()),
-            game if game.history.moves().is_empty() => Err(RequestError::UnknownGame.into()),
+            game if game.own_moves().is_empty() => Err(RequestError::UnknownGame.into()),
             game => Ok((room, game)),
         }
     }
@@ -103,9 +112,12 @@ impl Reviews {
 
     pub async fn get(&self, request: &Request, id: RoomId) -> Result<ReviewView> {
         let (room, game) = self.finished_game(request, id).await?;
-        let review = self.analysis.review(request, id, &game.history).await?;
+        let review = self.analysis.review(request, id, &game.history).await?.without_opening(game.opening_moves);
         // This comes after the search, because the player's games go on while the engine works.
         let guarded = self.fair_play.guarded_positions(request.player, id).await?;
+        if guarded.forbids_review(&game) {
+            return Err(RequestError::OpeningToBePlayed.into());
+        }
         Ok(ReviewView { room, game, style: self.players.preferences(request.player).await?.board, review, guarded })
     }
 }

@@ -75,10 +75,10 @@ impl Rooms {
         &self,
         id: RoomId,
         slot: &SweepSlot,
-        change: impl Fn(&mut Room) -> Events,
+        change: impl Fn(&mut Room) -> (Events, Next),
     ) -> Result<Room> {
         let cause = Cause { request: None, sweep: Some(slot) };
-        Ok(self.update_because(cause, id, |room| Ok((change(room), None))).await?.0)
+        Ok(self.update_because(cause, id, |room| Ok(change(room))).await?.0)
     }
 
     /// Like [`Self::update`], for something that Discord has reported. An error is only logged: the sweep or the next

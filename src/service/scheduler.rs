@@ -12,7 +12,7 @@ use super::outbox::SweepSlot;
 use super::{Deliveries, Error, Outages, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::Timestamp;
-use crate::room::{Events, RoomId};
+use crate::room::{Events, Room, RoomId};
 use crate::shard::Shard;
 use crate::store::RoomStore;
 use crate::tasks::Tasks;
@@ -123,7 +123,14 @@ impl Scheduler {
     }
 
     async fn run_due(&self, Due { id, until: now, .. }: Due, slot: SweepSlot) -> Result<()> {
-        let room = self.rooms.update_in_sweep(id, &slot, |room| room.run_due(now)).await?;
+        let change = |room: &mut Room| {
+            let events = room.run_due(now);
+            match room.start_next_game(now, self.clock.now()) {
+                Some((more, next)) => ([events, more].concat(), Some(Room::new(self.rooms.new_id(), next))),
+                None => (events, None),
+            }
+        };
+        let room = self.rooms.update_in_sweep(id, &slot, change).await?;
         if room.delete_at().is_some_and(|at| at <= now) {
             self.rooms.delete(id).await?;
         } else if room.engine_due_at().is_some_and(|at| at <= now) {

@@ -145,6 +145,13 @@ impl RoomStore {
         self.load(sql, [player.bigint(), since.0]).await
     }
 
+    /// A player's games against people that had a result after `since`.
+    pub async fn finished_since(&self, player: PlayerId, since: Timestamp) -> Result<Vec<Room>> {
+        let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'finished' AND ended_at > $2 AND guest IS NOT NULL
+            UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status = 'finished' AND ended_at > $2";
+        self.load(sql, [player.bigint(), since.0]).await
+    }
+
     /// A player's live games, except one.
     pub async fn live_of(&self, player: PlayerId, except: RoomId) -> Result<Vec<Room>> {
         let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'live' AND id <> $2

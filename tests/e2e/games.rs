@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use inarow::clock::TimeSource;
-use inarow::game::{Piece, PlayerId, Seat, Terms, TimeControl};
+use inarow::game::{PlayerId, Seat, Terms, TimeControl};
 use inarow::room::{ChannelId, GuildId, Location, NewRoom, Origin, Person, RequestedOptions, Settings, Stage};
 use inarow::rules::{Board, BySide};
 use inarow::text::Language;
@@ -247,7 +247,7 @@ fn a_game_can_start_without_an_interaction() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let people = [&ann, &ben].map(|person| Person::new(PlayerId(person.id), person.name.clone()));
-    let terms = Terms { board: Board::Connect7x6, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX };
+    let terms = Terms::new(Board::Connect7x6, Some(TimeControl::minutes(2)));
     let game =
         inarow::game::Game::new(terms, BySide(people.each_ref().map(|it| Seat::Person(it.id))), world.clock.now());
     let new = NewRoom {

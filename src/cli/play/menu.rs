@@ -37,7 +37,7 @@ pub fn complete(console: &mut dyn Console, language: Language, args: PlayArgs) -
         (None, Some(Side::Second)) => !menu.piece(board, &names[Side::Second])?,
         (piece, _) => piece.unwrap_or_default(),
     };
-    let terms = Terms { board, timer: args.timer, first_piece };
+    let terms = Terms { first_piece, ..Terms::new(board, args.timer) };
     Ok(Setup { terms, players, names, seed: args.seed.unwrap_or_else(rand::random) })
 }
 

@@ -5,11 +5,11 @@ use crate::discord::commands::{new_game, puzzle};
 use crate::discord::context::Context;
 use crate::discord::render;
 use crate::discord::reply::Reply;
-use crate::game::Piece;
+use crate::game::{Piece, Series};
 use crate::rating::Ranking;
 use crate::room::RequestedOptions;
 use crate::rules::{Board, GameKind};
-use crate::service::{FirstMove, NewGame, Opponent, Result};
+use crate::service::{FirstMove, NewGame, OpeningKind, Opponent, Result};
 
 pub async fn run(ctx: &Context<'_>, shortcut: Shortcut) -> Result<Reply> {
     match shortcut {
@@ -30,6 +30,8 @@ async fn play(ctx: &Context<'_>, board: Board) -> Result<Reply> {
         opponent: if new_game::can_challenge(ctx) { Opponent::Anyone } else { Opponent::Engine(None) },
         first_move: FirstMove::default(),
         piece: Piece::default(),
+        series: Series::SINGLE,
+        opening: OpeningKind::Empty,
         requested: RequestedOptions { rated: true, timer: None },
     };
     new_game::start(ctx, new).await

@@ -6,10 +6,11 @@ pub use serenity::model::application::CommandOptionType as Kind;
 use serenity::model::application::{CommandType, InstallationContext, InteractionContext};
 use strum::VariantArray;
 
-use super::options::{AUTOMATIC, MAX_TEXT_LENGTH, TIMERS};
+use super::options::{AUTOMATIC, MAX_TEXT_LENGTH, SERIES, TIMERS};
 use crate::discord::render;
 use crate::engine::Level;
 use crate::rules::{Board, GameKind};
+use crate::service::OpeningKind;
 use crate::text;
 use crate::text::Language;
 
@@ -139,6 +140,14 @@ pub fn levels(name: &str, description: &str) -> CreateCommandOption {
 
 pub fn timers(description: &str) -> CreateCommandOption {
     named_choices("timer", description, TIMERS, render::timer_name)
+}
+
+pub fn series() -> CreateCommandOption {
+    named_choices("series", "option-series", SERIES, render::series_name)
+}
+
+pub fn openings() -> CreateCommandOption {
+    choices("opening", "option-opening", OpeningKind::VARIANTS, render::opening_name)
 }
 
 fn translations(text: impl Fn(Language) -> String) -> impl Iterator<Item = (&'static str, String)> {

@@ -3,8 +3,10 @@
 use serenity::model::id::UserId;
 use strum::VariantArray;
 
-use super::definition::{Audience, Definition, Kind, choices, levels, named_choices, option, sizes, timers};
-use super::options::{Options, PickedUser, TIMERS};
+use super::definition::{
+    Audience, Definition, Kind, choices, levels, named_choices, openings, option, series, sizes, timers,
+};
+use super::options::{Options, PickedUser, SERIES, TIMERS};
 use crate::discord::context::Context;
 use crate::discord::render;
 use crate::discord::reply::Reply;
@@ -28,6 +30,8 @@ pub fn define(game: GameKind) -> Definition {
         sizes(&game.boards().collect::<Vec<_>>()),
         timers("option-timer"),
         option(Kind::Boolean, "rated", "option-rated"),
+        series(),
+        openings(),
     ];
     let description = match game {
         GameKind::Connect4 => "command-connect4",
@@ -43,6 +47,8 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, game: GameKind, bot_i
         opponent: opponent(ctx, options, bot_id)?,
         first_move: options.choice("first")?.unwrap_or_default(),
         piece: options.one_of(piece_name, &pieces)?.unwrap_or_default(),
+        series: options.one_of("series", &SERIES)?.unwrap_or_default(),
+        opening: options.choice("opening")?.unwrap_or_default(),
         requested: RequestedOptions {
             rated: options.flag("rated").unwrap_or(true),
             timer: options.one_of("timer", &TIMERS)?,

@@ -9,7 +9,7 @@ use serenity::model::id::{TargetId, UserId};
 use crate::discord::context::Context;
 use crate::discord::interaction::display_name;
 use crate::discord::render;
-use crate::game::{PlayerId, TimeControl};
+use crate::game::{PlayerId, Series, TimeControl};
 use crate::room::{Room, RoomId};
 use crate::rules::{Board, GameKind};
 use crate::service::{RequestError, Result, SearchArea};
@@ -32,6 +32,14 @@ pub const TIMERS: [(&str, TimeControl); 10] = [
     ("1+2", TimeControl::clock(1, 2)),
     ("3+2", TimeControl::clock(3, 2)),
     ("5+5", TimeControl::clock(5, 5)),
+];
+
+pub const SERIES: [(&str, Series); 5] = [
+    ("1", Series::SINGLE),
+    ("2", Series::best_of(2)),
+    ("3", Series::best_of(3)),
+    ("5", Series::best_of(5)),
+    ("7", Series::best_of(7)),
 ];
 
 pub struct PickedUser {

@@ -3,17 +3,18 @@
 use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
 use super::levels::with_levels;
-use super::markup::DOT;
-use super::names::{person_name, timer_name};
+use super::markup::{DOT, mention};
+use super::names::{opening_name, person_name, series_name, timer_name};
 use super::status::status_in;
 use super::view::{View, piece_label, side_label};
 use crate::discord::message::{Embed, Message};
 use crate::discord::rows::even_rows;
-use crate::game::{Challenge, Ending, Game, Piece};
+use crate::game::{Challenge, Ending, Game, Piece, PlayerId};
 use crate::pictures::Ink;
 use crate::rating::{PairHistory, Unrated};
 use crate::room::{RatingStatus, Room, Stage};
 use crate::rules::{GameKind, Side};
+use crate::service::OpeningKind;
 use crate::text;
 use crate::text::Language;
 
@@ -39,6 +40,13 @@ pub fn room(room: &Room, view: View) -> Message {
     with_levels(board, room, view.language)
 }
 
+/// The board of a game that started without a tap. It calls its players, and notifies those in `pings`.
+pub fn first_board(started: &Room, view: View, pings: Vec<PlayerId>) -> Message {
+    let players: Vec<String> = started.people().iter().map(|person| mention(person.id)).collect();
+    let call = text!(view.language, "ping-game-started", players = players.join(" "));
+    Message { pings, ..room(started, view).with_line(&call) }
+}
+
 fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     let (language, terms) = (view.language, challenge.terms);
     let (name, piece) = (person_name(room, challenge.challenger, language), piece_label(room, challenge.side, view));
@@ -49,6 +57,8 @@ fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     let line = text!(language, "terms-line", line = terms.board.variant().line());
     let timer = terms.timer.map(|timer| timer_name(language, timer));
     let mut lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
+    lines.extend((!terms.series.is_single()).then(|| series_name(language, terms.series)));
+    lines.extend(terms.opening.map(|_| opening_name(language, OpeningKind::Balanced)));
     let mut footer = None;
     match room.rating() {
         Some(RatingStatus::Offered { challenger, target }) => {

@@ -33,10 +33,13 @@ pub fn game_buttons(room: &Room, game: &Game, grid: Grid, view: View) -> Vec<Vec
         Phase::Playing { .. } if room.is_exhibition() => return vec![vec![button(GameButton::Stop, "button-stop")]],
         Phase::Over { .. } => {
             let is_possible = Side::BOTH.into_iter().any(|side| game.check_rematch(side).is_ok());
-            let rematch =
-                is_possible.then(|| button(GameButton::Rematch, "button-rematch").styled(ButtonStyle::Primary));
-            let cancel = game.rematch_offer().map(|_| button(GameButton::CancelRematch, "button-cancel"));
-            let review = game.history.last_move().map(|_| button(GameButton::Review, "button-review"));
+            let label = if game.has_next_game() { "button-next-game" } else { "button-rematch" };
+            let rematch = is_possible.then(|| button(GameButton::Rematch, label).styled(ButtonStyle::Primary));
+            let cancel = game
+                .rematch_offer()
+                .filter(|_| !game.has_next_game())
+                .map(|_| button(GameButton::CancelRematch, "button-cancel"));
+            let review = game.own_moves().last().map(|_| button(GameButton::Review, "button-review"));
             return even_rows(rematch.into_iter().chain(cancel).chain(review).collect());
         }
         Phase::Playing { draw_offer: Some(_), .. } => {

@@ -57,5 +57,5 @@ pub fn ping(room: &Room, player: PlayerId, kind: PingKind, tiles: Option<&TileSe
             format!("{intro} {}", result.unwrap_or_default().join(DOT))
         }
     };
-    Message { ping: Some(player), ..format!("{words} {}", link(room)).into() }
+    Message { pings: vec![player], ..format!("{words} {}", link(room)).into() }
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::markup::{escape, mention};
-use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
+use crate::game::{Game, Piece, PlayerId, Seat, Series, TimeControl};
 use crate::rating::{Period, Ranking};
 use crate::room::{BoardStyle, Room, Theme};
 use crate::rules::{GameKind, Side};
+use crate::service::OpeningKind;
 use crate::text;
 use crate::text::Language;
 
@@ -59,6 +60,21 @@ fn duration_name(language: Language, duration: Duration) -> String {
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),
         seconds @ ..86_400 => text!(language, "time-hours", count = seconds / 3600),
         seconds => text!(language, "time-days", count = seconds / 86_400),
+    }
+}
+
+pub fn series_name(language: Language, series: Series) -> String {
+    if series.is_single() {
+        text!(language, "series-single")
+    } else {
+        text!(language, "series-best-of", games = series.games())
+    }
+}
+
+pub fn opening_name(language: Language, opening: OpeningKind) -> String {
+    match opening {
+        OpeningKind::Empty => text!(language, "opening-empty"),
+        OpeningKind::Balanced => text!(language, "opening-balanced"),
     }
 }
 

@@ -9,13 +9,13 @@ use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Message};
 use crate::discord::rows::even_rows;
 use crate::discord::tiles::TileSet;
-use crate::game::{Piece, Terms};
+use crate::game::Terms;
 use crate::rules::Board;
 use crate::service::{Attempt, PuzzleId};
 use crate::text;
 use crate::text::Language;
 
-const TERMS: Terms = Terms { board: Board::Connect7x6, first_piece: Piece::RedOrX, timer: None };
+const TERMS: Terms = Terms::new(Board::Connect7x6, None);
 
 pub fn puzzle(attempt: &Attempt, tiles: Option<&TileSet>, language: Language) -> Message {
     let &Attempt { id, step, record, style, .. } = attempt;

@@ -2,9 +2,10 @@
 
 use super::markup::{DOT, mention, relative_time, small};
 use super::names::{person_name, side_mention, side_name};
+use super::series::{next_game_line, result_line, score_line};
 use super::view::{View, piece_label, side_label};
 use crate::discord::tiles::TileSet;
-use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
+use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, WinCause};
 use crate::room::{Note, RatingStatus, Room, Stage};
 use crate::rules::Side;
 use crate::text;
@@ -43,9 +44,12 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let next = game.position().side_to_move();
-    let last_move = game.history.last_move().map(
-        |cell| text!(language, "status-played", name = name(!next), move = game.history.variant().move_name(cell)),
-    );
+    let last_move = match game.own_moves().last() {
+        Some(&cell) => {
+            Some(text!(language, "status-played", name = name(!next), move = game.history.variant().move_name(cell)))
+        }
+        None => game.terms.opening.map(|_| text!(language, "opening-moves", moves = game.history.to_string())),
+    };
     let mut extras = Vec::new();
     let (headline, details) = match game.phase {
         Phase::Playing { clock, draw_offer } => {
@@ -59,14 +63,8 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
         }
         Phase::Over { ending, rematch } => {
             extras.extend(rating_lines(room, game, view).into_iter().flatten());
-            extras.extend(match rematch {
-                Rematch::Unasked => None,
-                Rematch::AskedBy(side) => room.rematch_expires_at().map(|expiry| {
-                    let expiry = text!(language, "challenge-expires", time = relative_time(expiry));
-                    format!("{} ({expiry})", text!(language, "status-rematch-asked", name = name(side)))
-                }),
-                Rematch::Agreed => Some(text!(language, "status-rematch-started")),
-            });
+            extras.extend(result_line(room, game, language));
+            extras.extend(next_game_line(room, game, rematch, language));
             let ended_by_move = Ending::on_board(game.position()).is_some();
             let [result, reason] = ending_parts(room, game, ending, view);
             (format!("## {result}"), [Some(reason), last_move.filter(|_| ended_by_move)])
@@ -131,16 +129,6 @@ pub fn ending_parts(room: &Room, game: &Game, ending: Ending, view: View) -> [St
         },
     };
     [result, reason]
-}
-
-/// Only from the second game of a pair on.
-fn score_line(room: &Room, game: &Game, language: Language) -> Option<String> {
-    let this_game = u32::from(game.ending().and_then(Ending::outcome).is_some());
-    (game.tally.games() > this_game).then(|| {
-        let [first, second] = Side::BOTH.map(|side| side_name(room, game, side, language));
-        let score = format!("{first} {}–{} {second}", game.tally.wins[Side::First], game.tally.wins[Side::Second]);
-        text!(language, "status-score", score = score, draws = game.tally.draws)
-    })
 }
 
 fn note_line(room: &Room, note: Note, language: Language) -> String {

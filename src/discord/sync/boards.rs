@@ -10,8 +10,8 @@ use crate::discord::api::{ApiError, Body};
 use crate::discord::message::Message;
 use crate::discord::render::{self, View};
 use crate::game::{Game, PlayerId};
-use crate::room::{ChannelAccess, DeadRoute, Delivery, MessageRef, Revision, Room, RoomId};
-use crate::service::{Deliveries, Matchmaking, Rooms};
+use crate::room::{ChannelAccess, DeadRoute, Delivery, MessageId, MessageRef, Origin, Revision, Room, RoomId};
+use crate::service::{Deliveries, Matchmaking, Players, Rooms};
 use crate::text;
 
 const COPY_RETRY_PAUSE: Duration = Duration::from_secs(3);
@@ -32,6 +32,7 @@ pub(super) struct Boards {
     pub(super) rooms: Arc<Rooms>,
     pub(super) deliveries: Arc<Deliveries>,
     pub(super) matchmaking: Arc<Matchmaking>,
+    pub(super) players: Arc<Players>,
     pub(super) clock: Clock,
 }
 
@@ -61,8 +62,9 @@ impl Boards {
             }
             Edit::NeedsNewMessage | Edit::NeverAnswered if between_people.is_some_and(is_awaited) => {
                 match self.post(&room, first).await {
-                    Err(ApiError::Later(_) | ApiError::Unreachable(_)) | Ok(()) => return Ok(()),
-                    Err(_) => {}
+                    Err(SyncError::Api(ApiError::Later(_) | ApiError::Unreachable(_))) | Ok(()) => return Ok(()),
+                    Err(SyncError::Api(_)) => {}
+                    Err(error) => return Err(error),
                 }
             }
             _ => {}
@@ -113,18 +115,44 @@ impl Boards {
     }
 
     /// A try that seemed to fail may have posted the board. So all tries for one board use the same key.
-    async fn post(&self, room: &Room, first: Revision) -> Result<(), ApiError> {
-        let posted =
-            self.routes.post(room, &format!("r{:02x}{:x}", room.display().boards(), first.0), self.body(room)).await;
+    async fn post(&self, room: &Room, first: Revision) -> Result<(), SyncError> {
+        let (key, board) = (format!("r{:02x}{:x}", room.display().boards(), first.0), self.new_board(room).await?);
+        let posted = match (self.routes.post(room, &key, board.clone().body()).await, room.origin()) {
+            (Err(ApiError::Forbidden), Origin::Rematch(previous)) if room.display().boards() == 0 => {
+                self.post_under(&self.rooms.get(previous).await?, board).await
+            }
+            (posted, _) => posted.map(|id| MessageRef::new(Some(id), None)),
+        };
         let now = self.clock.now();
         if let Err(ApiError::Later(wait)) = posted {
             self.deliveries.record(room.id(), Delivery::Unconfirmed { retry_at: now + wait }, now);
         }
-        let message = MessageRef::new(Some(posted?), None);
+        let message = posted?;
         // If an older revision used this key, Discord may have returned that older message.
         let shown = (first == room.display().revision()).then_some(room);
         self.rooms.record(room.id(), |room| room.board_posted(message.clone(), shown, now)).await;
         Ok(())
+    }
+
+    /// A game's first board pings its players, because no tap of theirs has brought it.
+    async fn new_board(&self, room: &Room) -> Result<Message, SyncError> {
+        let tiles = self.routes.api.tiles();
+        let view = View::public(room, tiles.as_deref());
+        if room.display().boards() > 0 || !room.is_open() {
+            return Ok(render::room(room, view));
+        }
+        let mut pings = Vec::new();
+        for person in room.people() {
+            pings.extend(self.players.preferences(person.id).await?.pings.then_some(person.id));
+        }
+        Ok(render::first_board(room, view, pings))
+    }
+
+    /// Follows up the last tap in the game before. That needs no permission, so a series goes on wherever it began.
+    async fn post_under(&self, previous: &Room, board: Message) -> Result<MessageRef, ApiError> {
+        let token = self.routes.public_token(previous).ok_or(ApiError::TokenGone)?;
+        let id = MessageId(self.routes.api.follow_up(token.secret(), board.body()).await?.get());
+        Ok(MessageRef::new(Some(id), Some(token.for_follow_up(id))))
     }
 
     /// Only a token can edit a private message. So the tries end when the token expires.

@@ -38,7 +38,14 @@ impl MessageSync {
         let (deliveries, matchmaking) = (deliveries.clone(), matchmaking.clone());
         Self {
             order,
-            boards: Boards { routes: routes.clone(), rooms: rooms.clone(), deliveries, matchmaking, clock },
+            boards: Boards {
+                routes: routes.clone(),
+                rooms: rooms.clone(),
+                deliveries,
+                matchmaking,
+                players: players.clone(),
+                clock,
+            },
             pings: Pings { routes, rooms: rooms.clone(), players: players.clone() },
         }
     }

@@ -25,7 +25,7 @@ impl Pings {
             return Ok(());
         }
         let body = || render::ping(&shown, player, kind, self.routes.api.tiles().as_deref()).body();
-        let token = shown.display().board().valid_tokens(self.routes.clock.now()).find(|token| !token.posts_privately);
+        let token = self.routes.public_token(&shown);
         let follow_up = match token {
             Some(token) => self.routes.api.follow_up(token.secret(), body()).await,
             None => Err(ApiError::TokenGone),

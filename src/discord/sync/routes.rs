@@ -30,6 +30,11 @@ impl Routes {
         tokens.map(Route::Token).chain(id.map(|id| Route::Channel(location.channel, id)))
     }
 
+    /// A token of the room's board that can post a public follow-up.
+    pub(super) fn public_token<'a>(&self, room: &'a Room) -> Option<&'a Token> {
+        room.display().board().valid_tokens(self.clock.now()).find(|token| !token.posts_privately)
+    }
+
     /// Runs `call` on each route until one works or fails for another reason than an expired token.
     pub(super) async fn try_each<'a, F: Future<Output = Result<(), ApiError>>>(
         &self,

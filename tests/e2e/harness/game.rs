@@ -60,6 +60,12 @@ impl Game {
         Self { board, players: [first.clone(), second.clone()], takes_two_taps }
     }
 
+    /// The Connect Four game on the channel's newest message.
+    pub fn newest(first: &Person, second: &Person) -> Self {
+        let board = first.channel.messages().pop().unwrap();
+        Self { board, players: [first.clone(), second.clone()], takes_two_taps: false }
+    }
+
     /// Plays digits such as `4453`, or coordinates such as `a1 b2`, in turn.
     #[track_caller]
     pub fn play(mut self, moves: &str) -> Self {

@@ -1,0 +1,54 @@
+//! The lines of a board about a pair's other games: the score, the end of a series, and the game that follows.
+
+use super::markup::{DOT, relative_time};
+use super::names::{series_name, side_name};
+use crate::game::{Game, Rematch, SeriesResult};
+use crate::room::Room;
+use crate::rules::{Outcome, Side};
+use crate::text;
+use crate::text::Language;
+
+/// In every game of a series, and otherwise from the second game of a pair on.
+pub fn score_line(room: &Room, game: &Game, language: Language) -> Option<String> {
+    let (series, wins) = (game.terms.series, game.tally.wins);
+    let score = || {
+        let [first, second] = Side::BOTH.map(|side| side_name(room, game, side, language));
+        let score = format!("{first} {}–{} {second}", wins[Side::First], wins[Side::Second]);
+        text!(language, "status-score", score = score, draws = game.tally.draws)
+    };
+    if series.is_single() {
+        return (game.number() > 1).then(score);
+    }
+    Some([series_name(language, series), text!(language, "series-game", number = game.number()), score()].join(DOT))
+}
+
+pub fn result_line(room: &Room, game: &Game, language: Language) -> Option<String> {
+    let result = match game.series_result().filter(|_| !game.terms.series.is_single())? {
+        SeriesResult::Decided(Outcome::Win(side)) => {
+            text!(language, "series-won", name = side_name(room, game, side, language))
+        }
+        SeriesResult::Decided(Outcome::Draw) => text!(language, "series-drawn"),
+        SeriesResult::Unfinished => text!(language, "series-unfinished"),
+    };
+    Some(format!("**{result}**"))
+}
+
+pub fn next_game_line(room: &Room, game: &Game, rematch: Rematch, language: Language) -> Option<String> {
+    let asker = game.rematch_offer().map(|side| side_name(room, game, side, language));
+    match (rematch, game.has_next_game()) {
+        (Rematch::Agreed, true) => Some(text!(language, "series-next-started")),
+        (Rematch::Agreed, false) => Some(text!(language, "status-rematch-started")),
+        (_, true) => {
+            let start = text!(language, "series-next-starts", time = relative_time(room.next_game_at()?));
+            Some(
+                asker
+                    .into_iter()
+                    .fold(start, |start, name| start + DOT + &text!(language, "series-ready", name = name)),
+            )
+        }
+        (_, false) => {
+            let expiry = text!(language, "challenge-expires", time = relative_time(room.rematch_expires_at()?));
+            Some(format!("{} ({expiry})", text!(language, "status-rematch-asked", name = asker?)))
+        }
+    }
+}
