@@ -35,7 +35,7 @@ fn the_log_names_a_damaged_game_but_does_not_quote_it() {
     Game::start(&ann, &ben, "7x6");
     world.stop_bot();
     let id = world.database.connect().rooms("1 = 1")[0].id().0;
-    world.database.connect().execute("UPDATE rooms SET document = replace(document, 'classic', 'Zebedee')");
+    world.database.connect().execute("UPDATE rooms SET document = replace(document, 'tiles', 'Zebedee')");
     world.start_bot();
     ann.command("games").run().refused("no games going");
     let log = eventually("the log", || Some(world.bot().output()).filter(|log| log.contains("set aside")));

@@ -179,6 +179,9 @@ fn the_board_names_the_moderator_who_aborted_it() {
         game.board
     });
     world.pass(20 * MINUTE);
+    let challenge = ann.challenge(&ben, "3x3").run().public();
+    ann.as_admin().command("moderate abort").with("player", &ben).run().private();
+    challenge.shows(&format!("stopped by the moderator {}", ann.mention()));
     ben.click(&own, "Rematch").update();
     own.shows(&ann.mention());
     other.shows(&cat.mention());

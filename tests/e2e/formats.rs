@@ -47,7 +47,12 @@ fn whole<T: Serialize + DeserializeOwned>(database: &mut Connection, query: &str
     let documents = documents(database, query);
     for stored in &documents {
         let kept = serde_json::to_value(document::decode::<T>(&stored.to_string()).unwrap()).unwrap();
-        assert!(keeps(&kept, &stored["data"]), "{stored} became {kept}");
+        let mut expected = stored["data"].clone();
+        // In a server's settings, that word stood for the default theme.
+        if expected["theme"] == "classic" {
+            expected["theme"] = "tiles".into();
+        }
+        assert!(keeps(&kept, &expected), "{stored} became {kept}");
     }
     documents.len()
 }

@@ -133,7 +133,7 @@ fn wins_are_listed_by_period_and_idle_players_are_hidden_not_decayed() {
         week.shows("Wins · This week").shows("1. cat 1 win").lacks("ann");
     }
     leaderboard(&ben, "rating").shows("1. cat").lacks("ann");
-    Game::start(&ann, &cat, "7x6").board.shows(&format!("ann ({rating})"));
+    Game::start(&ann, &cat, "7x6").board.shows(&format!("Rated: {rating} vs"));
 }
 
 /// The fake has no route for members, so this also shows that a player who has left the server is still drawn.
@@ -146,13 +146,14 @@ fn names_are_shown_as_typed_from_what_is_stored() {
         ("_a_", r"\_a\_"),
         ("**b", r"\*\*b"),
         ("`c", r"\`c"),
-        ("[d](https://e.example)", r"\[d\]\(https\://e.example\)"),
+        ("[d](https://e.example)", r"\[d\]\(https\:\/\/e.example\)"),
+        ("discord.gg/f", r"discord.gg\/f"),
         ("<@1>'; DROP TABLE matches;", r"\<\@1\>'; DROP TABLE matches;"),
     ];
     for (typed, escaped) in names {
         world.pass(Duration::from_mins(1));
         let player = world.channel.person(typed);
-        beat(&player, &ben, 0).shows(&format!("{escaped} ("));
+        beat(&player, &ben, 0).shows(&format!("{escaped} 1500? →"));
         leaderboard(&ben, "rating").shows(&format!(". {escaped} **1"));
         ben.command("profile").run().public().shows(&format!("Lost to {escaped} ·"));
     }
@@ -203,7 +204,7 @@ fn a_win_with_a_hint_or_an_undo_is_marked_on_the_profile() {
         };
         (0..200).find(wins).expect("the lowest level can be beaten");
         let profile = ann.command("profile").run().public().text();
-        let win = profile.lines().find(|line| line.starts_with("Won against Beginner")).unwrap();
+        let win = profile.lines().find(|line| line.starts_with("Won against **Beginner**")).unwrap();
         assert_eq!(win.contains("assisted by hints or undo"), help.is_some(), "{profile}");
         assert_eq!(profile.contains("Highest bot level beaten"), help.is_none(), "{profile}");
     }

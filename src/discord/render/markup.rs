@@ -16,7 +16,7 @@ pub fn escape(name: &str) -> String {
     let cut = name.match_indices(may_be_emoji).nth(EMOJI_PER_NAME).map(|(at, _)| format!("{}…", &name[..at]));
     let mut safe = String::with_capacity(name.len());
     for c in cut.as_deref().unwrap_or(name).chars() {
-        if "\\*_~`|<>#-[]()@:".contains(c) {
+        if "\\*_~`|<>#-[]()@:/".contains(c) {
             safe.push('\\');
         }
         safe.push(c);

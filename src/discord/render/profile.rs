@@ -66,7 +66,9 @@ fn game_line(room: &Room, player: PlayerId, language: Language) -> Option<String
         GameResult::Draw => "profile-drew",
         GameResult::Loss => "profile-lost",
     };
-    let opponent = side_name(room, game, !side, language);
+    let name = side_name(room, game, !side, language);
+    // Nobody's name can be bold, so a friend who is called "Perfect" cannot pass for the bot.
+    let opponent = if game.seats[!side].level().is_some() { format!("**{name}**") } else { name };
     let mut parts = vec![text!(language, key, name = opponent)];
     parts.extend(game.assisted.then(|| text!(language, "profile-assisted")));
     parts.extend([language.board_name(game.terms.board), relative_time(room.ended_at()?)]);

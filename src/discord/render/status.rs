@@ -34,7 +34,11 @@ fn challenge_line(room: &Room, challenge: &Challenge, language: Language) -> Str
             return text!(language, "challenge-declined", name = person_name(room, target, language), game = game);
         }
         (Some(ChallengeEnd::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
-        (Some(_), _) => return text!(language, "challenge-cancelled", name = name, game = game),
+        (Some(_), _) => {
+            let cancelled = text!(language, "challenge-cancelled", name = name, game = game);
+            let by = room.stopped_by().map(|it| small(&text!(language, "reason-stopped-by", name = mention(it))));
+            return [cancelled].into_iter().chain(by).collect::<Vec<_>>().join("\n");
+        }
     };
     [invitation, text!(language, "challenge-expires", time = relative_time(challenge.expiry.deadline))].join(DOT)
 }

@@ -233,7 +233,7 @@ fn a_name_is_shown_as_typed_and_touches_nothing_else() {
         ("@everyone", r"\@everyone"),
         ("_a_ **b", r"\_a\_ \*\*b"),
         ("`x", r"\`x"),
-        ("[a](https://b)", r"\[a\]\(https\://b\)"),
+        ("[a](https://b)", r"\[a\]\(https\:\/\/b\)"),
         ("<@1> :x:", r"\<\@1\> \:x\:"),
         ("a\\", r"a\\"),
         ("a\n# b\u{202e}", r"a\# b"),
