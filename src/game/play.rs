@@ -29,6 +29,7 @@ pub enum Phase {
     },
 }
 
+/// In a series that is not over, it is about the next game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rematch {
@@ -43,38 +44,40 @@ pub struct Game {
     pub seats: BySide<Seat>,
     #[serde(with = "super::stored_moves")]
     pub history: History,
+    /// How many of the moves came with the opening.
+    #[serde(default)]
+    pub opening_moves: usize,
     pub turn: Turn,
     pub phase: Phase,
     /// Whether a hint or an undo was used.
     pub assisted: bool,
     /// Includes this game once it is over.
     pub tally: Tally,
+    /// What each side's game clock showed after its last turn. Read it with [`Self::time_left`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved_time: Option<BySide<Duration>>,
 }
 
 impl Game {
     /// With fewer moves than this, a game ends without a result.
     const MOVES_THAT_COUNT: usize = 2;
-    const MIN_TIME_FOR_FIRST_MOVE: Duration = Duration::from_mins(1);
 
     pub fn new(terms: Terms, seats: BySide<Seat>, now: Timestamp) -> Self {
+        let history =
+            terms.opening.map_or_else(|| History::new(terms.board.variant()), |opening| opening.moves(terms.board));
         let mut new = Self {
             terms,
             seats,
-            history: History::new(terms.board.variant()),
+            opening_moves: history.moves().len(),
+            history,
             turn: Turn::default(),
             phase: Phase::Playing { clock: None, draw_offer: None },
             assisted: false,
             tally: Tally::default(),
+            saved_time: None,
         };
         new.restart_clock(now);
         new
-    }
-
-    /// The next game of the same pair: each keeps their pieces, and the other one starts.
-    pub fn rematch(&self, now: Timestamp) -> Self {
-        let terms = Terms { first_piece: !self.terms.first_piece, ..self.terms };
-        let tally = Tally { wins: self.tally.wins.swapped(), ..self.tally };
-        Self { tally, ..Self::new(terms, self.seats.swapped(), now) }
     }
 
     /// The game after `action`, and what happened. After the deadline, any action of a player gives the timeout.
@@ -139,7 +142,7 @@ impl Game {
 
     /// Whether enough moves were played for a result. Before that, a forfeit or a timeout aborts the game.
     pub fn counts(&self) -> bool {
-        self.history.moves().len() >= Self::MOVES_THAT_COUNT
+        self.own_moves().len() >= Self::MOVES_THAT_COUNT
     }
 
     pub fn check_draw(&self, side: Side) -> Result<(), RuleError> {
@@ -166,6 +169,8 @@ impl Game {
         let Phase::Over { rematch, .. } = self.phase else { return Err(RuleError::GameNotOver) };
         self.seats[side].person().ok_or(RuleError::NotAPlayer)?;
         match (rematch, self.seats[!side]) {
+            (Rematch::Agreed, _) if self.has_next_game() => Err(RuleError::NextGameStarted),
+            (Rematch::AskedBy(asker), _) if asker == side && self.has_next_game() => Err(RuleError::AlreadyReady),
             (Rematch::Agreed, _) => Err(RuleError::RematchStarted),
             (_, Seat::Forgotten) => Err(RuleError::OpponentGone),
             (Rematch::AskedBy(asker), _) if asker == side => Err(RuleError::RematchAlreadyAsked),
@@ -187,17 +192,6 @@ impl Game {
         Some(self.finish(Ending::Win(!side, cause)))
     }
 
-    /// Gives the side to move its full time, starting at `now`.
-    pub fn restart_clock(&mut self, now: Timestamp) {
-        let Some(side) = self.to_move() else { return };
-        let least = if self.counts() { Duration::ZERO } else { Self::MIN_TIME_FOR_FIRST_MOVE };
-        let timer = self.terms.timer.filter(|_| self.seats[side].level().is_none());
-        let clock = timer.map(|timer| Countdown::start(now, timer.longest_move().max(least)));
-        // A move by the other side declines a draw offer.
-        let draw_offer = self.draw_offer().filter(|&offerer| offerer != side);
-        self.phase = Phase::Playing { clock, draw_offer };
-    }
-
     fn side_of(&self, actor: Actor) -> Result<Side, RuleError> {
         match actor {
             Actor::Person(player) => self.side_played_by(player).ok_or(RuleError::NotAPlayer),
@@ -214,11 +208,14 @@ impl Game {
         let event = match action {
             Action::Move(aim) => {
                 self.check_turn(side)?;
+                self.charge_time(side, now);
+                self.add_increment(side);
                 self.history.play(aim)?;
                 return Ok(self.next_turn(GameEvent::Moved, now));
             }
             Action::Undo => {
                 self.check_undo(side)?;
+                self.charge_time(side, now);
                 self.history = self.history.until(self.history.moves().len() - 2);
                 self.assisted = true;
                 return Ok(self.next_turn(GameEvent::Undone, now));

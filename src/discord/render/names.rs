@@ -1,10 +1,13 @@
 //! Display names for people, pieces and option values.
 
+use std::time::Duration;
+
 use super::markup::{escape, mention};
-use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
+use crate::game::{Game, Piece, PlayerId, Seat, Series, TimeControl};
 use crate::rating::{Period, Ranking};
 use crate::room::{BoardStyle, Room, Theme};
 use crate::rules::{GameKind, Side};
+use crate::service::OpeningKind;
 use crate::text;
 use crate::text::Language;
 
@@ -45,11 +48,33 @@ pub fn piece_name(language: Language, game: GameKind, piece: Piece) -> String {
 }
 
 pub fn timer_name(language: Language, timer: TimeControl) -> String {
-    match timer.longest_move().as_secs() {
+    let time = duration_name(language, timer.longest_move());
+    let Some(increment) = timer.increment() else { return text!(language, "terms-timer", time = time) };
+    let words = text!(language, "terms-clock", time = time, increment = duration_name(language, increment));
+    format!("{}+{} ({words})", timer.longest_move().as_secs() / 60, increment.as_secs())
+}
+
+fn duration_name(language: Language, duration: Duration) -> String {
+    match duration.as_secs() {
         seconds @ ..60 => text!(language, "time-seconds", count = seconds),
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),
         seconds @ ..86_400 => text!(language, "time-hours", count = seconds / 3600),
         seconds => text!(language, "time-days", count = seconds / 86_400),
+    }
+}
+
+pub fn series_name(language: Language, series: Series) -> String {
+    if series.is_single() {
+        text!(language, "series-single")
+    } else {
+        text!(language, "series-best-of", games = series.games())
+    }
+}
+
+pub fn opening_name(language: Language, opening: OpeningKind) -> String {
+    match opening {
+        OpeningKind::Empty => text!(language, "opening-empty"),
+        OpeningKind::Balanced => text!(language, "opening-balanced"),
     }
 }
 
