@@ -19,7 +19,7 @@ use crate::discord::registration::register_commands;
 use crate::discord::tiles::{Duty, keep_tiles};
 use crate::discord::{self, CallOrder, Dispatcher, MessageSync};
 use crate::metrics::Metrics;
-use crate::service::{self, Services};
+use crate::service::{self, Error, Services};
 use crate::shard::Shard;
 use crate::store::{DB_TIMEOUT, Database, RoomStore};
 use crate::tasks::Tasks;
@@ -113,7 +113,13 @@ impl Bot {
         }
         // With several processes, only the one that has shard 0 uploads the tiles and registers the commands.
         let duty = if shards.first == 0 { Duty::Upload } else { Duty::Watch };
-        background.spawn("the upkeep of tiles", keep_tiles(api.clone(), duty));
+        background.spawn("the upkeep of tiles", {
+            let (services, tasks) = (services.clone(), tasks.clone());
+            keep_tiles(api.clone(), duty, move || {
+                let services = services.clone();
+                tasks.spawn(async move { services.scheduler.redraw_live_boards().await.inspect_err(Error::log) });
+            })
+        });
         if shards.first == 0 {
             let registration = register_commands(api.clone(), discord::definitions(info.user_installable));
             background.spawn("the registration of commands", async {

@@ -42,6 +42,12 @@ const LETTERS: [&[Stroke]; 9] = [
     &[Line(0.0, -1.2, 0.0, 5.0), ring(0.0, -4.6, 0.3)],
 ];
 
+const QUESTION_MARK: &[Stroke] = &[Arc(0.0, -2.5, 2.5, 190.0, 420.0), Line(1.25, -0.33, 0.0, 1.3), ring(0.0, 4.7, 0.3)];
+
+pub fn question_mark(at: Point) -> f32 {
+    distance(Some(&QUESTION_MARK), at)
+}
+
 /// The distance from the digit for a column, which is counted from 0.
 pub fn digit(index: u8, at: Point) -> f32 {
     distance(DIGITS.get(usize::from(index)), at)

@@ -123,7 +123,7 @@ impl Brush {
                 self.fill(inks(piece).0);
                 self.paint(Ink::Night, |at| mark(piece, at, 1.0));
             }
-            Face::Numbered(index) => self.glyph(Ink::DeepBlue, 0.25, |at| glyph::digit(index, at)),
+            Face::Numbered(index) => self.glyph(Ink::Grey, 0.25, |at| glyph::digit(index, at)),
             Face::Passing(piece, eighths) => self.piece(gravity, piece, f32::from(eighths) / 8.0, 1.0),
             Face::Growing(piece, percent) => self.piece(gravity, piece, 0.0, f32::from(percent) / 100.0),
             Face::Placed(piece) | Face::Last(piece) | Face::Winning(piece) => self.piece(gravity, piece, 0.0, 1.0),
@@ -148,11 +148,14 @@ impl Brush {
             at.distance_to_segment(Point { x, y }, Point { x: to_x, y: to_y }) - 0.055
         };
         match worth {
-            Worth::Win => self.paint(Ink::Green, |at| {
-                line(at, [-0.19, 0.02, -0.06, 0.16]).min(line(at, [-0.06, 0.16, 0.19, -0.14])) - 0.015
-            }),
+            Worth::Win => {
+                self.fill(Ink::Green);
+                self.paint(Ink::Night, |at| {
+                    line(at, [-0.19, 0.02, -0.06, 0.16]).min(line(at, [-0.06, 0.16, 0.19, -0.14])) - 0.015
+                });
+            }
             Worth::Draw => self.paint(Ink::White, |at| line(Point { y: at.y.abs(), ..at }, [-0.16, 0.11, 0.16, 0.11])),
-            Worth::Unclear => self.paint(Ink::Sky, |at| at.length() - 0.09),
+            Worth::Unclear => self.glyph(Ink::White, 0.52, glyph::question_mark),
             Worth::Loss => self.paint(Ink::Grey, |at| (at.x.abs() * 0.866 + at.y * 0.5 - 0.1).max(-at.y - 0.13)),
         }
     }
@@ -160,7 +163,7 @@ impl Brush {
     /// Paints rings around the hole from the inside out. Each covers everything beyond it.
     fn frame(&mut self, gravity: Gravity, face: Face) {
         let rings: &[(Ink, f32)] = match (face, gravity) {
-            (Face::Winning(piece), Gravity::On) => &[(inks(piece).1, -0.07), (Ink::White, -0.03)],
+            (Face::Winning(_), Gravity::On) => &[(Ink::Night, -0.08), (Ink::Green, -0.03)],
             (Face::Last(_) | Face::Played(_), Gravity::On) => &[(Ink::White, -0.06), (Ink::Blue, 0.095)],
             (Face::Last(_) | Face::Played(_), Gravity::Off) => &[(Ink::White, -0.05), (Ink::Blue, 0.03)],
             (_, Gravity::On) => &[(Ink::DeepBlue, 0.0), (Ink::Blue, 0.055)],
@@ -168,10 +171,6 @@ impl Brush {
         };
         for &(ink, start) in rings {
             self.paint(ink, |at| start - hole(gravity, at));
-        }
-        // The white around a winning disc stops short of the edge, or a light theme would show a notch there.
-        if matches!(face, Face::Winning(_)) {
-            self.paint(Ink::Blue, |at| 0.015 - hole(Gravity::Off, at));
         }
     }
 }

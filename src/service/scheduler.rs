@@ -12,7 +12,7 @@ use super::outbox::SweepSlot;
 use super::{Deliveries, Error, Outages, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::Timestamp;
-use crate::room::{Events, RoomId};
+use crate::room::{Delivery, Events, RoomId};
 use crate::shard::Shard;
 use crate::store::RoomStore;
 use crate::tasks::Tasks;
@@ -68,6 +68,17 @@ impl Scheduler {
             }
         };
         tokio::join!(notice_freezes, sweep, save_heartbeats);
+    }
+
+    /// Has the sweep draw every live board again, at its own pace.
+    pub async fn redraw_live_boards(&self) -> Result<()> {
+        for (shard, _) in self.outages.complete_until() {
+            for id in self.store.live_in(shard).await? {
+                let now = self.clock.now();
+                self.deliveries.record(id, Delivery::Unconfirmed { retry_at: now }, now);
+            }
+        }
+        Ok(())
     }
 
     /// Saves what is only in memory, before a shutdown.

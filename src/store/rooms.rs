@@ -115,6 +115,12 @@ impl RoomStore {
         self.count("SELECT COUNT(*) FROM rooms WHERE due_at IS NOT NULL AND status = 'live'", []).await
     }
 
+    pub async fn live_in(&self, shard: Shard) -> Result<Vec<RoomId>> {
+        let sql = "SELECT id FROM rooms WHERE due_at IS NOT NULL AND status = 'live' AND (guild >> 22) % $1 = $2";
+        let ids = self.numbers(sql, [shard.count.into(), shard.id.into()]).await?;
+        Ok(ids.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
+    }
+
     pub async fn count_live_of(&self, player: PlayerId) -> Result<usize> {
         let sql = "SELECT (SELECT COUNT(*) FROM rooms WHERE host = $1 AND status = 'live')
             + (SELECT COUNT(*) FROM rooms WHERE guest = $1 AND status = 'live')";

@@ -124,8 +124,10 @@ fn a_move_is_shown_although_the_tile_for_its_button_is_gone() {
 }
 
 #[test]
-fn a_deleted_tile_is_back_after_a_minute() {
+fn a_deleted_tile_is_back_after_a_minute_on_live_boards_too() {
     let world = with_tiles();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let live = Game::timed(&ann, &ben, "1d");
     world.discord.delete_emoji("hole_1");
     world.discord.inject(Route::CreateEmoji, Fault::HangBefore);
     world.skip(MINUTE);
@@ -133,8 +135,8 @@ fn a_deleted_tile_is_back_after_a_minute() {
     assert!(!world.uses_tiles());
     world.discord.release();
     until_tiles(&world, true);
-    let [ann, ben] = world.people(["ann", "ben"]);
-    Game::start(&ann, &ben, "7x6").board.shows(&tile(&world, "hole"));
+    (0..2).for_each(|_| world.pass(Duration::from_secs(2)));
+    live.board.shows(&tile(&world, "hole"));
 }
 
 #[test]

@@ -26,5 +26,9 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
         let draw = move || rating_chart(&profile.ratings);
         message.file = Some(File::draw(ctx, "rating.png", "the rating chart could not be drawn", draw).await?);
     }
+    // Bots have no record, so there is nothing to show to others.
+    if options.user("user").is_some_and(|user| user.is_bot) {
+        return Ok(Reply::private(message));
+    }
     Ok(Reply::public(message).limited(ctx, PostKind::Showing))
 }

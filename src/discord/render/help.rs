@@ -8,10 +8,10 @@ use crate::text;
 use crate::text::Language;
 
 pub fn help(location: Location, language: Language) -> Message {
-    let with_heading = |key| format!("**{}", text!(language, key).replacen('\n', "**\n", 1));
+    let with_heading = |key| format!("**{}", text!(language, key).replacen('\n', "** · ", 1).replace('\n', " "));
     let sections = ["help-start", "help-play", "help-compete", "help-learn", "help-yours"].map(with_heading);
     let footer = Some(text!(language, "help-member-menu"));
-    let embed = Embed { title: text!(language, "help-title"), text: sections.join("\n\n"), footer };
+    let embed = Embed { title: text!(language, "help-title"), text: sections.join("\n"), footer };
 
     let button = |shortcut, label| Button::new(ButtonId::Shortcut(shortcut), label);
     let play = |game: GameKind| {

@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use super::markup::{DOT, escape, small};
+use super::names::plain_seat_name;
 use super::status::ending_parts;
 use super::values::{self, qualified};
 use super::view::{View, piece_label, side_label};
@@ -21,12 +22,13 @@ use crate::text::Language;
 
 /// This many emoji fit in one line on a phone.
 const LONGEST_STRIP: usize = 12;
+const LONGEST_NAME: usize = 16;
 
 /// The summary stays above every step.
 pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language: Language) -> Message {
     let ReviewView { room, game, .. } = shown;
     let view = View { language, style: shown.style, picked_column: None, tiles };
-    let names = names(room, game, view);
+    let names = BySide::from_fn(|side| short_label(room, game, side, view));
     let content = match (shown.whole(), view.style) {
         (Some(review), BoardStyle::Emoji) => short_summary(review, room, &names, view),
         (Some(review), BoardStyle::Text) => language.review_summary(review, &names, |it| symbol(room, it, view)),
@@ -46,7 +48,12 @@ pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language
                 }
                 BoardStyle::Text => (grid.words(language), values::lists(reviewed, language).join("\n")),
             };
-            format!("{board}\n\n{}\n{values}", comment(reviewed, &names[reviewed.side()], language))
+            // The summary already describes the deciding move, and a phone has no room to say it twice.
+            if view.style == BoardStyle::Emoji && shown.whole().and_then(Review::deciding_move) == Some(reviewed) {
+                format!("{board}\n\n{values}")
+            } else {
+                format!("{board}\n\n{}\n{values}", comment(reviewed, &names[reviewed.side()], language))
+            }
         }
         None if step == shown.last_step() => {
             title = text!(language, "step-end");
@@ -105,6 +112,13 @@ pub fn hint(hint: Hint, variant: Variant, language: Language) -> String {
 
 fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
     BySide::from_fn(|side| side_label(room, game, side, view))
+}
+
+/// A review repeats the names, so long ones would push its board off a phone's screen.
+fn short_label(room: &Room, game: &Game, side: Side, view: View) -> String {
+    let name = plain_seat_name(room, game.seats[side], view.language);
+    let cut = name.char_indices().nth(LONGEST_NAME).map(|(at, _)| format!("{}…", name[..at].trim_end()));
+    format!("{} {}", piece_label(room, side, view), escape(&cut.unwrap_or(name)))
 }
 
 /// Stands for the side that is winning.
@@ -199,7 +213,8 @@ mod tests {
     fn an_unclear_move_is_not_called_the_best() {
         let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
         let shown = shown(Board::Connect9x7, game, "ann", 100_000);
-        let text = review(&shown, shown.opening_step(), None, Language::ENGLISH).embed.unwrap().text;
+        let message = review(&shown, shown.opening_step(), None, Language::ENGLISH);
+        let text = message.content + &message.embed.unwrap().text;
         assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 

@@ -5,7 +5,7 @@ use super::names::{person_name, side_mention, side_name};
 use super::view::{View, piece_label, side_label};
 use crate::discord::tiles::TileSet;
 use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
-use crate::room::{Note, RatingStatus, Room, Stage};
+use crate::room::{BoardStyle, Note, RatingStatus, Room, Stage};
 use crate::rules::Side;
 use crate::text;
 use crate::text::Language;
@@ -57,7 +57,9 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
             let key = if game.engine_to_move().is_some() { "status-thinking" } else { "status-to-move" };
             let turn = text!(language, key, name = player, piece = piece);
             let time = clock.map(|clock| text!(language, "status-time", time = relative_time(clock.deadline)));
-            extras.extend(view.picked_column.map(|column| text!(language, "status-picked", column = column + 1)));
+            // The emoji board shows the column. One more line would move the buttons between the two taps.
+            let picked_column = view.picked_column.filter(|_| view.style == BoardStyle::Text);
+            extras.extend(picked_column.map(|column| text!(language, "status-picked", column = column + 1)));
             extras.extend(draw_offer.map(|side| text!(language, "status-draw-offered", name = name(side))));
             (turn, [last_move, time])
         }

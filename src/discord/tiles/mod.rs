@@ -4,6 +4,7 @@ mod set;
 mod unicode;
 mod upkeep;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::Notify;
@@ -19,6 +20,8 @@ pub struct Tiles {
     current: Mutex<Option<Arc<TileSet>>>,
     /// The latest complete set. Messages that were drawn with it may still be on their way.
     latest: Mutex<Option<Arc<TileSet>>>,
+    /// Whether the last check found a tile of `latest` missing.
+    was_deleted: AtomicBool,
     doubted: Notify,
 }
 
@@ -37,9 +40,19 @@ impl Tiles {
         Some(in_unicode)
     }
 
+    /// Stops using the tiles if one is not in `owned`. Returns whether that is news.
+    fn withdraw_unless_among(&self, owned: &[Emoji]) -> bool {
+        let is_deleted = lock(&self.latest).as_ref().is_some_and(|latest| !latest.is_among(owned));
+        if is_deleted {
+            self.set(None);
+        }
+        !self.was_deleted.swap(is_deleted, Ordering::Relaxed) && is_deleted
+    }
+
     fn set(&self, tiles: Option<Arc<TileSet>>) {
         if tiles.is_some() {
             lock(&self.latest).clone_from(&tiles);
+            self.was_deleted.store(false, Ordering::Relaxed);
         }
         *lock(&self.current) = tiles;
     }

@@ -48,6 +48,10 @@ impl TileSet {
         Self::among(&(0..).zip(named_tiles()).map(emoji).collect::<Vec<_>>()).unwrap()
     }
 
+    pub(super) fn is_among(&self, owned: &[Emoji]) -> bool {
+        self.0.values().all(|(emoji, _)| owned.iter().any(|it| it.id == emoji.id))
+    }
+
     pub fn emoji(&self, tile: Tile) -> Option<&Emoji> {
         self.0.get(&tile).map(|(emoji, _)| emoji)
     }

@@ -31,7 +31,6 @@ fn cell(gravity: Gravity, face: Face, theme: Theme) -> &'static str {
         Face::Picked => "🔳",
         Face::Placed(piece) | Face::Passing(piece, _) | Face::Growing(piece, _) => pieces(gravity, piece, theme)[0],
         Face::Last(piece) => pieces(gravity, piece, theme)[1],
-        Face::Winning(_) if gravity == Gravity::On && theme == Theme::Hearts => "💚",
         Face::Winning(_) => "✅",
         Face::Possible(worth) | Face::Played(worth) => match worth {
             Worth::Win => "🏆",

@@ -19,14 +19,14 @@ pub enum Duty {
     Watch,
 }
 
-/// Never returns.
-pub async fn keep_tiles(api: Api, duty: Duty) {
+/// Never returns. It calls `on_deleted` when a tile that boards may show is gone.
+pub async fn keep_tiles(api: Api, duty: Duty, on_deleted: impl Fn() + Sync) {
     let (clock, tiles) = (&api.sender.clock, &api.sender.tiles);
     let mut wait_after_refusal = CHECK_EVERY;
     loop {
         // Each try begins with the list, so an upload that only seemed to fail is not repeated.
         let is_unreachable = |error: &ApiError| matches!(error, ApiError::Unreachable(_));
-        let wait = match retry(clock, FOREVER, || check(&api, duty), is_unreachable).await {
+        let wait = match retry(clock, FOREVER, || check(&api, duty, &on_deleted), is_unreachable).await {
             Ok(()) => {
                 wait_after_refusal = CHECK_EVERY;
                 CHECK_EVERY
@@ -43,10 +43,12 @@ pub async fn keep_tiles(api: Api, duty: Duty) {
     }
 }
 
-async fn check(api: &Api, duty: Duty) -> Result<(), ApiError> {
+async fn check(api: &Api, duty: Duty, on_deleted: impl Fn()) -> Result<(), ApiError> {
     let mut owned = api.emojis().await?;
+    if api.sender.tiles.withdraw_unless_among(&owned) {
+        on_deleted();
+    }
     if let (Err(missing), Duty::Upload) = (TileSet::among(&owned), duty) {
-        api.sender.tiles.set(None);
         for (tile, name) in &missing {
             let picture = tile.png().map_err(|error| ApiError::Rejected(error.to_string()))?;
             owned.push(api.create_emoji(name, picture).await?);
