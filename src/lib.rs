@@ -19,6 +19,7 @@ pub mod shard;
 pub mod store;
 pub mod tasks;
 pub mod text;
+pub mod tournament;
 
 #[cfg(test)]
 mod testing;

@@ -17,7 +17,7 @@ use crate::discord::api::Api;
 use crate::discord::gateway::{Gateway, GatewayEvent};
 use crate::discord::registration::register_commands;
 use crate::discord::tiles::{Duty, keep_tiles};
-use crate::discord::{self, CallOrder, Dispatcher, MessageSync};
+use crate::discord::{self, CallOrder, Dispatcher, MessageSync, TournamentSync};
 use crate::metrics::Metrics;
 use crate::service::{self, Error, Services};
 use crate::shard::Shard;
@@ -100,6 +100,12 @@ impl Bot {
         background.spawn("the scheduler", {
             let (services, gateway) = (services.clone(), gateway.clone());
             async move { services.scheduler.run(|shard| gateway.probe(shard)).await }
+        });
+        background.spawn("the sweep of tournaments", {
+            let (services, sync) =
+                (services.clone(), TournamentSync::new(services.clone(), api.clone(), clock.clone()));
+            let sync = Arc::new(sync);
+            async move { services.tournament_sweep.run(move |tournament| sync.clone().do_job(tournament)).await }
         });
         if let Some(address) = config.metrics_addr {
             let listener =

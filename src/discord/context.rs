@@ -10,7 +10,7 @@ use super::sync::{CallOrder, Ticket};
 use super::tiles::TileSet;
 use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Location, MessageId, Room, RoomId, Token};
-use crate::service::{Click, Request, RequestError, Result, Services};
+use crate::service::{Click, Official, Request, RequestError, Result, Services};
 use crate::text::Language;
 
 pub struct Context<'a> {
@@ -83,6 +83,10 @@ impl<'a> Context<'a> {
     pub fn managed_guild(&self) -> Result<GuildId> {
         let guild = self.request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
         if self.info.may(Permissions::MANAGE_GUILD) { Ok(guild) } else { Err(RequestError::NeedsManager.into()) }
+    }
+
+    pub fn official(&self) -> Official<'_> {
+        Official { request: &self.request, is_manager: self.managed_guild().is_ok() }
     }
 
     pub fn is_on_private_message(&self) -> bool {

@@ -8,7 +8,7 @@ use serenity::model::application::{
     ComponentInteractionData, ComponentInteractionDataKind, InteractionContext, InteractionType,
 };
 use serenity::model::channel::{ChannelType, Message, MessageFlags};
-use serenity::model::id::{ChannelId, GuildId, InteractionId, MessageId, UserId};
+use serenity::model::id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 pub struct Interaction {
     pub info: InteractionInfo,
@@ -40,7 +40,8 @@ pub struct InteractionInfo {
     /// This is a DM with the bot, or the server has installed the app.
     pub has_bot: bool,
     pub message: Option<ClickedMessage>,
-    is_thread: bool,
+    pub is_thread: bool,
+    pub role_ids: Vec<RoleId>,
     user_permissions: Option<Permissions>,
     bot_permissions: Option<Permissions>,
 }
@@ -60,12 +61,26 @@ impl InteractionInfo {
 
     /// Whether the user may send messages in this channel.
     pub fn may_post(&self) -> bool {
-        self.may(if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES })
+        self.may(self.permission_to_post())
+    }
+
+    /// Whether the bot has all these permissions in this channel.
+    pub fn bot_may(&self, permissions: Permissions) -> bool {
+        self.bot_permissions.is_none_or(|own| own.contains(permissions) || own.administrator())
+    }
+
+    /// Whether the bot may post a board here without an interaction.
+    pub fn bot_may_post(&self) -> bool {
+        self.bot_may(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS | self.permission_to_post())
     }
 
     /// Whether the bot may attach files in this channel.
     pub fn can_attach_files(&self) -> bool {
-        self.bot_permissions.is_none_or(|own| own.attach_files() || own.administrator())
+        self.bot_may(Permissions::ATTACH_FILES)
+    }
+
+    const fn permission_to_post(&self) -> Permissions {
+        if self.is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 }
 
@@ -94,6 +109,7 @@ macro_rules! info {
             has_bot: is_bot_dm || owners.any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))),
             message: $message,
             is_thread: $from.channel.as_ref().is_some_and(|channel| is_thread(channel.kind)),
+            role_ids: $from.member.as_ref().map_or_default(|member| member.roles.clone()),
             user_permissions: $from.member.as_ref().and_then(|member| member.permissions),
             bot_permissions: $from.app_permissions,
         }
@@ -156,7 +172,7 @@ fn repair(value: &mut Value) {
     }
 }
 
-fn lowest_64_bits(decimal: &str) -> Option<u64> {
+pub(super) fn lowest_64_bits(decimal: &str) -> Option<u64> {
     decimal.chars().try_fold(0_u64, |bits, digit| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into())))
 }
 

@@ -8,6 +8,7 @@ mod dispatch;
 pub mod gateway;
 pub mod interaction;
 mod message;
+mod permissions;
 pub mod registration;
 mod render;
 mod reply;
@@ -18,4 +19,4 @@ pub mod tiles;
 
 pub use commands::definitions;
 pub use dispatch::{Dispatcher, MAX_UNANSWERED};
-pub use sync::{CallOrder, MessageSync};
+pub use sync::{CallOrder, MessageSync, TournamentSync};

@@ -7,6 +7,7 @@ use crate::game::{Game, PlayerId};
 use crate::room::{BoardStyle, Room, RoomId};
 use crate::service::PostKind;
 use crate::text;
+use crate::tournament::Tournament;
 
 pub struct Reply {
     pub(super) first: FirstAnswer,
@@ -35,6 +36,8 @@ pub(super) enum FirstAnswer {
     PostBoard(Box<Room>, Message),
     /// The board of a new game against the engine that only its player sees.
     PostPrivateBoard(Box<Room>, Message),
+    /// A new public message that becomes the tournament's card.
+    PostCard(Box<Tournament>),
 }
 
 impl Reply {
@@ -52,6 +55,20 @@ impl Reply {
 
     pub fn hint(room: RoomId, message: impl Into<Message>) -> Self {
         Self::new(FirstAnswer::Hint(room, message.into()))
+    }
+
+    pub fn update(message: Message) -> Self {
+        Self::new(FirstAnswer::Update(message))
+    }
+
+    pub fn post_card(tournament: Tournament) -> Self {
+        Self::new(FirstAnswer::PostCard(Box::new(tournament)))
+    }
+
+    /// Adds a line to a private answer.
+    pub fn with_line(self, line: &str) -> Self {
+        let FirstAnswer::Private(message) = self.first else { return self };
+        Self { first: FirstAnswer::Private(message.with_line(line)), ..self }
     }
 
     /// Replaces the clicked message if that is private. A public one stays as it is for its other readers.

@@ -8,6 +8,7 @@ use super::reply::{FirstAnswer, Part, Reply};
 use crate::clock::Clock;
 use crate::room::{ChannelAccess, DeadRoute, Events, MessageId, MessageRef, PrivateCopy, Room, RoomId};
 use crate::text;
+use crate::tournament::Tournament;
 
 /// What the player sees while a slow answer is prepared.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,6 +64,7 @@ impl Responder<'_> {
             (FirstAnswer::UpdateBoard(room, message), _) => self.update_board(&room, message.body()).await,
             (FirstAnswer::PostBoard(room, message), _) => self.post_board(&room, message.body()).await,
             (FirstAnswer::PostPrivateBoard(room, message), _) => self.post_board(&room, message.private_body()).await,
+            (FirstAnswer::PostCard(tournament), _) => self.post_card(&tournament).await,
         }?;
         let follow_up = match reply.follow_up {
             Some(message) => Some(self.follow_up(message.private_body()).await?),
@@ -119,6 +121,14 @@ impl Responder<'_> {
             self.ctx.services.matchmaking.cancel_unposted(shown.id()).await.unwrap_or_else(|error| error.log());
         }
         posted
+    }
+
+    /// If this fails, the tournament posts its card by itself.
+    async fn post_card(&self, shown: &Tournament) -> Result<(), ApiError> {
+        let Some(card) = self.send_public(render::tournament::card(shown).body()).await?.id else { return Ok(()) };
+        let saved = self.ctx.services.tournaments.record(shown.id(), |it, now| it.card_drawn(card, shown, now)).await;
+        saved.map_or_else(|error| error.log(), drop);
+        Ok(())
     }
 
     /// Saves `change`, and that the player has seen `shown`.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelAccess, DeadRoute, Events, Location, Origin, Room, TournamentId};
-use crate::game::{Ending, Game, PlayerId, Seat, SeriesResult, Timestamp, WinCause};
+use super::{ChannelAccess, DeadRoute, Events, Location, Origin, Room, Stage, TournamentId};
+use crate::game::{Ending, Game, PlayerId, Rematch, Seat, SeriesResult, Timestamp, WinCause};
 use crate::rules::{Outcome, Side};
 
 /// One game of a match. A match is a series whose games the tournament starts.
@@ -63,6 +63,17 @@ impl Fixture {
 impl Room {
     pub const fn fixture(&self) -> Option<Fixture> {
         if let Origin::Tournament(fixture) = self.origin { Some(fixture) } else { None }
+    }
+
+    /// Part of the change that ends a tournament's game, whose `events` it corrects.
+    pub fn end_fixture(&mut self, fixture: Fixture, events: &mut Events) {
+        self.count_exit_as_loss(events);
+        // The tournament starts the next game, so this room must start none.
+        if let Stage::Game(game) = &mut self.stage
+            && fixture.has_next_game(game)
+        {
+            game.set_rematch(Rematch::Agreed);
+        }
     }
 
     /// Whether the game was aborted because Discord refused its board.

@@ -16,7 +16,10 @@ ids!(
     /// Made by the bot, in the layout of a Discord snowflake: the time of creation, then 22 random bits.
     /// So a restored backup does not reuse the id of a game whose buttons are still in a channel.
     RoomId,
+    /// Made like a room's id.
+    TournamentId,
     GuildId,
+    RoleId,
     ChannelId,
     /// A later message has a greater id.
     MessageId

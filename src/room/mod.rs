@@ -7,6 +7,7 @@ mod actions;
 mod deliveries;
 mod display;
 mod event;
+mod fixture;
 mod ids;
 mod message;
 mod rematch;
@@ -22,7 +23,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::display::{ChannelAccess, DeadRoute, Delivery, Display, PrivateCopy, Revision};
 pub use self::event::{Event, Events, Outgoing, PingKind};
-pub use self::ids::{ChannelId, GuildId, Location, MessageId, RoomId, Version};
+pub use self::fixture::{Fixture, IfLevel, Round};
+pub use self::ids::{ChannelId, GuildId, Location, MessageId, RoleId, RoomId, TournamentId, Version};
 pub use self::message::{MessageRef, Token};
 pub use self::settings::{
     Appearance, BoardStyle, Preference, Preferences, RequestedOptions, Season, Setting, Settings, Theme,
@@ -68,6 +70,7 @@ pub enum Origin {
     Direct,
     /// The rematch of the game in this room, or the next game of its series.
     Rematch(RoomId),
+    Tournament(Fixture),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

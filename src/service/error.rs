@@ -4,6 +4,7 @@ use crate::game::RuleError;
 use crate::room::Room;
 use crate::rules::Board;
 use crate::store::StoreError;
+use crate::tournament::TournamentError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -13,6 +14,8 @@ pub enum Error {
     Rule(RuleError),
     #[error("denied")]
     Request(RequestError),
+    #[error("refused by a tournament: {0:?}")]
+    Tournament(TournamentError),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("internal error: {0}")]
@@ -72,6 +75,12 @@ impl From<RequestError> for Error {
     }
 }
 
+impl From<TournamentError> for Error {
+    fn from(error: TournamentError) -> Self {
+        Self::Tournament(error)
+    }
+}
+
 impl Error {
     /// Whether this error means that the clicked message shows an old state.
     pub const fn means_outdated_board(&self) -> bool {
@@ -94,7 +103,7 @@ impl Error {
     /// A player's mistake is normal, so it is logged only at the debug level.
     pub fn log(&self) {
         match self {
-            Self::Rule(_) | Self::Request(_) => tracing::debug!(reason = %self, "refused"),
+            Self::Rule(_) | Self::Request(_) | Self::Tournament(_) => tracing::debug!(reason = %self, "refused"),
             Self::Store(_) | Self::Internal(_) => tracing::error!(error = %self, "failed"),
         }
     }

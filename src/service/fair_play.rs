@@ -62,6 +62,7 @@ impl FairPlay {
         let mut guarded = self.live_positions(player, asked_in).await?;
         let recent = self.store.finished_since(player, self.clock.now() - GUARDED_AFTER_GAME).await?;
         let waiting = recent.iter().filter_map(Room::game).filter(|game| will_replay_opening(game));
+        let waiting = waiting.chain(between_tournament_games(&recent));
         guarded.openings.extend(waiting.filter_map(Game::opening_position));
         Ok(guarded)
     }
@@ -78,6 +79,12 @@ impl FairPlay {
 
 fn will_replay_opening(game: &Game) -> bool {
     game.is_between_games() && game.repeats_opening_next()
+}
+
+/// A tournament's game does not record that the next has started, so it counts until a later one has ended.
+fn between_tournament_games(recent: &[Room]) -> Option<&Game> {
+    let last = recent.iter().filter(|room| room.fixture().is_some()).max_by_key(|room| room.id())?;
+    last.game().filter(|game| game.repeats_opening_next())
 }
 
 /// Whether `later` is a symmetric image of `position` with at most `moves` more pieces.

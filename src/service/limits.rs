@@ -109,7 +109,7 @@ impl Limits {
         for player in players {
             let is_requester = Some(player) == requester;
             let error = if is_requester { RequestError::TooManyGames } else { RequestError::OpponentHasTooManyGames };
-            if !has_place {
+            if !has_place && room.fixture().is_none() {
                 self.check_live_games(player, error).await?;
             }
             room.set_style(player, self.players.preferences(player).await?.board);

@@ -4,6 +4,7 @@ mod analysis_cache;
 mod bot_moves;
 mod deliveries;
 mod engine_pool;
+mod entries;
 mod error;
 mod fair_play;
 mod fair_queue;
@@ -13,6 +14,7 @@ mod hints;
 mod limits;
 mod matchmaking;
 mod moderation;
+mod organising;
 mod outages;
 mod outbox;
 mod players;
@@ -24,6 +26,9 @@ mod reviews;
 mod rooms;
 mod scheduler;
 mod stats;
+mod tournament_sweep;
+mod tournaments;
+mod trophies;
 
 use std::sync::Arc;
 
@@ -35,6 +40,7 @@ pub use flood::PostKind;
 pub use games::{ForfeitCost, SearchArea};
 pub use limits::{FREE_EXITS, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES};
 pub use matchmaking::{Answer, FirstMove, Matchmaking, NewGame, OpeningKind, Opponent, RematchKind, RematchOutcome};
+pub use organising::{Decision, MAX_PER_CHANNEL, MAX_PER_ORGANISER, Official};
 pub use outages::Outages;
 pub use outbox::OutboxReceiver;
 pub use players::Players;
@@ -44,26 +50,35 @@ pub use reviews::{ReviewStep, ReviewView};
 pub use rooms::Rooms;
 pub use scheduler::{GRACE, SWEEP_SLOTS};
 pub use stats::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
+pub use tournaments::Tournaments;
+pub use trophies::Champion;
 
 use self::analysis_cache::AnalysisCache;
 use self::bot_moves::BotMoves;
 use self::engine_pool::EnginePool;
+use self::entries::Entries;
 use self::fair_play::FairPlay;
 use self::flood::FloodLimit;
 use self::games::Games;
 use self::hints::Hints;
 use self::limits::Limits;
 use self::moderation::Moderation;
+use self::organising::Organising;
 use self::privacy::Privacy;
 use self::puzzles::Puzzles;
 use self::ratings::Ratings;
 use self::reviews::Reviews;
 use self::scheduler::Scheduler;
 use self::stats::Stats;
+use self::tournament_sweep::TournamentSweep;
+use self::trophies::Trophies;
 use crate::clock::Clock;
 use crate::metrics::Metrics;
 use crate::shard::Shards;
-use crate::store::{Database, HeartbeatStore, LeaderboardStore, PlayerStore, RoomStore, SettingsStore, StandingStore};
+use crate::store::{
+    Database, HeartbeatStore, LeaderboardStore, PlayerStore, RoomStore, SettingsStore, StandingStore, TournamentStore,
+    TrophyStore,
+};
 use crate::tasks::Tasks;
 
 pub struct Services {
@@ -82,6 +97,11 @@ pub struct Services {
     pub deliveries: Arc<Deliveries>,
     pub outages: Arc<Outages>,
     pub scheduler: Scheduler,
+    pub tournaments: Arc<Tournaments>,
+    pub organising: Organising,
+    pub entries: Entries,
+    pub trophies: Trophies,
+    pub tournament_sweep: TournamentSweep,
 }
 
 /// Creates the services and connects them. The receiver gets the calls that they want made to Discord.
@@ -113,7 +133,24 @@ pub async fn build(
     let bot_moves = Arc::new(BotMoves::new(rooms.clone(), engine_pool.clone(), tasks.clone(), clock.clone()));
     let analysis = Arc::new(AnalysisCache::new(engine_pool.clone(), clock.clone()));
     let fair_play = FairPlay { clock: clock.clone(), store: store.clone() };
+    let (tournament_store, trophies) = (TournamentStore(database.clone()), TrophyStore(database.clone()));
+    let tournaments = Arc::new(Tournaments::new(tournament_store.clone(), rooms.clone(), clock.clone()));
     let services = Services {
+        organising: Organising {
+            tournaments: tournaments.clone(),
+            store: tournament_store.clone(),
+            rooms: rooms.clone(),
+            settings: settings.clone(),
+        },
+        entries: Entries { tournaments: tournaments.clone(), settings: settings.clone(), standings: standings.clone() },
+        trophies: Trophies { store: trophies.clone(), settings: settings.clone() },
+        tournament_sweep: TournamentSweep {
+            tournaments: tournaments.clone(),
+            store: tournament_store,
+            outages: outages.clone(),
+            tasks: tasks.clone(),
+            clock: clock.clone(),
+        },
         matchmaking: Arc::new(Matchmaking {
             rooms: rooms.clone(),
             limits: limits.clone(),
@@ -130,7 +167,13 @@ pub async fn build(
             limits: limits.clone(),
         },
         hints: Hints::new(rooms.clone(), analysis.clone(), fair_play.clone()),
-        reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
+        reviews: Reviews {
+            rooms: rooms.clone(),
+            players: players.clone(),
+            analysis: analysis.clone(),
+            fair_play,
+            tournaments: tournaments.clone(),
+        },
         puzzles: Puzzles {
             analysis,
             engine_pool: engine_pool.clone(),
@@ -138,6 +181,7 @@ pub async fn build(
             players: players.clone(),
         },
         stats: Stats {
+            trophies: trophies.clone(),
             leaderboards: LeaderboardStore(database.clone()),
             standings: standings.clone(),
             rooms: store.clone(),
@@ -145,8 +189,16 @@ pub async fn build(
             players: players.clone(),
         },
         players: Arc::new(Players::new(players.clone(), rooms.clone(), store.clone())),
-        privacy: Privacy { rooms: rooms.clone(), store: store.clone(), limits, players, standings: standings.clone() },
-        moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings },
+        privacy: Privacy {
+            rooms: rooms.clone(),
+            store: store.clone(),
+            limits,
+            players,
+            standings: standings.clone(),
+            tournaments: tournaments.clone(),
+            trophies: trophies.clone(),
+        },
+        moderation: Moderation { rooms: rooms.clone(), store: store.clone(), settings, standings, trophies },
         flood_limit: FloodLimit::new(clock.clone()),
         scheduler: Scheduler {
             rooms: rooms.clone(),
@@ -159,6 +211,7 @@ pub async fn build(
             clock: clock.clone(),
         },
         rooms,
+        tournaments,
         engine_pool,
         deliveries,
         outages,

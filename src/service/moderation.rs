@@ -5,13 +5,14 @@ use std::sync::Arc;
 use super::{RequestError, Result, Rooms};
 use crate::game::{PlayerId, RuleError, Timestamp};
 use crate::room::{GuildId, Room, RoomId, Settings};
-use crate::store::{RoomStore, SettingsStore, StandingStore};
+use crate::store::{RoomStore, SettingsStore, StandingStore, TrophyStore};
 
 pub struct Moderation {
     pub(super) rooms: Arc<Rooms>,
     pub(super) store: Arc<RoomStore>,
     pub(super) settings: SettingsStore,
     pub(super) standings: StandingStore,
+    pub(super) trophies: TrophyStore,
 }
 
 impl Moderation {
@@ -37,7 +38,10 @@ impl Moderation {
     /// Starts a new season for one player, or for the whole server. The games stay.
     pub async fn reset(&self, guild: GuildId, player: Option<PlayerId>, now: Timestamp) -> Result<()> {
         match player {
-            Some(player) => self.standings.reset(guild, player, now).await?,
+            Some(player) => {
+                self.standings.reset(guild, player, now).await?;
+                self.trophies.clear(guild, player).await?;
+            }
             None => drop(self.edit_settings(guild, |settings| settings.season.0 += 1).await?),
         }
         tracing::info!(whole_server = player.is_none(), "season reset");

@@ -51,11 +51,10 @@ impl Organising {
         plan.check(request.at)?;
         let _lock = self.tournaments.lock(request.location.guild.map_or(0, |guild| guild.0)).await;
         let open = self.open(request).await?;
-        if open.iter().filter(|other| other.is_held_in(plan.location)).count() >= MAX_PER_CHANNEL {
-            return Err(TournamentError::TooManyInChannel.into());
-        }
-        if open.iter().filter(|other| other.plan().organiser == plan.organiser).count() >= MAX_PER_ORGANISER {
-            return Err(TournamentError::TooManyOfOrganiser.into());
+        if open.iter().filter(|other| other.is_held_in(plan.location)).count() >= MAX_PER_CHANNEL
+            || open.iter().filter(|other| other.plan().organiser == plan.organiser).count() >= MAX_PER_ORGANISER
+        {
+            return Err(TournamentError::TooMany.into());
         }
         let tournament = Tournament::new(TournamentId(self.rooms.new_id().0), plan, rand::random(), request.at);
         self.store.create(&tournament, request.at).await?;

@@ -153,6 +153,14 @@ impl Outages {
         lock(&self.state).connections.iter().map(|it| (it.heartbeat.shard, it.complete_until)).collect()
     }
 
+    /// All the outages of a shard, or `None` while it is in one.
+    pub(super) fn of_connected(&self, shard: Shard) -> Option<Vec<Outage>> {
+        self.check_for_freeze();
+        let mut state = lock(&self.state);
+        let is_saving = state.database_down_since.is_none();
+        state.connection(shard).filter(|it| is_saving && !it.is_down).map(|it| it.heartbeat.outages.clone())
+    }
+
     pub(super) fn database_failed(&self, since: Timestamp) {
         let mut state = lock(&self.state);
         state.database_down_since.get_or_insert(since);

@@ -31,6 +31,15 @@ impl Players {
         Ok(self.store.preferences(player).await?)
     }
 
+    /// Those of `players` who have not turned their pings off.
+    pub async fn wanting_pings(&self, players: Vec<PlayerId>) -> Result<Vec<PlayerId>> {
+        let mut willing = Vec::new();
+        for player in players {
+            willing.extend(self.preferences(player).await?.pings.then_some(player));
+        }
+        Ok(willing)
+    }
+
     pub async fn chosen_language(&self, player: PlayerId, now: Timestamp) -> Result<Option<Language>> {
         if let Some((language, _)) = self.languages.get(&player).filter(|&(_, at)| now < at + LANGUAGE_CACHED_FOR) {
             return Ok(language);

@@ -6,10 +6,11 @@ use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::{Value, json};
 
 use super::limits::Limits;
-use super::{Result, Rooms};
+use super::{Result, Rooms, Tournaments};
 use crate::game::{Action, Actor, Game, PlayerId, Seat, Timestamp};
 use crate::room::{RatingStatus, Room, RoomId};
-use crate::store::{PlayerStore, RoomStore, StandingStore, StoredStanding};
+use crate::store::{PlayerStore, RoomStore, StandingStore, StoredStanding, TrophyStore};
+use crate::tournament::Tournament;
 
 const CONCURRENT_UPDATES: usize = 64;
 
@@ -19,6 +20,8 @@ pub struct Privacy {
     pub(super) limits: Arc<Limits>,
     pub(super) players: PlayerStore,
     pub(super) standings: StandingStore,
+    pub(super) tournaments: Arc<Tournaments>,
+    pub(super) trophies: TrophyStore,
 }
 
 impl Privacy {
@@ -33,6 +36,8 @@ impl Privacy {
             "account": self.players.get(player).await?,
             "standings": self.standings.all_of(player).await?.into_iter().map(standing).collect::<Value>(),
             "games": self.store.all_of(player).await?.iter().map(|room| exported(room, player)).collect::<Value>(),
+            "tournaments": self.tournaments.all_of(player).await?.iter().map(|it| entry(it, player)).collect::<Value>(),
+            "roles_won": self.trophies.roles_of(player).await?.iter().map(|role| role.0.to_string()).collect::<Value>(),
         }))
     }
 
@@ -42,14 +47,19 @@ impl Privacy {
             room.apply(Actor::Person(player), Action::Forfeit, now).unwrap_or_else(|_| room.abort(now))
         };
         let forget = |id| async move { self.rooms.update(id, |room| room.forget(player, now)).await.map(drop) };
-        let mut had_rooms = false;
+        // Tournaments come first, so that they start no more games for this player.
+        let tournaments = self.tournaments.all_of(player).await?;
+        for tournament in &tournaments {
+            self.tournaments.record(tournament.id(), |tournament, now| tournament.forget(player, now)).await?;
+        }
+        let mut had_data = !tournaments.is_empty();
         // The rooms are first closed, and then forgotten. A game that starts in the meantime is found in the next round.
         loop {
             let rooms = self.store.all_of(player).await?;
             if rooms.is_empty() {
                 break;
             }
-            had_rooms = true;
+            had_data = true;
             let (open, closed): (Vec<Room>, _) = rooms.into_iter().partition(Room::is_open);
             // One at a time, because each forfeit changes the same standing.
             for room in &open {
@@ -61,7 +71,7 @@ impl Privacy {
                 stream::iter(ids).map(Ok).try_for_each_concurrent(CONCURRENT_UPDATES, forget).await?;
             }
         }
-        if self.players.erase(player).await? || had_rooms {
+        if self.players.erase(player).await? || had_data {
             self.players.vacuum().await;
             tracing::info!("player erased");
         }
@@ -88,5 +98,27 @@ fn exported(room: &Room, player: PlayerId) -> Value {
         "ending": game.and_then(Game::ending),
         "ended_at": room.ended_at(),
         "rating_after": rating,
+    })
+}
+
+fn entry(tournament: &Tournament, player: PlayerId) -> Value {
+    let (plan, seed) = (tournament.plan(), tournament.seed_of(player));
+    let place = tournament.standings().into_iter().zip(1..).find(|(row, _)| Some(row.seed) == seed);
+    json!({
+        "id": tournament.id().0.to_string(),
+        "server": plan.location.guild.map(|guild| guild.0.to_string()),
+        "title": plan.name,
+        "format": plan.format,
+        "board": plan.board,
+        "starts_at": plan.starts_at,
+        "organiser": plan.organiser == Some(player),
+        "entry": seed.map(|seed| tournament.entrant(seed)).map(|entrant| json!({
+            "name": entrant.person.as_ref().map(|person| &person.name),
+            "rating": entrant.rating,
+            "status": entrant.status,
+        })),
+        "rank": place.as_ref().map(|(_, rank)| rank),
+        "points": place.as_ref().map(|(row, _)| row.points.to_string()),
+        "winner": tournament.winner().is_some_and(|winner| winner.id == player),
     })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis_cache::AnalysisCache;
 use super::fair_play::{FairPlay, GuardedPositions};
-use super::{Request, RequestError, Result, Rooms};
+use super::{Request, RequestError, Result, Rooms, Tournaments};
 use crate::analysis::{Review, ReviewedMove};
 use crate::game::{Game, RuleError};
 use crate::room::{BoardStyle, Room, RoomId};
@@ -86,6 +86,7 @@ pub struct Reviews {
     pub(super) players: PlayerStore,
     pub(super) analysis: Arc<AnalysisCache>,
     pub(super) fair_play: FairPlay,
+    pub(super) tournaments: Arc<Tournaments>,
 }
 
 impl Reviews {
@@ -115,7 +116,7 @@ impl Reviews {
         let review = self.analysis.review(request, id, &game.history).await?.without_opening(game.opening_moves);
         // This comes after the search, because the player's games go on while the engine works.
         let guarded = self.fair_play.guarded_positions(request.player, id).await?;
-        if guarded.forbids_review(&game) {
+        if guarded.forbids_review(&game) || self.tournaments.keeps_opening_secret(&room).await? {
             return Err(RequestError::OpeningToBePlayed.into());
         }
         Ok(ReviewView { room, game, style: self.players.preferences(request.player).await?.board, review, guarded })

@@ -14,7 +14,7 @@ use crate::room::{Event, Events, NewRoom, Room, RoomId};
 use crate::store::{RoomStore, Saved, StoreError, Write};
 
 /// Every conflict means that another write succeeded, so this is reached only under heavy load on one room.
-const MAX_ATTEMPTS: usize = 16;
+pub(super) const MAX_ATTEMPTS: usize = 16;
 
 /// A room to create in the same commit as a change.
 pub(super) type Next = Option<(Room, Events)>;
@@ -182,7 +182,7 @@ impl Rooms {
     }
 
     /// Adds the room to `write`, with everything that must be saved in the same commit.
-    async fn prepare(
+    pub(super) async fn prepare(
         &self,
         room: &mut Room,
         events: &mut Events,
@@ -197,7 +197,9 @@ impl Rooms {
             self.ratings.decide_status(room, now).await?;
         }
         if events.iter().any(Event::ends_game) {
-            if let Some(player) = room.left_early()
+            if let Some(fixture) = room.fixture() {
+                room.end_fixture(fixture, events);
+            } else if let Some(player) = room.left_early()
                 && !self.limits.has_free_exit(player, now).await?
             {
                 room.count_exit_as_loss(events);
@@ -209,7 +211,7 @@ impl Rooms {
         Ok(())
     }
 
-    fn publish(&self, room: &Room, events: Events, sweep: Option<&SweepSlot>) {
+    pub(super) fn publish(&self, room: &Room, events: Events, sweep: Option<&SweepSlot>) {
         for event in events {
             match event {
                 Event::Send(outgoing) => self.outbox.send(room.id(), outgoing, sweep),

@@ -13,7 +13,7 @@ use crate::room::{GuildId, Room, Settings};
 use crate::rules::Board;
 use crate::store::{
     LeaderboardId, LeaderboardRow, LeaderboardStore, League, PlayerStore, RoomStore, SettingsStore, StandingStore,
-    StoredStanding,
+    StoredStanding, TrophyStore,
 };
 use crate::text::Language;
 
@@ -50,6 +50,7 @@ pub struct Profile {
     pub head_to_head: Record,
     pub last_games: Vec<Room>,
     pub puzzle_streak: Streak,
+    pub trophies: u32,
     /// The ratings on the first of `boards`, oldest first. A short list starts with a new player's rating.
     pub ratings: Vec<(Timestamp, f64)>,
     pub public_language: Language,
@@ -61,6 +62,7 @@ pub struct Stats {
     pub(super) rooms: Arc<RoomStore>,
     pub(super) settings: SettingsStore,
     pub(super) players: PlayerStore,
+    pub(super) trophies: TrophyStore,
 }
 
 impl Stats {
@@ -117,6 +119,7 @@ impl Stats {
             head_to_head: self.standings.head_to_head(guild, request.player, player).await?,
             last_games: self.rooms.finished_of(player, Some(guild), LAST_GAMES).await?,
             puzzle_streak: self.players.get(player).await?.puzzles.streak_at(request.at),
+            trophies: self.trophies.count_of(guild, player).await?,
             ratings,
             public_language: settings.appearance(request.local_language).language,
         })

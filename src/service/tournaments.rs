@@ -7,8 +7,8 @@ use tokio::sync::{Mutex, MutexGuard};
 use super::rooms::MAX_ATTEMPTS;
 use super::{RequestError, Result, Rooms};
 use crate::clock::Clock;
-use crate::game::{Outage, Timestamp};
-use crate::room::{Room, TournamentId};
+use crate::game::{Outage, PlayerId, Timestamp};
+use crate::room::{Room, RoomId, TournamentId};
 use crate::store::{Saved, StoredTournament, TournamentStore, TournamentWrite, Write};
 use crate::tournament::{Tournament, TournamentError};
 
@@ -42,9 +42,16 @@ impl Tournaments {
         for _ in 0..MAX_ATTEMPTS {
             let (before, now) = (self.load(id).await?, self.clock.now());
             let mut after = before.tournament.clone();
+            // A result that the sweep has not taken yet may decide what the player is allowed to do.
+            self.take_results(&mut after, now).await?;
             change(&mut after, now)?;
-            let write =
-                TournamentWrite { before: &before, after: &after, due_at: Some(now), new_games: &[], next_edition: None };
+            let write = TournamentWrite {
+                before: &before,
+                after: &after,
+                due_at: Some(now),
+                new_games: &[],
+                next_edition: None,
+            };
             if self.store.save(write, now).await? == Saved::Yes {
                 return Ok(after);
             }
@@ -81,6 +88,16 @@ impl Tournaments {
         self.record(tournament.id(), Tournament::leave_thread).await
     }
 
+    pub(super) async fn keeps_opening_secret(&self, room: &Room) -> Result<bool> {
+        let Some(fixture) = room.fixture().filter(|_| room.terms().opening.is_some()) else { return Ok(false) };
+        Ok(self.store.get(fixture.tournament).await?.is_some_and(|it| it.tournament.keeps_opening_secret(room)))
+    }
+
+    /// Every tournament that names a player, oldest first.
+    pub(super) async fn all_of(&self, player: PlayerId) -> Result<Vec<Tournament>> {
+        Ok(self.store.all_of(player).await?)
+    }
+
     pub(super) async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
         self.locks[usize::try_from(id % LOCKS as u64).unwrap_or(0)].lock().await
     }
@@ -88,11 +105,8 @@ impl Tournaments {
     /// `None` means: try again with the stored tournament.
     async fn try_advance(&self, before: StoredTournament, outages: &[Outage]) -> Result<Option<Tournament>> {
         let (mut tournament, now) = (before.tournament.clone(), self.clock.now());
-        let live = self.store.live_games(tournament.id()).await?;
         tournament.give_back(outages, now);
-        for id in before.tournament.live_games().filter(|id| !live.contains(id)) {
-            tournament.record_game(id, self.rooms.store.get(id).await?.as_ref(), now);
-        }
+        let live = self.take_results(&mut tournament, now).await?;
         let (mut games, mut all_events) = (Write::default(), Vec::new());
         for (id, new) in tournament.advance(now, || self.rooms.new_id()) {
             let (mut room, mut events) = Room::new(id, new);
@@ -118,6 +132,16 @@ impl Tournaments {
             self.rooms.publish(room, events, None);
         }
         Ok(Some(tournament))
+    }
+
+    /// Returns the games that are still going on.
+    async fn take_results(&self, tournament: &mut Tournament, now: Timestamp) -> Result<Vec<RoomId>> {
+        let live = self.store.live_games(tournament.id()).await?;
+        let ended: Vec<RoomId> = tournament.live_games().filter(|id| !live.contains(id)).collect();
+        for id in ended {
+            tournament.record_game(id, self.rooms.store.get(id).await?.as_ref(), now);
+        }
+        Ok(live)
     }
 
     async fn load(&self, id: TournamentId) -> Result<StoredTournament> {

@@ -7,7 +7,7 @@ use sqlx::AssertSqlSafe;
 
 use super::{Result, StoreError};
 use crate::game::PlayerId;
-use crate::room::{ChannelId, GuildId, RoomId, Season, Version};
+use crate::room::{ChannelId, GuildId, RoleId, RoomId, Season, TournamentId, Version};
 
 /// A value that is stored as a BIGINT.
 pub(super) trait Bigint {
@@ -24,7 +24,7 @@ macro_rules! bigints {
     )+};
 }
 
-bigints!(PlayerId, RoomId, GuildId, ChannelId, Season, Version);
+bigints!(PlayerId, RoomId, TournamentId, GuildId, ChannelId, RoleId, Season, Version);
 
 /// No server is stored as 0 and not as NULL, so that `guild = $1` finds it.
 impl Bigint for Option<GuildId> {

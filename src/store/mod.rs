@@ -11,6 +11,8 @@ mod room_row;
 mod rooms;
 mod settings;
 mod standings;
+mod tournaments;
+mod trophies;
 mod writer;
 
 use std::sync::Arc;
@@ -22,6 +24,8 @@ pub use players::{PlayerData, PlayerStore};
 pub use rooms::{ChallengeCounts, RoomStore};
 pub use settings::SettingsStore;
 pub use standings::{League, RatedGame, StandingStore, StandingUpdate, StoredStanding};
+pub use tournaments::{StoredTournament, TournamentStore, TournamentWrite};
+pub use trophies::{Trophy, TrophyStore};
 pub use writer::{Saved, Write, Writer};
 
 #[derive(Debug, Clone, thiserror::Error)]

@@ -44,7 +44,7 @@ impl PlayerStore {
         PLAYERS.edit(&self.0, player.bigint(), edit).await
     }
 
-    /// Deletes every row about the player, except readable rooms. Returns whether there was any.
+    /// Deletes every row about the player, except readable rooms and tournaments. Returns whether there was any.
     pub async fn erase(&self, player: PlayerId) -> Result<bool> {
         let mut rows = 0;
         let mut transaction = self.0.begin().await?;
@@ -55,6 +55,11 @@ impl PlayerStore {
             "DELETE FROM rated_games WHERE player = $1",
             "UPDATE rated_games SET opponent = NULL WHERE opponent = $1",
             "DELETE FROM rooms WHERE (host = $1 OR guest = $1) AND status = 'unreadable'",
+            "DELETE FROM tournaments WHERE status = 'unreadable'
+                AND id IN (SELECT tournament FROM tournament_people WHERE player = $1)",
+            "DELETE FROM tournament_people WHERE player = $1",
+            "DELETE FROM trophies WHERE player = $1",
+            "DELETE FROM role_holders WHERE player = $1",
         ] {
             rows += sqlx::query(sql).bind(player.bigint()).execute(&mut transaction).await?.rows_affected();
         }

@@ -1,6 +1,6 @@
 //! Finding, loading and saving tournaments.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::columns::Bigint;
@@ -126,15 +126,23 @@ impl TournamentStore {
     }
 }
 
-/// For the commit that ends a game. It makes the tournament due, and the tournament then reads the result itself.
+/// For the commit that ends a game. It makes the game's tournament due, and that then reads the result itself.
 ///
 /// So any number of games can end at once with no conflict. The new version keeps a sweep that has already looked from
 /// putting the tournament back to sleep.
-pub(super) async fn game_ended(transaction: &mut Connection<'_>, id: TournamentId, room: RoomId) -> Result<()> {
-    let sql = "UPDATE tournaments SET version = version + 1, due_at = 0 WHERE id = $1 AND status = 'open'";
-    sqlx::query(sql).bind(id.bigint()).execute(&mut *transaction).await?;
-    let query = sqlx::query("DELETE FROM tournament_games WHERE tournament = $1 AND room = $2");
-    query.bind(id.bigint()).bind(room.bigint()).execute(&mut *transaction).await?;
+pub(super) async fn wake(transaction: &mut Connection<'_>, saved: Vec<&Room>) -> Result<()> {
+    let ended = saved
+        .into_iter()
+        .filter(|room| !room.is_open())
+        .filter_map(|room| Some((room.fixture()?.tournament, room.id())));
+    // In order of id, so that two processes cannot wait for each other's locks.
+    for (id, room) in ended.collect::<BTreeSet<_>>() {
+        let query = sqlx::query("DELETE FROM tournament_games WHERE tournament = $1 AND room = $2");
+        if query.bind(id.bigint()).bind(room.bigint()).execute(&mut *transaction).await?.rows_affected() > 0 {
+            let sql = "UPDATE tournaments SET version = version + 1, due_at = 0 WHERE id = $1 AND status = 'open'";
+            sqlx::query(sql).bind(id.bigint()).execute(&mut *transaction).await?;
+        }
+    }
     Ok(())
 }
 

@@ -28,7 +28,12 @@ impl TrophyStore {
         let sql = "SELECT player, name, board, won_at FROM trophies WHERE guild = $1 ORDER BY won_at DESC LIMIT $2";
         let query = sqlx::query_as(sql).bind(guild.bigint()).bind(i64::from(limit));
         let trophy = |(player, name, board, won_at): (i64, String, String, i64)| {
-            Ok(Trophy { player: PlayerId(player.cast_unsigned()), name, board: parse(&board)?, won_at: Timestamp(won_at) })
+            Ok(Trophy {
+                player: PlayerId(player.cast_unsigned()),
+                name,
+                board: parse(&board)?,
+                won_at: Timestamp(won_at),
+            })
         };
         query.fetch_all(&self.0.readers).await?.into_iter().map(trophy).collect()
     }

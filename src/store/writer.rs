@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::{Database, RatedGame, Result, StandingUpdate, StoreError, room_row, standings};
+use super::{Database, RatedGame, Result, StandingUpdate, StoreError, room_row, standings, tournaments};
 use crate::room::{Room, RoomId};
 
 const MAX_WAITING: usize = 4096;
@@ -147,6 +147,7 @@ impl Writer {
             return Ok(None);
         }
         standings::insert_games(&mut transaction, &games).await?;
+        tournaments::wake(&mut transaction, winners().flat_map(|write| &write.rooms).collect()).await?;
         transaction.commit().await?;
         Ok(outcomes)
     }

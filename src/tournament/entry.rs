@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Conclusion, Format, Job, PairingState, Phase, Seed, Tournament, TournamentError};
+use super::{Conclusion, Format, PairingState, Phase, Seed, Tournament, TournamentError};
 use crate::game::{Countdown, PlayerId, Timestamp};
 use crate::room::{Person, RoomId};
 
@@ -186,10 +186,7 @@ impl Tournament {
     pub(super) fn conclude(&mut self, conclusion: Conclusion, now: Timestamp) {
         self.phase = Phase::Over(conclusion);
         self.is_next_edition_due = conclusion != Conclusion::Cancelled;
-        self.posts.conclude(now);
-        if self.winner().is_some() && self.plan.role.is_some() {
-            self.posts.schedule(Job::PassRole, now);
-        }
+        self.posts.conclude(self.winner().is_some() && self.plan.role.is_some(), now);
     }
 
     fn has_bye(&self, seed: Seed) -> bool {

@@ -127,8 +127,11 @@ impl Posts {
         self.redraw_card(now);
     }
 
-    pub(super) fn conclude(&mut self, now: Timestamp) {
+    pub(super) fn conclude(&mut self, has_role_to_pass: bool, now: Timestamp) {
         self.jobs.retain(|(job, _)| matches!(job, Job::DrawCard | Job::Tell(_)));
+        if has_role_to_pass {
+            self.schedule(Job::PassRole, now);
+        }
         self.schedule(Job::Announce, now);
         self.redraw_card(now);
     }

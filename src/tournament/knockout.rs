@@ -53,7 +53,7 @@ impl Tournament {
         true
     }
 
-    pub(super) fn is_knocked_out(&self, seed: Seed) -> bool {
+    pub fn is_knocked_out(&self, seed: Seed) -> bool {
         self.plan.format == Format::Knockout && self.lost_in(seed).is_some()
     }
 

@@ -8,7 +8,11 @@ pub const FORBIDDEN: i64 = 1 << 52;
 /// Pairs the numbers below `count`, each pair in order. Whoever is in no pair has no opponent.
 ///
 /// With an odd count one is left over, at the cost `alone`. More are left over only if `cost` forbids their pairs.
-pub fn cheapest_pairs(count: usize, cost: impl Fn(usize, usize) -> i64, alone: impl Fn(usize) -> i64) -> Vec<[usize; 2]> {
+pub fn cheapest_pairs(
+    count: usize,
+    cost: impl Fn(usize, usize) -> i64,
+    alone: impl Fn(usize) -> i64,
+) -> Vec<[usize; 2]> {
     let size = count.next_multiple_of(2);
     let mut costs = vec![0; size * size];
     for low in 0..count {

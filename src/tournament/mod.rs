@@ -29,7 +29,7 @@ use crate::game::{Countdown, PlayerId, Timestamp};
 use crate::room::{Location, Person, Round, TournamentId};
 
 /// A place in the list of entrants. From the start on it is also the seed, with the best rating at 0.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seed(pub usize);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,15 +91,15 @@ pub enum TournamentError {
     NotAnEntrant,
     TooFewPlayers,
     NotOrganiser,
-    TooManyInChannel,
-    TooManyOfOrganiser,
+    /// For the channel or for the organiser.
+    TooMany,
+    TooFast,
     DrawnBoard,
     BadStart,
     BadLength,
     CannotPost,
     MayNotRepeat,
     MayNotGiveRole,
-    OpeningInUse,
 }
 
 impl Tournament {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Phase, Seed, Status, Tournament};
-use crate::game::{Ending, Tally, Timestamp};
+use crate::game::{Ending, Game, Tally, Timestamp};
 use crate::rating::GameResult;
 use crate::room::{Fixture, IfLevel, Room, RoomId};
 use crate::rules::{BySide, Outcome, Side};
@@ -95,7 +95,8 @@ impl Tournament {
         let fixture = self.fixture(&self.pairings[index]);
         let pairing = &mut self.pairings[index];
         let seated = BySide::from_fn(|side| pairing.seated_at(side));
-        let verdict_of = |outcome| if let Outcome::Win(side) = outcome { Verdict::Win(seated[side]) } else { Verdict::Draw };
+        let verdict_of =
+            |outcome| if let Outcome::Win(side) = outcome { Verdict::Win(seated[side]) } else { Verdict::Draw };
         let game = room.and_then(Room::game);
         let verdict = if let Some(game) = game.filter(|game| game.ending().and_then(Ending::outcome).is_some()) {
             pairing.tally = Tally { wins: BySide::from_fn(|side| game.tally.wins[seated[side]]), ..game.tally };
@@ -118,7 +119,8 @@ impl Tournament {
     pub fn keeps_opening_secret(&self, room: &Room) -> bool {
         let seeds: Vec<Seed> = room.people().iter().filter_map(|person| self.seed_of(person.id)).collect();
         let [one, other] = seeds[..] else { return false };
-        self.plan.has_openings && self.open_pairing_of(one).is_some_and(|pairing| pairing.opponent_of(one) == other)
+        room.game().is_some_and(Game::repeats_opening_next)
+            && self.open_pairing_of(one).is_some_and(|pairing| pairing.opponent_of(one) == other)
     }
 
     /// For the match's next game, or the one that is going on.
@@ -135,7 +137,7 @@ impl Tournament {
         self.pairings.iter().filter(move |pairing| pairing.side_of(seed).is_some())
     }
 
-    pub(super) fn open_pairing_of(&self, seed: Seed) -> Option<&Pairing> {
+    pub fn open_pairing_of(&self, seed: Seed) -> Option<&Pairing> {
         self.pairings_of(seed).next_back().filter(|pairing| self.is_running() && !pairing.is_decided())
     }
 

@@ -84,7 +84,11 @@ impl Tournament {
     }
 
     /// Returns it only once. It must be saved in the same commit.
-    pub fn take_next_edition(&mut self, id_and_lot: impl FnOnce() -> (TournamentId, u64), now: Timestamp) -> Option<Self> {
+    pub fn take_next_edition(
+        &mut self,
+        id_and_lot: impl FnOnce() -> (TournamentId, u64),
+        now: Timestamp,
+    ) -> Option<Self> {
         let is_due = std::mem::take(&mut self.is_next_edition_due) && !self.is_last_edition();
         let starts_at = self.plan.repeat.next_start(self.plan.starts_at, now).filter(|_| is_due)?;
         let (id, lot) = id_and_lot();

@@ -156,14 +156,14 @@ impl Tournament {
     }
 }
 
-    fn add_tie_breaks(rows: &mut [Row]) {
-        let points: Vec<Points> = rows.iter().map(|row| row.points).collect();
-        let rounds = rows.iter().flat_map(|row| &row.scores).map(|score| usize::from(score.round)).max().unwrap_or(0);
-        for row in rows {
-            let mut opponents: Vec<Points> = row.matches().map(|(opponent, _)| points[opponent.0]).collect();
-            opponents.resize(rounds, Points::default());
-            opponents.sort_unstable();
-            row.buchholz = opponents.into_iter().skip(1).sum();
-            row.sonneborn_berger = row.matches().map(|(opponent, result)| points[opponent.0].share(result)).sum();
-        }
+fn add_tie_breaks(rows: &mut [Row]) {
+    let points: Vec<Points> = rows.iter().map(|row| row.points).collect();
+    let rounds = rows.iter().flat_map(|row| &row.scores).map(|score| usize::from(score.round)).max().unwrap_or(0);
+    for row in rows {
+        let mut opponents: Vec<Points> = row.matches().map(|(opponent, _)| points[opponent.0]).collect();
+        opponents.resize(rounds, Points::default());
+        opponents.sort_unstable();
+        row.buchholz = opponents.into_iter().skip(1).sum();
+        row.sonneborn_berger = row.matches().map(|(opponent, result)| points[opponent.0].share(result)).sum();
     }
+}

@@ -112,7 +112,7 @@ impl Evening {
             };
             let at = if matches!(finish, Finish::NoShow) { Timestamp::NEVER } else { Timestamp(0) };
             let mut events: Vec<_> = actions.into_iter().flat_map(|(by, it)| room.apply(by, it, at).unwrap()).collect();
-            room.count_exit_as_loss(&mut events);
+            room.end_fixture(room.fixture().unwrap(), &mut events);
             room.commit(&mut events, now);
             self.tournament.record_game(room.id(), Some(&room), now);
             self.finished.push(room);

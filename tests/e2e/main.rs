@@ -33,6 +33,7 @@ mod solve;
 mod storm;
 mod terminal;
 mod tiles;
+mod tournaments;
 mod transport;
 mod unseen;
 mod watch;

@@ -5,10 +5,10 @@ use serde_json::Value;
 use crate::fake::{Condition, Person};
 use crate::harness::{Database, Game, ProcessWorld, World};
 
-const NAME: &str = "Zebedee Quux";
+pub const NAME: &str = "Zebedee Quux";
 
 /// Which forms of the person's id and name are in the database: on SQLite, in any byte of any of its files.
-fn traces(database: &Database, person: &Person) -> Vec<&'static str> {
+pub fn traces(database: &Database, person: &Person) -> Vec<&'static str> {
     let stored: Vec<u8> = if database.file().is_some() {
         let files = std::fs::read_dir(database.folder()).unwrap();
         files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect()

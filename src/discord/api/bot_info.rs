@@ -10,10 +10,11 @@ use serenity::model::id::{ApplicationId, UserId};
 use super::{Api, ApiError, StartError};
 use crate::shard::Shards;
 
-/// Enough to ping a player and to edit a board whose token has expired.
+/// Enough to ping a player, to edit a board whose token has expired, and to open a tournament's thread.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES);

@@ -171,7 +171,7 @@ impl Api {
         self.message_id(&self.token_message(Get, token, None)).await
     }
 
-    async fn send(&self, call: &Call<'_>) -> Result<(), ApiError> {
+    pub(super) async fn send(&self, call: &Call<'_>) -> Result<(), ApiError> {
         self.sender.send(call).await.map(drop)
     }
 
@@ -219,7 +219,7 @@ fn by_token<'a>(method: LightMethod, route: Route<'a>, token: &str) -> Call<'a> 
     Call::new(method, route, CallKind::Token(BucketKey::of(token)))
 }
 
-fn as_bot(method: LightMethod, route: Route<'_>) -> Call<'_> {
+pub(super) fn as_bot(method: LightMethod, route: Route<'_>) -> Call<'_> {
     Call::new(method, route, CallKind::Bot(BucketKey::of((method, route.ratelimiting_bucket()))))
 }
 

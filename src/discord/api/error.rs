@@ -21,6 +21,10 @@ pub enum ApiError {
     MessageGone,
     #[error("the channel is gone")]
     ChannelGone,
+    #[error("the member has left the server")]
+    MemberGone,
+    #[error("the message has a thread already")]
+    ThreadExists,
     #[error("the thread is archived")]
     Archived,
     /// No access, a locked thread, closed DMs, or a server's word filter.
@@ -58,6 +62,8 @@ impl ErrorBody {
             (40_060, _) => ApiError::AlreadyAnswered,
             (10_015 | 40_094 | 50_027, _) => ApiError::TokenGone,
             (10_008, _) => ApiError::MessageGone,
+            (10_007, _) => ApiError::MemberGone,
+            (160_004, _) => ApiError::ThreadExists,
             (50_083, _) => ApiError::Archived,
             (10_003, _) => ApiError::ChannelGone,
             (10_004 | 50_001 | 50_007 | 50_013 | 50_278 | 160_005 | 200_000, _) | (_, StatusCode::FORBIDDEN) => {

@@ -64,7 +64,12 @@ impl Api {
     }
 
     /// A message has one thread at most, with the message's own id. So this is safe to repeat.
-    pub async fn open_thread(&self, channel_id: ChannelId, message_id: MessageId, name: &str) -> Result<ChannelId, ApiError> {
+    pub async fn open_thread(
+        &self,
+        channel_id: ChannelId,
+        message_id: MessageId,
+        name: &str,
+    ) -> Result<ChannelId, ApiError> {
         let thread = Payload::json(&json!({ "name": name, "auto_archive_duration": ARCHIVE_AFTER_MINUTES }));
         match self.send(&as_bot(Post, Route::ChannelMessageThreads { channel_id, message_id }).with(thread)).await {
             Ok(()) | Err(ApiError::ThreadExists) => Ok(ChannelId::new(message_id.get())),

@@ -7,6 +7,7 @@ mod body;
 mod bot_info;
 mod calls;
 mod error;
+mod guilds;
 mod limits;
 mod sender;
 
@@ -15,3 +16,4 @@ pub use self::bot_info::BotInfo;
 pub(super) use self::bot_info::IdentifyQuota;
 pub use self::calls::Api;
 pub use self::error::{ApiError, StartError};
+pub(super) use self::guilds::{GuildInfo, RoleInfo};

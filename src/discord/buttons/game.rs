@@ -104,7 +104,7 @@ async fn forfeit(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Re
     let &Context { services, ref request, language, .. } = ctx;
     let room = services.rooms.get_for(request, id).await?;
     let (game, _) = request.game_in(&room, None)?;
-    let cost = services.games.forfeit_cost(request, game).await?;
+    let cost = services.games.forfeit_cost(request, &room).await?;
     let turn = match button {
         GameButton::ConfirmForfeit => None,
         GameButton::ConfirmLeave if cost == ForfeitCost::Free => Some(game.turn),

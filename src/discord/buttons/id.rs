@@ -9,7 +9,7 @@ use crate::analysis::Day;
 use crate::engine::Level;
 use crate::game::{PlayerId, Turn};
 use crate::rating::Ranking;
-use crate::room::{Preference, RoomId, Setting};
+use crate::room::{Preference, RoomId, Setting, TournamentId};
 use crate::rules::Board;
 use crate::service::{PuzzleId, ReviewStep};
 
@@ -40,6 +40,23 @@ pub enum ButtonId {
     Shortcut(Shortcut),
     Setting(Setting),
     Preference(Preference),
+    Tournament(TournamentId, TournamentButton),
+    /// A page of the leaderboard of trophies.
+    Trophies(u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TournamentButton {
+    Join,
+    Leave,
+    Start,
+    MyGame,
+    NextGame,
+    /// Opens the standings in a new message.
+    Standings,
+    /// Turns to a page of the standings.
+    Page(u32),
 }
 
 /// The buttons under `/help`.
@@ -163,6 +180,25 @@ mod tests {
         (r#"1{"preference":{"board":"text"}}"#, ButtonId::Preference(Preference::Board(BoardStyle::Text))),
         (r#"1{"preference":{"language":null}}"#, ButtonId::Preference(Preference::Language(None))),
     ];
+
+    #[test]
+    fn posted_tournament_buttons_keep_their_meaning() {
+        use TournamentButton::{Join, Leave, MyGame, NextGame, Page, Standings, Start};
+        let names = [
+            r#""join""#,
+            r#""leave""#,
+            r#""start""#,
+            r#""my_game""#,
+            r#""next_game""#,
+            r#""standings""#,
+            r#"{"page":2}"#,
+        ];
+        for (name, button) in names.into_iter().zip([Join, Leave, Start, MyGame, NextGame, Standings, Page(2)]) {
+            let id = format!(r#"1{{"tournament":[7,{name}]}}"#);
+            assert_eq!(ButtonId::parse(&id), Some(ButtonId::Tournament(TournamentId(7), button)));
+        }
+        assert_eq!(ButtonId::parse(r#"1{"trophies":1}"#), Some(ButtonId::Trophies(1)));
+    }
 
     #[test]
     fn posted_buttons_keep_their_meaning() {

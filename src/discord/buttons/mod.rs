@@ -4,8 +4,9 @@ mod game;
 mod id;
 mod share;
 mod shortcuts;
+mod tournament;
 
-pub use id::{ButtonId, GameButton, Shortcut};
+pub use id::{ButtonId, GameButton, Shortcut, TournamentButton};
 
 use super::commands::{preferences, settings};
 use super::context::Context;
@@ -30,6 +31,13 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
         ButtonId::ShareGame(id) => return share::game(ctx, id).await,
         ButtonId::SharePuzzle(day) => return share::puzzle(ctx, day).await,
         ButtonId::Shortcut(shortcut) => return shortcuts::run(ctx, shortcut).await,
+        ButtonId::Tournament(id, button) => return tournament::run(ctx, id, button).await,
+        ButtonId::Trophies(page) => render::tournament::champions(
+            &services.trophies.champions(request).await?.all,
+            request.player,
+            page,
+            language,
+        ),
         ButtonId::Setting(setting) => settings::change(ctx, &[setting]).await?,
         ButtonId::Preference(preference) => preferences::change(ctx, &[preference]).await?,
         ButtonId::Games(page) => render::games(&services.games.open(request).await?, request.player, page, language),

@@ -10,6 +10,7 @@ use crate::discord::reply::Reply;
 use crate::rating::{Period, Ranking};
 use crate::rules::Board;
 use crate::service::{PostKind, Result};
+use crate::text;
 
 /// The values of the option `by`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -19,22 +20,26 @@ enum By {
     Wins,
     Streak,
     Bot,
+    Trophies,
 }
 
 impl By {
-    const fn ranking(self, period: Period) -> Ranking {
-        match self {
+    /// Trophies belong to no board and no season, so they have no ranking.
+    const fn ranking(self, period: Period) -> Option<Ranking> {
+        Some(match self {
             Self::Rating => Ranking::Rating,
             Self::Wins => Ranking::Wins(period),
             Self::Streak => Ranking::Streak,
             Self::Bot => Ranking::Bot,
-        }
+            Self::Trophies => return None,
+        })
     }
 }
 
 pub fn define() -> Definition {
     let by = choices("by", "option-by", By::VARIANTS, |language, by| {
-        render::ranking_name(language, by.ranking(Period::All))
+        by.ranking(Period::All)
+            .map_or_else(|| text!(language, "ranking-trophies"), |it| render::ranking_name(language, it))
     });
     let period = choices("period", "option-period", Period::VARIANTS, render::period_name);
     Definition::new("command-leaderboard", Audience::Servers, vec![game_kinds(), sizes(Board::VARIANTS), by, period])
@@ -46,6 +51,13 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let by = options.choice("by")?.unwrap_or(By::Rating);
     // Only wins are counted by period, so a week or a month always means wins. The title says so.
     let by = if period == Period::All { by } else { By::Wins };
-    let page = ctx.services.stats.leaderboard(&ctx.request, board, by.ranking(period), 0).await?;
+    let Some(ranking) = by.ranking(period) else { return trophies(ctx).await };
+    let page = ctx.services.stats.leaderboard(&ctx.request, board, ranking, 0).await?;
     Ok(Reply::public(render::leaderboard(&page, page.public_language)).limited(ctx, PostKind::Showing))
+}
+
+async fn trophies(ctx: &Context<'_>) -> Result<Reply> {
+    let champions = ctx.services.trophies.champions(&ctx.request).await?;
+    let page = render::tournament::champions(&champions.all, ctx.request.player, 0, champions.public_language);
+    Ok(Reply::public(page).limited(ctx, PostKind::Showing))
 }

@@ -18,6 +18,7 @@ mod review;
 pub(super) mod settings;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod watch;
 
 use serenity::builder::{AutocompleteChoice, CreateCommand};
@@ -48,6 +49,7 @@ enum Command {
     Board,
     Games,
     Watch,
+    Tournament,
     Leaderboard,
     Profile,
     Review,
@@ -75,6 +77,7 @@ pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
             Command::Board => board::define(),
             Command::Games => games::define(),
             Command::Watch => watch::define(),
+            Command::Tournament => tournament::define(),
             Command::Leaderboard => leaderboard::define(),
             Command::Profile => profile::define(),
             Command::Review => review::define(),
@@ -102,6 +105,7 @@ pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserI
         Command::Board => board::run(ctx, options, api).await,
         Command::Games => games::run(ctx).await,
         Command::Watch => watch::run(ctx, options).await,
+        Command::Tournament => tournament::run(ctx, options, api).await,
         Command::Leaderboard => leaderboard::run(ctx, options).await,
         Command::Profile | Command::MemberProfile => profile::run(ctx, options).await,
         Command::Review => review::run(ctx, options).await,
@@ -123,6 +127,7 @@ pub async fn suggest(ctx: &Context<'_>, data: &CommandData) -> Result<Vec<Autoco
     let suggestions = match (data.name.parse(), focused.name) {
         (Ok(Command::Move), "move") => play_move::suggest(ctx, options).await?,
         (Ok(Command::Moderate), _) => labelled(moderate::suggest(ctx, options).await?),
+        (Ok(Command::Tournament), _) => tournament::suggest(ctx).await?,
         (Ok(Command::Review), _) => labelled(review::suggest(ctx).await?),
         _ => labelled(ctx.services.games.open(&ctx.request).await?),
     };

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serenity::model::Permissions;
 use serenity::model::application::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
-use serenity::model::id::{TargetId, UserId};
+use serenity::model::id::{RoleId, TargetId, UserId};
 
 use crate::discord::context::Context;
 use crate::discord::interaction::display_name;
@@ -75,6 +75,14 @@ impl<'a> Options<'a> {
 
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.value(name)?.as_bool()
+    }
+
+    pub fn integer(&self, name: &str) -> Option<i64> {
+        self.value(name)?.as_i64()
+    }
+
+    pub fn role(&self, name: &str) -> Option<RoleId> {
+        self.value(name)?.as_role_id()
     }
 
     pub fn choice<T: FromStr>(&self, name: &str) -> Result<Option<T>> {

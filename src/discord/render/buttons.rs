@@ -1,6 +1,7 @@
 //! The buttons under a challenge or a board. A button is enabled by the same check that allows its action.
 
 use super::grid::Grid;
+use super::tournament::finished_buttons;
 use super::view::View;
 use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle};
@@ -40,7 +41,10 @@ pub fn game_buttons(room: &Room, game: &Game, grid: Grid, view: View) -> Vec<Vec
                 .filter(|_| !game.has_next_game())
                 .map(|_| button(GameButton::CancelRematch, "button-cancel"));
             let review = game.own_moves().last().map(|_| button(GameButton::Review, "button-review"));
-            return even_rows(rematch.into_iter().chain(cancel).chain(review).collect());
+            let rematch = rematch.into_iter().chain(cancel).collect();
+            let Some(fixture) = room.fixture() else { return even_rows([rematch, Vec::from_iter(review)].concat()) };
+            let [next, others] = finished_buttons(game, fixture, rematch, view.language);
+            return even_rows([next, Vec::from_iter(review), others].concat());
         }
         Phase::Playing { draw_offer: Some(_), .. } => {
             vec![(button(GameButton::AcceptDraw, "button-accept-draw").styled(ButtonStyle::Success), Some("🤝"))]

@@ -1,6 +1,7 @@
 //! The text for every error.
 
 use super::games::games;
+use super::tournament;
 use crate::discord::message::Message;
 use crate::game::{PlayerId, RuleError};
 use crate::rules::{Board, Gravity, IllegalMove};
@@ -12,6 +13,7 @@ pub fn error(error: &Error, player: PlayerId, language: Language) -> Message {
     let content = match error {
         Error::Rule(error) => text!(language, rule_key(*error)),
         Error::Request(error) => request_text(error, language),
+        Error::Tournament(error) => tournament::error_text(*error, language),
         Error::Store(_) => text!(language, "fault-not-saved"),
         Error::Internal(_) => text!(language, "fault-internal"),
     };

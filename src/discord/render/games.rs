@@ -38,11 +38,31 @@ pub fn page_buttons(page: u32, has_next: bool, button: impl Fn(u32) -> ButtonId,
     previous.into_iter().chain(next).collect()
 }
 
+/// The rows that turn the page, and that lead to the reader's own page if it is further away.
+pub fn paged_buttons(
+    page: u32,
+    has_next: bool,
+    own_page: Option<u32>,
+    button: impl Fn(u32) -> ButtonId,
+    language: Language,
+) -> Vec<Vec<Button>> {
+    // In some languages a third button would wrap on a phone.
+    const BUTTONS_PER_ROW: usize = 2;
+    let mut buttons = page_buttons(page, has_next, &button, language);
+    let far_page = own_page.filter(|own| own.abs_diff(page) > 1);
+    buttons.extend(far_page.map(|own| Button::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
+    buttons.chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec).collect()
+}
+
 /// A room in plain text, for autocomplete.
 pub fn summary(room: &Room, language: Language) -> String {
+    as_suggestion(&summary_parts(room, language).join(DOT))
+}
+
+pub fn as_suggestion(text: &str) -> String {
     let mut space = LONGEST_SUGGESTION;
     let fits = |c: &char| space.checked_sub(c.len_utf16()).map(|left| space = left).is_some();
-    summary_parts(room, language).join(DOT).chars().take_while(fits).collect()
+    text.chars().take_while(fits).collect()
 }
 
 /// The only room that has this [`summary`], or had it some moves ago.

@@ -9,7 +9,9 @@ use crate::text::Language;
 
 pub fn help(location: Location, language: Language) -> Message {
     let with_heading = |key| format!("**{}", text!(language, key).replacen('\n', "** · ", 1).replace('\n', " "));
-    let sections = ["help-start", "help-play", "help-compete", "help-learn", "help-yours"].map(with_heading);
+    let compete = format!("{} {}", with_heading("help-compete"), text!(language, "help-tournaments"));
+    let [start, play, learn, yours] = ["help-start", "help-play", "help-learn", "help-yours"].map(with_heading);
+    let sections = [start, play, compete, learn, yours];
     let footer = Some(text!(language, "help-member-menu"));
     let embed = Embed { title: text!(language, "help-title"), text: sections.join("\n"), footer };
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::games::page_buttons;
+use super::games::paged_buttons;
 use super::markup::{DOT, escape};
 use super::names::{period_name, ranking_name};
 use crate::discord::buttons::ButtonId;
@@ -15,15 +15,13 @@ use crate::text;
 use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
-const READER_MARK: &str = " ⬅️";
-/// In some languages a third button would wrap on a phone.
-const BUTTONS_PER_ROW: usize = 2;
+pub(super) const READER_MARK: &str = " ⬅️";
 
 pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     let title = [language.board_name(page.board), list_name(page.ranking, language)].join(DOT);
     Message {
         embed: Some(Embed { title, text: lines(page, language).join("\n"), footer: footer(page, language) }),
-        rows: buttons(page, language).chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec).collect(),
+        rows: buttons(page, language),
         menus: menus(page, language),
         ..Message::default()
     }
@@ -85,12 +83,17 @@ fn line(page: &Leaderboard, row: &LeaderboardRow, language: Language) -> String 
     let Record { wins, draws, losses } = standing.record;
     let record = if shows_records(page.ranking) { format!(" `{wins}–{draws}–{losses}`") } else { String::new() };
     let (rank, name) = (row.rank, escape(&row.name));
-    let medal = MEDALS.get(rank.saturating_sub(1) as usize).unwrap_or(&"");
+    let medal = medal(rank);
     if row.player == page.reader {
         format!("{rank}. **{name} {score}**{record}{medal}{READER_MARK}")
     } else {
         format!("{rank}. {name} **{score}**{record}{medal}")
     }
+}
+
+/// With a space before it, or nothing.
+pub(super) fn medal(rank: u32) -> &'static str {
+    MEDALS.get(rank.saturating_sub(1) as usize).unwrap_or(&"")
 }
 
 /// A record counts the rated games of the whole season, so it would mislead beside any other score.
@@ -106,19 +109,21 @@ fn footer(page: &Leaderboard, language: Language) -> Option<String> {
     legend.into_iter().chain(rule).reduce(|legend, rule| legend + DOT + &rule)
 }
 
-fn buttons(page: &Leaderboard, language: Language) -> Vec<Button> {
+fn buttons(page: &Leaderboard, language: Language) -> Vec<Vec<Button>> {
     let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
-    let mut buttons = page_buttons(page.page, page.has_next_page, button, language);
     let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
-    let far_page = own_page.filter(|own| own.abs_diff(page.page) > 1);
-    buttons.extend(far_page.map(|own| Button::new(button(own), text!(language, "button-go-to-page", page = own + 1))));
-    buttons
+    paged_buttons(page.page, page.has_next_page, own_page, button, language)
 }
 
 fn menus(page: &Leaderboard, language: Language) -> Vec<Menu> {
     let first_page = |board, ranking| ButtonId::Leaderboard(board, ranking, 0);
     let boards = Board::VARIANTS.iter().map(|&board| (first_page(board, page.ranking), language.board_name(board)));
-    let lists = Ranking::ALL.map(|ranking| (first_page(page.board, ranking), list_name(ranking, language)));
-    let menus = [Menu::new(text!(language, "option-game"), boards), Menu::new(text!(language, "option-by"), lists)];
+    let menus = [Menu::new(text!(language, "option-game"), boards), lists_menu(page.board, language)];
     menus.map(|menu| menu.showing(first_page(page.board, page.ranking))).into()
+}
+
+pub(super) fn lists_menu(board: Board, language: Language) -> Menu {
+    let lists = Ranking::ALL.map(|ranking| (ButtonId::Leaderboard(board, ranking, 0), list_name(ranking, language)));
+    let trophies = (ButtonId::Trophies(0), text!(language, "ranking-trophies"));
+    Menu::new(text!(language, "option-by"), lists.into_iter().chain([trophies]))
 }

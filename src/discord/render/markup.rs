@@ -1,7 +1,7 @@
 //! Helpers for Discord's markup, and the function that escapes users' text.
 
 use crate::game::{PlayerId, Timestamp};
-use crate::room::Room;
+use crate::room::{Location, MessageId, Room};
 
 /// The separator between the parts of a line.
 pub const DOT: &str = " · ";
@@ -52,7 +52,11 @@ pub fn relative_time(moment: Timestamp) -> String {
 
 /// The URL of the game's message, or of its channel if the message's id is unknown.
 pub fn link(room: &Room) -> String {
-    let guild = room.location().guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
-    let message = room.display().board().id.map_or_default(|message| format!("/{}", message.0));
-    format!("https://discord.com/channels/{guild}/{}{message}", room.location().channel.0)
+    link_to(room.location(), room.display().board().id)
+}
+
+pub fn link_to(location: Location, message: Option<MessageId>) -> String {
+    let guild = location.guild.map_or_else(|| "@me".to_owned(), |guild| guild.0.to_string());
+    let message = message.map_or_default(|message| format!("/{}", message.0));
+    format!("https://discord.com/channels/{guild}/{}{message}", location.channel.0)
 }

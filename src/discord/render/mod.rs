@@ -18,6 +18,7 @@ mod series;
 mod settings;
 mod skin;
 mod status;
+pub mod tournament;
 mod values;
 mod view;
 
@@ -28,7 +29,7 @@ pub use games::{find_by_summary, games, summary};
 pub use help::help;
 pub use leaderboard::leaderboard;
 pub use levels::level_dialog;
-pub use markup::link;
+pub use markup::{link, mention};
 pub use names::{opening_name, period_name, piece_name, ranking_name, series_name, style_name, theme_name, timer_name};
 pub use profile::profile;
 pub use puzzle::{puzzle, shared_puzzle};

@@ -14,6 +14,9 @@ use crate::text::Language;
 pub fn profile(profile: &Profile, name: &str, reader_name: &str) -> Message {
     let language = profile.public_language;
     let mut sections: Vec<String> = profile.boards.iter().map(|board| board_section(board, language)).collect();
+    if profile.trophies > 0 {
+        sections.insert(0, format!("🏆 {}", text!(language, "profile-trophies", count = profile.trophies)));
+    }
     if profile.puzzle_streak.best > 0 {
         sections.push(streak_line(profile.puzzle_streak, language));
     }

@@ -3,6 +3,7 @@
 use super::markup::{DOT, mention, relative_time, small};
 use super::names::{person_name, side_mention, side_name};
 use super::series::{next_game_line, result_line, score_line};
+use super::tournament::{fixture_lines, match_lines};
 use super::view::{View, piece_label, side_label};
 use crate::discord::tiles::TileSet;
 use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, WinCause};
@@ -69,8 +70,13 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
         }
         Phase::Over { ending, rematch } => {
             extras.extend(rating_lines(room, game, view).into_iter().flatten());
-            extras.extend(result_line(room, game, language));
-            extras.extend(next_game_line(room, game, rematch, language));
+            match room.fixture() {
+                Some(fixture) => extras.extend(match_lines(room, game, fixture, language)),
+                None => extras.extend(result_line(room, game, language)),
+            }
+            if !room.fixture().is_some_and(|fixture| fixture.has_next_game(game)) {
+                extras.extend(next_game_line(room, game, rematch, language));
+            }
             let ended_by_move = Ending::on_board(game.position()).is_some();
             let [result, reason] = ending_parts(room, game, ending, view);
             (format!("## {result}"), [Some(reason), last_move.filter(|_| ended_by_move)])
@@ -79,7 +85,7 @@ fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
     let details = details.into_iter().flatten().reduce(|first, second| first + DOT + &second);
     let small_print = [details, clocks_line(room, game, language), score_line(room, game, language)];
     let small_print = small_print.into_iter().flatten().map(|line| small(&line));
-    std::iter::once(headline).chain(small_print).chain(extras).collect()
+    std::iter::once(headline).chain(small_print).chain(fixture_lines(room, game, language)).chain(extras).collect()
 }
 
 /// The game clocks as they stood when the turn began, such as "ann 2:58 · ben 3:02".

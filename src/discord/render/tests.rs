@@ -204,7 +204,7 @@ fn profile_on(boards: &[Board], last_games: Vec<Room>, public_language: Language
     let boards = boards.iter().map(|&board| BoardProfile { board, standing, rank: Some(3) }).collect();
     let (head_to_head, ratings) = (standing.record, vec![(NOW, 1500.0)]);
     let puzzle_streak = Streak { current: 2, best: 9 };
-    Profile { player: ANN, boards, head_to_head, last_games, puzzle_streak, ratings, public_language }
+    Profile { player: ANN, boards, head_to_head, last_games, puzzle_streak, trophies: 2, ratings, public_language }
 }
 
 #[test]

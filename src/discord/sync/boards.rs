@@ -10,7 +10,7 @@ use crate::discord::api::{ApiError, Body};
 use crate::discord::message::Message;
 use crate::discord::render::{self, View};
 use crate::game::{Game, PlayerId};
-use crate::room::{ChannelAccess, DeadRoute, Delivery, MessageId, MessageRef, Origin, Revision, Room, RoomId};
+use crate::room::{ChannelAccess, DeadRoute, Delivery, MessageId, MessageRef, Note, Origin, Revision, Room, RoomId};
 use crate::service::{Deliveries, Matchmaking, Players, Rooms};
 use crate::text;
 
@@ -134,18 +134,20 @@ impl Boards {
         Ok(())
     }
 
-    /// A game's first board pings its players, because no tap of theirs has brought it.
+    /// A game's first board in a channel pings its players, because no tap of theirs has brought it.
     async fn new_board(&self, room: &Room) -> Result<Message, SyncError> {
         let tiles = self.routes.api.tiles();
         let view = View::public(room, tiles.as_deref());
-        if room.display().boards() > 0 || !room.is_open() {
+        let is_first = room.display().boards() == 0;
+        if !(is_first || room.note() == Some(Note::Relocated)) || !room.is_open() {
             return Ok(render::room(room, view));
         }
-        let mut pings = Vec::new();
-        for person in room.people() {
-            pings.extend(self.players.preferences(person.id).await?.pings.then_some(person.id));
-        }
-        Ok(render::first_board(room, view, pings))
+        let pings = self.players.wanting_pings(room.people().iter().map(|person| person.id).collect()).await?;
+        Ok(if is_first {
+            render::first_board(room, view, pings)
+        } else {
+            Message { pings, ..render::room(room, view) }
+        })
     }
 
     /// Follows up the last tap in the game before. That needs no permission, so a series goes on wherever it began.

@@ -4,10 +4,12 @@ mod boards;
 mod order;
 mod pings;
 mod routes;
+mod tournaments;
 
 use std::sync::Arc;
 
 pub use order::{CallOrder, Ticket};
+pub use tournaments::TournamentSync;
 
 use self::boards::Boards;
 use self::pings::Pings;

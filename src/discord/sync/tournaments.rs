@@ -10,7 +10,7 @@ use crate::clock::Clock;
 use crate::discord::api::{Api, ApiError};
 use crate::discord::message::Message;
 use crate::discord::render::tournament as draw;
-use crate::game::{PlayerId, Timestamp};
+use crate::game::Timestamp;
 use crate::room::{ChannelId, MessageId};
 use crate::service::{Result, Services};
 use crate::tournament::{Job, Notice, Thread, Tournament};
@@ -61,7 +61,11 @@ impl TournamentSync {
             Job::CheckVenue => self.check_venue(tournament).await?,
             Job::PassRole => self.pass_role(tournament).await?,
             Job::Announce => {
-                let pings = self.wanting_pings(tournament.winner().map(|winner| winner.id).into_iter().collect()).await?;
+                let pings = self
+                    .services
+                    .players
+                    .wanting_pings(tournament.winner().map(|winner| winner.id).into_iter().collect())
+                    .await?;
                 self.post(tournament, "a", Message { pings, ..draw::announcement(tournament) }).await?;
             }
             Job::Tell(notice) => {
@@ -92,7 +96,8 @@ impl TournamentSync {
 
     /// It is recorded before it is sent. So a crash can lose it, but never repeats it.
     async fn remind(&self, tournament: &Tournament) -> Outcome {
-        let players = self.wanting_pings(tournament.active_players().map(|person| person.id).collect()).await?;
+        let players =
+            self.services.players.wanting_pings(tournament.active_players().map(|person| person.id).collect()).await?;
         let tournament = self.record(tournament, |it, now| it.job_done(Job::Remind, now)).await?;
         for (index, reminder) in draw::reminders(&tournament, &players).into_iter().enumerate() {
             self.post(&tournament, &format!("r{index}"), reminder).await?;
@@ -131,10 +136,6 @@ impl TournamentSync {
     async fn post(&self, tournament: &Tournament, key: &str, message: Message) -> Result<MessageId, ApiError> {
         let (channel, nonce) = (tournament.plan().location.channel, format!("{:x}{key}", tournament.id().0));
         Ok(MessageId(self.api.create_message(channel.into(), &nonce, message.body()).await?.get()))
-    }
-
-    async fn wanting_pings(&self, players: Vec<PlayerId>) -> Result<Vec<PlayerId>> {
-        self.services.players.wanting_pings(players).await
     }
 
     async fn record(&self, tournament: &Tournament, change: impl Fn(&mut Tournament, Timestamp)) -> Outcome {

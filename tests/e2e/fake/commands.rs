@@ -6,7 +6,7 @@ use super::interactions::Kind;
 use super::menus::{USER_COMMAND, check_user_command};
 use super::rest::Refusal;
 use super::state::State;
-use super::{Answer, BOT_ID, Discord, Pending, Person, Reply};
+use super::{Answer, BOT_ID, Discord, Pending, Person, Reply, Role};
 
 const ENTRY_POINT: u8 = 4;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
@@ -117,6 +117,13 @@ impl Discord {
 pub enum Input {
     Plain(Value),
     Person(Person),
+    Role(Role),
+}
+
+impl From<i32> for Input {
+    fn from(number: i32) -> Self {
+        Self::Plain(number.into())
+    }
 }
 
 impl From<&str> for Input {
@@ -191,10 +198,15 @@ impl Command {
         let definitions = list(leaf.as_ref().unwrap_or(&command), "options");
 
         let (mut options, mut users, mut members) = (Vec::new(), Map::new(), Map::new());
+        let mut roles = Map::new();
         for (name, input) in &self.inputs {
             let Some(definition) = named(definitions, name) else { panic!("/{} has no option {name}", self.name) };
             let value = match input {
                 Input::Plain(value) => value.clone(),
+                Input::Role(role) => {
+                    roles.insert(role.id.to_string(), role.json());
+                    role.id.to_string().into()
+                }
                 Input::Person(person) => {
                     users.insert(person.id.to_string(), person.user_json());
                     members.extend(self.caller.channel.server.map(|_| (person.id.to_string(), person.member_json())));
@@ -213,7 +225,7 @@ impl Command {
         if let Some(name) = subcommand {
             options = vec![json!({"name": name, "type": 1, "options": options})];
         }
-        let resolved = json!({"users": users, "members": members});
+        let resolved = json!({"users": users, "members": members, "roles": roles});
         json!({"id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved})
     }
 }

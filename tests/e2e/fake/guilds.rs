@@ -49,7 +49,8 @@ impl State {
         let (place, mut channel) = (&self.places[&id], self.places[&id].json());
         let overwrite = |role: Id, allow: u64, deny: u64| json!({"id": role.to_string(), "type": 0, "allow": allow.to_string(), "deny": deny.to_string()});
         if let Some((guild, role)) = place.guild.zip(place.only_for) {
-            channel["permission_overwrites"] = json!([overwrite(guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]);
+            channel["permission_overwrites"] =
+                json!([overwrite(guild, 0, VIEW_CHANNEL), overwrite(role, VIEW_CHANNEL, 0)]);
         }
         channel
     }
@@ -69,7 +70,8 @@ impl State {
 
     pub fn change_role(&mut self, Request { route, target, message, path, .. }: &Request) -> Result<Value, Refusal> {
         let (guild, user) = (self.guilds.get_mut(target).unwrap(), message.unwrap());
-        let role = guild.roles.iter().find(|role| path.ends_with(&format!("/{}", role.id))).ok_or(Refusal(404, 10_011))?;
+        let role =
+            guild.roles.iter().find(|role| path.ends_with(&format!("/{}", role.id))).ok_or(Refusal(404, 10_011))?;
         if guild.extra_permissions & MANAGE_ROLES == 0 || role.position >= BOT_POSITION {
             return Err(MISSING_PERMISSIONS);
         }

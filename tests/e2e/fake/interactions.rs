@@ -136,7 +136,7 @@ impl Person {
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "token": format!("{INTERACTION_TOKEN}{id}"),
             "version": 1, "data": data, "channel_id": place.id.to_string(), "channel": place.json(),
             "locale": self.locale, "context": context, "authorizing_integration_owners": owners, "entitlements": [],
-            "app_permissions": place.app_permissions().to_string(), "attachment_size_limit": 10 << 20,
+            "app_permissions": state.bot_permissions(place.id).to_string(), "attachment_size_limit": 10 << 20,
         });
         event["type"] = match kind {
             Kind::Command => 2.into(),

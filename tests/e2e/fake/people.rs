@@ -20,6 +20,7 @@ pub struct Person {
     pub channel: Channel,
     pub(super) locale: &'static str,
     permissions: u64,
+    pub(super) roles: Vec<Id>,
     is_bot: bool,
 }
 
@@ -31,6 +32,7 @@ impl Channel {
             channel: self.clone(),
             locale: "en-US",
             permissions: VIEW_AND_SEND | USE_EXTERNAL_APPS,
+            roles: Vec::new(),
             is_bot: false,
         }
     }
@@ -138,7 +140,8 @@ impl Person {
     }
 
     pub(super) fn member_json(&self) -> Value {
-        json!({"roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()})
+        let roles: Vec<String> = self.roles.iter().map(Id::to_string).collect();
+        json!({"roles": roles, "deaf": false, "mute": false, "flags": 0, "permissions": self.permissions.to_string()})
     }
 }
 

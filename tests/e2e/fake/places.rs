@@ -6,11 +6,22 @@ use serde_json::{Value, json};
 
 use super::messages::Post;
 use super::state::{Shared, State};
-use super::{Discord, Id, Message};
+use super::{Discord, Id, Message, Role};
 
 pub struct Guild {
     pub has_bot: bool,
     pub locale: &'static str,
+    /// What the bot may do beyond the basic permissions.
+    pub extra_permissions: u64,
+    pub roles: Vec<Role>,
+    /// Each is a member and a role.
+    pub given_roles: Vec<(Id, Id)>,
+}
+
+impl Guild {
+    const fn new() -> Self {
+        Self { has_bot: true, locale: "en-US", extra_permissions: 0, roles: Vec::new(), given_roles: Vec::new() }
+    }
 }
 
 /// The numbers are Discord's channel types.
@@ -38,9 +49,15 @@ pub struct Place {
     pub sort: Sort,
     pub condition: Condition,
     pub posts: Vec<Id>,
+    /// The role that is needed to see it.
+    pub only_for: Option<Id>,
 }
 
 impl Place {
+    pub const fn new(id: Id, guild: Option<Id>, sort: Sort) -> Self {
+        Self { id, guild, sort, condition: Condition::Open, posts: Vec::new(), only_for: None }
+    }
+
     pub fn json(&self) -> Value {
         let guild = self.guild.map(|id| id.to_string());
         json!({
@@ -49,8 +66,8 @@ impl Place {
     }
 
     pub fn app_permissions(&self) -> u64 {
-        const OF_THE_INVITE: u64 = 274_878_024_704;
-        if self.condition == Condition::Hidden { 0 } else { OF_THE_INVITE }
+        const BASIC: u64 = 274_878_024_704;
+        if self.condition == Condition::Hidden { 0 } else { BASIC }
     }
 }
 
@@ -72,13 +89,13 @@ impl Discord {
         const DIVIDES_EVENLY: Id = 720_720 * 300_000;
         let mut state = self.shared.lock();
         let id = (DIVIDES_EVENLY + state.guilds.len() as Id) << 22;
-        state.guilds.insert(id, Guild { has_bot: true, locale: "en-US" });
+        state.guilds.insert(id, Guild::new());
         Server { shared: self.shared.clone(), id }
     }
 
     /// A channel with a given id, for games that are already in the database.
     pub fn channel_with_id(&self, guild: Id, id: Id) -> Channel {
-        self.shared.lock().guilds.entry(guild).or_insert(Guild { has_bot: true, locale: "en-US" });
+        self.shared.lock().guilds.entry(guild).or_insert_with(Guild::new);
         Channel::open_with_id(&self.shared, id, Some(guild), Sort::Text)
     }
 
@@ -93,7 +110,7 @@ impl Discord {
 
 #[derive(Clone)]
 pub struct Server {
-    shared: Arc<Shared>,
+    pub(super) shared: Arc<Shared>,
     pub id: Id,
 }
 
@@ -129,13 +146,7 @@ impl Channel {
     }
 
     fn open_with_id(shared: &Arc<Shared>, id: Id, guild: Option<Id>, sort: Sort) -> Self {
-        shared.lock().places.entry(id).or_insert(Place {
-            id,
-            guild,
-            sort,
-            condition: Condition::Open,
-            posts: Vec::new(),
-        });
+        shared.lock().places.entry(id).or_insert(Place::new(id, guild, sort));
         Self { shared: shared.clone(), id, server: guild }
     }
 
@@ -147,6 +158,10 @@ impl Channel {
 
     pub fn set(&self, condition: Condition) {
         self.shared.change(|state| state.place_mut(self.id).condition = condition);
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.shared.lock().places[&self.id].condition == Condition::Deleted
     }
 
     /// The channel's public messages, oldest first.

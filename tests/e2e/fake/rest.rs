@@ -32,9 +32,10 @@ type Outcome<T = Value> = Result<T, Refusal>;
 pub struct Request {
     pub route: Route,
     pub path: String,
-    /// The channel, or the interaction whose token is used.
+    /// The channel, the server, or the interaction whose token is used.
     pub target: Id,
     /// `None` if the route has no message id, or if it names an interaction's `@original` message.
+    /// For a member's role, it is that member.
     pub message: Option<Id>,
     pub authorised: bool,
     pub query: String,
@@ -62,6 +63,10 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
         ("POST", &["channels", channel, "messages"]) => (Route::Send, channel, ""),
         ("PATCH", &["channels", channel, "messages", id]) => (Route::Edit, channel, id),
         ("DELETE", &["channels", channel, "messages", id]) => (Route::Delete, channel, id),
+        ("POST", &["channels", channel, "messages", id, "threads"]) => (Route::OpenThread, channel, id),
+        ("GET", &["guilds", guild]) => (Route::GetGuild, guild, ""),
+        ("PUT", &["guilds", guild, "members", user, "roles", _]) => (Route::AddRole, guild, user),
+        ("DELETE", &["guilds", guild, "members", user, "roles", _]) => (Route::RemoveRole, guild, user),
         _ => return None,
     };
     Some((route, target.trim_start_matches(INTERACTION_TOKEN).parse().ok()?, message.parse().ok()))
@@ -88,7 +93,10 @@ impl State {
             Route::CreateEmoji => self.create_emoji(body),
             Route::Callback => self.answer(request),
             Route::FollowUp => self.follow_up(request),
-            Route::GetChannel => self.reach(*target).map(|()| self.places[target].json()),
+            Route::GetChannel => self.reach(*target).map(|()| self.channel_json(*target)),
+            Route::GetGuild => Ok(self.guild_json(*target)),
+            Route::OpenThread => self.find_post(request).and_then(|id| self.open_thread(*target, id)),
+            Route::AddRole | Route::RemoveRole => self.change_role(request),
             Route::Send => self.send(request),
             Route::GetByToken => self.find_post(request).map(|id| self.posts[&id].json()),
             Route::Edit | Route::EditByToken => {

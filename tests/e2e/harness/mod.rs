@@ -15,6 +15,7 @@ mod game;
 mod process;
 mod process_world;
 mod proxy;
+mod tournament;
 mod world;
 
 use std::process::Command;
@@ -25,6 +26,7 @@ pub use database::{Connection, Database};
 pub use game::{Game, grid, move_buttons, room_id};
 pub use process::Process;
 pub use process_world::ProcessWorld;
+pub use tournament::{Event, PAUSE, to_move};
 pub use world::World;
 
 use crate::fake::{BOT_TOKEN, Channel, Discord, PATIENCE, Person, Server};

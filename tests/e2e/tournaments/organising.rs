@@ -81,7 +81,10 @@ fn end_keeps_the_standings_and_cancel_leaves_no_winner() {
         untouched.shows("Aborted");
         begun.shows("to move");
         let has_winner = command.ends_with("end");
-        assert_eq!(event.announcement().map(|it| it.text().contains(&players[3].mention())), has_winner.then_some(true));
+        assert_eq!(
+            event.announcement().map(|it| it.text().contains(&players[3].mention())),
+            has_winner.then_some(true)
+        );
         event.card.shows(if has_winner { "Won by dan" } else { "Cancelled" });
         assert_eq!(world.database.connect().count("trophies"), usize::from(has_winner));
     }

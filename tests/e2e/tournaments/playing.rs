@@ -168,10 +168,14 @@ fn a_player_can_recompute_the_tie_breaks_from_the_standings() {
     let details: Vec<&str> = text.lines().filter_map(|line| line.strip_prefix("-# BH ")).collect();
     assert_eq!((points.len(), details.len(), text.matches("bye").count()), (5, 5, 3));
     for line in details {
-        let [buchholz, sonneborn_berger, results] = line.split(" · ").collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let opponent = |result: &str| result.trim_start_matches(['+', '−']).parse().map_or(0.0, |rank: usize| points[rank - 1]);
+        let [buchholz, sonneborn_berger, results] = line.split(" · ").collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let opponent =
+            |result: &str| result.trim_start_matches(['+', '−']).parse().map_or(0.0, |rank: usize| points[rank - 1]);
         let all = || results.split(' ').map(opponent);
-        let beaten: f64 = results.split(' ').filter(|result| result.starts_with('+')).map(opponent).fold(0.0, |a, b| a + b);
+        let beaten: f64 =
+            results.split(' ').filter(|result| result.starts_with('+')).map(opponent).fold(0.0, |a, b| a + b);
         assert_eq!(buchholz, (all().sum::<f64>() - all().fold(f64::MAX, f64::min)).to_string());
         assert_eq!(sonneborn_berger, format!("SB {beaten}"));
     }

@@ -49,7 +49,9 @@ fn deleting_ones_data_leaves_no_trace_in_any_tournament() {
 
 #[test]
 fn a_kill_while_a_round_starts_leaves_each_pairing_one_game() {
-    for (route, fault) in [Route::OpenThread, Route::Send].into_iter().flat_map(|it| [(it, Fault::HangBefore), (it, Fault::HangAfter)]) {
+    for (route, fault) in
+        [Route::OpenThread, Route::Send].into_iter().flat_map(|it| [(it, Fault::HangBefore), (it, Fault::HangAfter)])
+    {
         let mut world = World::start();
         world.server.allow_bot(CREATE_PUBLIC_THREADS);
         let players = world.people(["ann", "ben", "cat", "dan"]);

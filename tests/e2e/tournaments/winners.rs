@@ -7,7 +7,8 @@ use crate::harness::{Event, World};
 
 /// The first player organises it and wins.
 fn hold(world: &World, players: [&Person; 2], role: Option<Role>) -> Message {
-    let command = role.into_iter().fold(players[0].create("knockout").with("series", "1"), |it, role| it.with("role", role));
+    let command =
+        role.into_iter().fold(players[0].create("knockout").with("series", "1"), |it, role| it.with("role", role));
     Event::start(world, command, &players.map(Person::clone)).play_out(world)
 }
 
@@ -66,7 +67,8 @@ fn the_organiser_is_told_if_the_role_is_gone_or_too_high() {
         world.server.allow_bot(MANAGE_ROLES);
         let (role, staff) = (world.server.role(position, 0), world.server.role(20, MANAGE_ROLES));
         let players = world.people(["ann", "ben"]).map(|person| person.with_role(staff));
-        let event = Event::start(&world, players[0].create("knockout").with("series", "1").with("role", role), &players);
+        let event =
+            Event::start(&world, players[0].create("knockout").with("series", "1").with("role", role), &players);
         if position == 1 {
             world.server.delete_role(role);
         }

@@ -29,7 +29,8 @@ pub fn card(tournament: &Tournament) -> Message {
     };
     let embed = Some(Embed { title: title(tournament, language), text, footer });
     let card = Message { content: heading(tournament, language), embed, accent, ..Message::default() };
-    rows.iter().fold(card, |card, row| card.with_row(row.iter().map(|&it| button(tournament.id(), it, language)).collect()))
+    rows.iter()
+        .fold(card, |card, row| card.with_row(row.iter().map(|&it| button(tournament.id(), it, language)).collect()))
 }
 
 /// Where it stands, in a few words.

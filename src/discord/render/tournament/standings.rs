@@ -77,7 +77,8 @@ impl StandingsPage {
             texts.push(format!("{text}{link}{}", if is_readers { READER_MARK } else { "" }));
             texts.extend(details.map(|details| small(&details)));
         }
-        let embed = self.message.embed.map(|embed| Embed { text: format!("{}\n{}", embed.text, texts.join("\n")), ..embed });
+        let embed =
+            self.message.embed.map(|embed| Embed { text: format!("{}\n{}", embed.text, texts.join("\n")), ..embed });
         Message { embed, ..self.message }
     }
 }
@@ -148,12 +149,19 @@ fn bracket(tournament: &Tournament, reader: Option<Seed>, language: Language) ->
                     Some(_) => format!("~~{}~~", name(pairing.players[side])),
                     None => name(pairing.players[side]),
                 });
-                let ([won, lost], live_game) = (pairing.tally.wins.0, pairing.room().filter(|_| tournament.is_running()));
+                let ([won, lost], live_game) =
+                    (pairing.tally.wins.0, pairing.room().filter(|_| tournament.is_running()));
                 let is_readers = reader.is_some_and(|seed| pairing.side_of(seed).is_some());
                 (format!("{first} `{won}–{lost}` {second}"), live_game, is_readers)
             }
         };
-        Line { heading: Some(round_name(tournament.round_name(round), language)), text, details: None, live_game, is_readers }
+        Line {
+            heading: Some(round_name(tournament.round_name(round), language)),
+            text,
+            details: None,
+            live_game,
+            is_readers,
+        }
     };
     tournament.bracket().rev().flat_map(|(round, lines)| lines.into_iter().map(move |it| line(round, it))).collect()
 }

@@ -63,8 +63,10 @@ fn every_message_of_a_tournament_fits_discord_in_every_language() {
             assert_within_limits(message);
             assert_no_row_wraps(message);
         }
-        assert!([summary(&evening.tournament, language), thread_name(&evening.tournament)]
-            .iter()
-            .all(|text| text.encode_utf16().count() <= 100));
+        assert!(
+            [summary(&evening.tournament, language), thread_name(&evening.tournament)]
+                .iter()
+                .all(|text| text.encode_utf16().count() <= 100)
+        );
     }
 }
