@@ -10,6 +10,7 @@ mod history;
 mod load;
 mod opponents;
 mod tour;
+mod tournaments;
 mod waves;
 
 use std::time::Duration;
@@ -30,6 +31,8 @@ enum Task {
     Timeouts,
     /// A stranger's waits while one person asks the engine for all that they can
     Hog,
+    /// Pairing 256 players, 1,000 tournaments that wait, and a Swiss within Discord's rate limits (Linux)
+    Tournaments,
 }
 
 #[derive(Parser)]
@@ -48,6 +51,9 @@ struct Arguments {
     /// Moves in each run [default: 20000 for saturation, 1000000 for memory, 4000 between people for perfect]
     #[arg(long)]
     moves: Option<usize>,
+    /// Tournaments: the players of the Swiss
+    #[arg(long, default_value_t = 64)]
+    players: usize,
     /// Perfect: how long its opponents think about a move
     #[arg(long, default_value = "1s", value_parser = humantime::parse_duration)]
     pause: Duration,
@@ -60,13 +66,14 @@ struct Arguments {
 }
 
 fn main() {
-    let Arguments { task, games, rounds, tables, moves, pause, delay, .. } = Arguments::parse();
+    let Arguments { task, games, rounds, tables, moves, players, pause, delay, .. } = Arguments::parse();
     match task {
         Task::Latency => tour::compare(&games, rounds, delay),
         Task::Saturation => load::saturate(&tables, moves.unwrap_or(20_000), delay),
         Task::Memory => load::watch_memory(tables[tables.len() - 1], moves.unwrap_or(1_000_000)),
         Task::Perfect => opponents::crowd_the_engine(200, pause, moves.unwrap_or(4000)),
         Task::Timeouts => waves::time_out_together(10_000, delay),
+        Task::Tournaments => tournaments::run(players, delay),
         Task::Hog => waves::hog_the_engine(rounds, delay),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use super::limits::RateLimits;
 use super::{Discord, Id};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,6 +76,7 @@ pub struct Calls {
     /// The calls that got a 401, 403 or 404, each with its channel.
     /// Repeating one is a violation, unless a new interaction has come from that channel since.
     pub refused: HashMap<(Route, String), Option<Id>>,
+    pub limits: Option<RateLimits>,
     planned: Vec<(Route, Fault)>,
     fault_source: Option<FaultSource>,
 }

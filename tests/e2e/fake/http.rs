@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Instant, UNIX_EPOCH};
 
 use http_body_util::{BodyExt, Full};
+use hyper::HeaderMap;
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER};
 use hyper::server::conn::http1;
@@ -63,7 +64,7 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
     };
     travel().await;
     let released = shared.released.notified();
-    let (index, fault) = shared.change(|state| state.admit(&request));
+    let (index, fault, limit_headers) = shared.change(|state| state.admit(&request));
     let apply = || match shared.change(|state| state.handle(&request)) {
         Ok(Value::Null) => hyper::Response::builder().status(204).body(Full::default()).unwrap(),
         Ok(body) => json_response(200, &body),
@@ -98,6 +99,7 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         }
     };
     shared.change(|state| state.conclude(index, &request, response.status().as_u16()));
+    response.headers_mut().extend(limit_headers);
     let date = UNIX_EPOCH + shared.lock().clock().now().since(Timestamp(0));
     response.headers_mut().insert(DATE, httpdate::fmt_http_date(date).parse().unwrap());
     travel().await;
@@ -105,14 +107,16 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
 }
 
 impl State {
-    fn admit(&mut self, request: &Request) -> (usize, Option<Fault>) {
+    fn admit(&mut self, request: &Request) -> (usize, Option<Fault>, HeaderMap) {
         let Request { route, path, .. } = request;
         if self.calls.refused.contains_key(&(*route, path.clone())) {
             self.violations.push(format!("a refused call was repeated: {route:?} {path}"));
         }
-        let fault = self.calls.next_fault(*route);
+        let now = self.instant();
+        let (limited, headers) = self.calls.limits.as_mut().map_or_default(|limits| limits.count(request, now));
+        let fault = limited.or_else(|| self.calls.next_fault(*route));
         self.calls.log.push(Call { route: *route, path: path.clone(), at: Instant::now(), fault, status: None });
-        (self.calls.log.len() - 1, fault)
+        (self.calls.log.len() - 1, fault, headers)
     }
 
     fn conclude(&mut self, index: usize, request: &Request, status: u16) {

@@ -13,6 +13,7 @@ mod gateway;
 mod guilds;
 mod http;
 mod interactions;
+mod limits;
 mod menus;
 mod messages;
 mod people;

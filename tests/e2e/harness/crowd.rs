@@ -186,7 +186,8 @@ impl Crowd {
         });
         let rated = audit_ratings(&rooms, database);
         let (mut moves, mut live) = (0, 0);
-        let games: Vec<_> = rooms.iter().filter_map(|room| Some((room.id().0, room.game()?))).collect();
+        let own_rooms = rooms.iter().filter(|room| room.fixture().is_none());
+        let games: Vec<_> = own_rooms.filter_map(|room| Some((room.id().0, room.game()?))).collect();
         let mut stories: HashMap<Id, Story> =
             self.stories.into_values().filter_map(|story| Some((story.room?, story))).collect();
         for &(id, game) in &games {

@@ -11,6 +11,7 @@
 
 mod crowd;
 mod database;
+mod field;
 mod game;
 mod process;
 mod process_world;
@@ -23,6 +24,7 @@ use std::time::{Duration, Instant};
 
 pub use crowd::Crowd;
 pub use database::{Connection, Database};
+pub use field::Field;
 pub use game::{Game, grid, move_buttons, room_id};
 pub use process::Process;
 pub use process_world::ProcessWorld;

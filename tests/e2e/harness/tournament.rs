@@ -80,14 +80,19 @@ impl Event {
         &self.players[0].channel
     }
 
-    /// The live boards, oldest first.
+    /// The live boards. Those that start together are posted in any order.
     pub fn boards(&self) -> Vec<Message> {
         let thread = self.card.thread().filter(|thread| !thread.is_deleted());
         let messages = thread.iter().chain([self.channel()]).flat_map(Channel::messages);
         messages.filter(|message| to_move(&message.now(), &self.players).is_some()).collect()
     }
 
-    /// The players of a live board, in the order of [`Self::players`].
+    #[track_caller]
+    pub fn board_of(&self, player: &Person) -> Message {
+        self.boards().into_iter().find(|board| self.players_of(board).iter().any(|it| it.id == player.id)).unwrap()
+    }
+
+    /// The players of a board, in the order of [`Self::players`].
     pub fn players_of(&self, board: &Message) -> Vec<&Person> {
         let title = board.now().embeds.remove(0).title;
         self.players.iter().filter(|player| title.split(' ').any(|word| word == player.name)).collect()

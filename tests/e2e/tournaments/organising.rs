@@ -71,7 +71,7 @@ fn end_keeps_the_standings_and_cancel_leaves_no_winner() {
         let world = World::start();
         let players = world.people(["ann", "ben", "cat", "dan", "eve", "fay"]);
         let event = Event::start(&world, players[0].create("swiss").with("series", "1"), &players);
-        let [done, begun, untouched] = &event.boards()[..] else { panic!("there are three games") };
+        let [done, begun, untouched] = &[0, 1, 2].map(|index| event.board_of(&players[index]));
         event.lose(done, &players[0]);
         players[1].click(begun, "4").update();
         players[4].click(begun, "4").update();

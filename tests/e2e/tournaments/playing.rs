@@ -142,12 +142,28 @@ fn the_card_is_edited_at_most_every_ten_seconds() {
 }
 
 #[test]
+fn the_boards_of_a_large_round_meet_no_rate_limit_and_no_clock_runs_before_its_board() {
+    let world = World::start();
+    world.discord.enforce_rate_limits();
+    let players: Vec<_> = (0..32).map(|number| world.channel.person(&format!("p{number}"))).collect();
+    let event = Event::start(&world, players[0].create("swiss").with("timer", "15s"), &players);
+    for _ in 0..3 {
+        world.wait(PAUSE / 4);
+    }
+    assert!(event.boards().len() == 16 && players.iter().all(|player| player.pings() == 1));
+    assert!(world.discord.calls().iter().all(|call| call.status != Some(429)));
+    // A first move has a minute, and by now that has passed only for the first four boards.
+    world.wait(std::time::Duration::from_secs(47));
+    assert_eq!(event.boards().len(), 12);
+}
+
+#[test]
 fn the_last_game_of_the_last_round_counts_however_slow_it_is() {
     let world = World::start();
     let players = world.people(["ann", "ben", "cat", "dan"]);
     let command = players[0].create("swiss").with("length", 1).with("series", "1").with("timer", "3d");
     let event = Event::start(&world, command, &players);
-    let [quick, slow] = &event.boards()[..] else { panic!("there are two games") };
+    let [quick, slow] = &[0, 1].map(|index| event.board_of(&players[index]));
     event.lose(quick, &players[2]);
     world.wait(2 * 24 * 60 * MINUTE);
     assert!(event.announcement().is_none() && players[1].ping(2).text().contains("your move"));
@@ -197,7 +213,7 @@ fn the_standings_are_paged_and_say_how_many_rounds_fit() {
 fn a_review_does_not_give_away_an_opening_that_is_still_to_be_played() {
     let world = World::start();
     let players = world.people(["ann", "ben"]);
-    let command = players[0].create("swiss").with("opening", "balanced").with("size", "6x5");
+    let command = players[0].create("swiss").with("opening", "balanced").with("size", "3x3");
     let event = Event::start(&world, command, &players);
     let first = event.boards().remove(0);
     let opening = grid(&first.now());

@@ -11,7 +11,7 @@ fn the_next_round_comes_after_a_timeout_an_abort_or_a_deletion() {
     let players = world.people(["ann", "ben", "cat", "dan", "eve", "fay"]);
     let [ann, ben, _, dan, _, fay] = &players;
     let event = Event::start(&world, ann.create("swiss").with("series", "1").with("timer", "30s"), &players);
-    let slow = event.boards().remove(0);
+    let slow = event.board_of(ann);
     ann.click(&slow, "4").update();
     dan.click(&slow, "4").update();
     ann.as_admin().command("moderate abort").with("player", ben).run().private();

@@ -31,7 +31,7 @@ fn messages(tournament: &Tournament, language: Language) -> Vec<Message> {
     let all: Vec<_> = (0..30).map(|_| Champion { latest: trophy.clone(), trophies: 100 }).collect();
     let mut messages = vec![card(tournament), announcement(tournament), notice(tournament, Notice::RoleNotGiven)];
     messages.extend([page(0), page(2), page(u32::MAX), champions(&all, players[0], 2, language)]);
-    messages.push(list(&vec![tournament.clone(); 11], &vec![trophy; 5], language));
+    messages.extend(tournament.is_open().then(|| list(&vec![tournament.clone(); 11], &vec![trophy; 5], language)));
     messages.extend(players.iter().chain([&PlayerId(9)]).map(|&player| situation(tournament, player, language)));
     messages.extend(reminders(tournament, &[players[0]; 256]));
     messages
