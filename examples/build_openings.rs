@@ -1,4 +1,4 @@
-//! Makes the list of balanced openings: `cargo run --release --example build_openings > src/game/openings.txt`.
+//! Prints the list of balanced openings for `src/game/openings.txt`.
 //! Sizes as arguments, such as `7x6`, make only those lines.
 //!
 //! The seeds are fixed and the engine's limits count nodes, so every machine makes the same list.

@@ -31,3 +31,12 @@ opening-balanced = Balanced opening, drawn by lot
 # $moves reads "4453" or "b2 a1".
 opening-moves = Opening drawn by lot: { $moves }
 denied-opening-to-play = This opening is still to be played. You can review the game after that.
+
+## Seasons
+
+option-season = Which season
+season-name = Season { $number }
+season-will-be-kept = The final top ten is posted here, and `/leaderboard` keeps the old season.
+season-ended = Season { $number } has ended, and a new one has begun. These are its final standings.
+season-empty = Nobody was on this list in that season.
+denied-unknown-season = There is no such season yet. This server is in season { $number }.

@@ -12,6 +12,8 @@ pub struct Reply {
     pub(super) first: FirstAnswer,
     /// It is always private.
     pub(super) follow_up: Option<Message>,
+    /// A public message after a private answer.
+    pub(super) announcement: Option<Message>,
     /// Set if one of the two messages is the player's private copy of this room.
     pub(super) copy: Option<(Part, Box<Room>)>,
 }
@@ -39,7 +41,7 @@ pub(super) enum FirstAnswer {
 
 impl Reply {
     const fn new(first: FirstAnswer) -> Self {
-        Self { first, follow_up: None, copy: None }
+        Self { first, follow_up: None, announcement: None, copy: None }
     }
 
     pub fn private(message: impl Into<Message>) -> Self {
@@ -142,6 +144,10 @@ impl Reply {
         Self { follow_up: Some(follow_up), copy: self.copy.filter(|(part, _)| *part == Part::FirstAnswer), ..self }
     }
 
+    pub fn with_announcement(self, message: Message) -> Self {
+        Self { announcement: Some(message), ..self }
+    }
+
     /// Lets a new board notify one person.
     pub fn pinging(mut self, player: Option<PlayerId>) -> Self {
         if let FirstAnswer::PostBoard(_, message) = &mut self.first {
@@ -156,6 +162,6 @@ impl Reply {
         let follow_up =
             (view.style == BoardStyle::Text && !room.is_closed_challenge()).then(|| render::room(&room, view));
         let copy = follow_up.is_some().then(|| (Part::FollowUp, Box::new(room.clone())));
-        Self { first: first(Box::new(room)), follow_up, copy }
+        Self { follow_up, copy, ..Self::new(first(Box::new(room))) }
     }
 }

@@ -64,6 +64,9 @@ impl Responder<'_> {
             (FirstAnswer::PostBoard(room, message), _) => self.post_board(&room, message.body()).await,
             (FirstAnswer::PostPrivateBoard(room, message), _) => self.post_board(&room, message.private_body()).await,
         }?;
+        if let Some(message) = reply.announcement {
+            self.follow_up(message.body()).await?;
+        }
         let follow_up = match reply.follow_up {
             Some(message) => Some(self.follow_up(message.private_body()).await?),
             None => None,

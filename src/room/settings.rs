@@ -43,8 +43,19 @@ pub enum BoardStyle {
 }
 
 /// Increases each time a server's leaderboards are reset.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Season(pub u32);
+
+impl Season {
+    /// Players count the seasons from 1.
+    pub const fn number(self) -> u32 {
+        self.0.saturating_add(1)
+    }
+
+    pub fn with_number(number: i64) -> Option<Self> {
+        u32::try_from(number).ok()?.checked_sub(1).map(Self)
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,7 +1,7 @@
 //! Why a service did nothing. The player is told about rule and request errors; the others are only logged in detail.
 
 use crate::game::RuleError;
-use crate::room::Room;
+use crate::room::{Room, Season};
 use crate::rules::Board;
 use crate::store::StoreError;
 
@@ -46,6 +46,8 @@ pub enum RequestError {
     NeedsServer,
     NeedsManager,
     UnknownOption,
+    /// With the current one.
+    UnknownSeason(Season),
     TextTooLong,
     SizeOfOtherGame(Board),
     UnreadableMove(Board),

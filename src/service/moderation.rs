@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{RequestError, Result, Rooms};
 use crate::game::{PlayerId, RuleError, Timestamp};
-use crate::room::{GuildId, Room, RoomId, Settings};
+use crate::room::{GuildId, Room, RoomId, Season, Settings};
 use crate::store::{RoomStore, SettingsStore, StandingStore};
 
 pub struct Moderation {
@@ -34,13 +34,23 @@ impl Moderation {
         Ok(self.rooms.update_and_create(None, id, abort).await?.0)
     }
 
-    /// Starts a new season for one player, or for the whole server. The games stay.
-    pub async fn reset(&self, guild: GuildId, player: Option<PlayerId>, now: Timestamp) -> Result<()> {
-        match player {
-            Some(player) => self.standings.reset(guild, player, now).await?,
-            None => drop(self.edit_settings(guild, |settings| settings.season.0 += 1).await?),
-        }
-        tracing::info!(whole_server = player.is_none(), "season reset");
+    pub async fn season(&self, guild: GuildId) -> Result<Season> {
+        Ok(self.settings.of(guild).await?.season)
+    }
+
+    /// Starts the current season again for one player. Their games and past seasons stay.
+    pub async fn reset_player(&self, guild: GuildId, player: PlayerId, now: Timestamp) -> Result<()> {
+        self.standings.reset(guild, self.season(guild).await?, player, now).await?;
+        tracing::info!(whole_server = false, "season reset");
         Ok(())
+    }
+
+    /// Returns false if `season` has ended already.
+    pub async fn end_season(&self, guild: GuildId, season: Season, now: Timestamp) -> Result<bool> {
+        let has_ended = self.settings.end_season(guild, season, now).await?;
+        if has_ended {
+            tracing::info!(whole_server = true, "season reset");
+        }
+        Ok(has_ended)
     }
 }

@@ -1,15 +1,16 @@
 //! Leaderboards and profiles.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::sync::Arc;
 
 use futures::future::try_join_all;
+use strum::VariantArray;
 
 use super::{Request, RequestError, Result};
 use crate::analysis::Streak;
 use crate::game::{PlayerId, Timestamp};
-use crate::rating::{Ranking, Record, Standing};
-use crate::room::{GuildId, Room, Settings};
+use crate::rating::{Period, Ranking, Record, Standing};
+use crate::room::{GuildId, Room, Season, Settings};
 use crate::rules::Board;
 use crate::store::{
     LeaderboardId, LeaderboardRow, LeaderboardStore, League, PlayerStore, RoomStore, SettingsStore, StandingStore,
@@ -26,6 +27,8 @@ const CHARTED_GAMES: u8 = 100;
 pub struct Leaderboard {
     pub board: Board,
     pub ranking: Ranking,
+    pub season: Season,
+    pub current_season: Season,
     /// Counted from 0.
     pub page: u32,
     pub lines: Vec<LeaderboardRow>,
@@ -34,6 +37,12 @@ pub struct Leaderboard {
     /// The reader's line, if they have one and it is not on this page.
     pub own: Option<LeaderboardRow>,
     pub public_language: Language,
+}
+
+impl Leaderboard {
+    pub fn is_past(&self) -> bool {
+        self.season < self.current_season
+    }
 }
 
 pub struct BoardProfile {
@@ -64,18 +73,30 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// Without a `season`, the current one.
     pub async fn leaderboard(
         &self,
         request: &Request,
+        season: Option<Season>,
         board: Board,
         ranking: Ranking,
         page: u32,
     ) -> Result<Leaderboard> {
         let (guild, settings) = self.server(request).await?;
-        let id = LeaderboardId { league: League { guild, season: settings.season, board }, ranking };
+        let (season, current_season) = (season.unwrap_or(settings.season), settings.season);
+        // A past season is shown as it was at its end, when it had no current week or month.
+        let (at, ranking) = match season.cmp(&current_season) {
+            Ordering::Greater => return Err(RequestError::UnknownSeason(current_season).into()),
+            Ordering::Equal => (request.at, ranking),
+            Ordering::Less => (
+                self.settings.end_of(guild, season).await?.unwrap_or_default(),
+                if let Ranking::Wins(_) = ranking { Ranking::Wins(Period::All) } else { ranking },
+            ),
+        };
+        let id = LeaderboardId { league: League { guild, season, board }, ranking };
         let (mut lines, mut own) = tokio::try_join!(
-            self.leaderboards.page(id, page.saturating_mul(PAGE_LENGTH), PAGE_LENGTH + 1, request.at),
-            self.leaderboards.row_of(id, request.player, request.at),
+            self.leaderboards.page(id, page.saturating_mul(PAGE_LENGTH), PAGE_LENGTH + 1, at),
+            self.leaderboards.row_of(id, request.player, at),
         )?;
         if own.as_ref().is_some_and(|own| own.name != request.name) {
             self.save_name(guild, request).await;
@@ -87,7 +108,28 @@ impl Stats {
         lines.truncate(PAGE_LENGTH as usize);
         let own = own.filter(|own| lines.iter().all(|line| line.player != own.player));
         let public_language = settings.appearance(request.local_language).language;
-        Ok(Leaderboard { board, ranking, page, lines, has_next_page, reader: request.player, own, public_language })
+        let reader = request.player;
+        Ok(Leaderboard {
+            board,
+            ranking,
+            season,
+            current_season,
+            page,
+            lines,
+            has_next_page,
+            reader,
+            own,
+            public_language,
+        })
+    }
+
+    /// A season's top ten on the board where they played most, with no reader marked. `None` if nobody is rated.
+    pub async fn top_ten(&self, request: &Request, season: Season) -> Result<Option<Leaderboard>> {
+        let first_page = |&board| self.leaderboard(request, Some(season), board, Ranking::Rating, 0);
+        let pages = try_join_all(Board::VARIANTS.iter().map(first_page)).await?;
+        let games = |page: &Leaderboard| page.lines.iter().map(|row| row.standing.record.games()).sum::<u32>();
+        let busiest = pages.into_iter().filter(|page| !page.lines.is_empty()).min_by_key(|page| Reverse(games(page)));
+        Ok(busiest.map(|page| Leaderboard { reader: PlayerId::NOBODY, own: None, ..page }))
     }
 
     pub async fn profile(&self, request: &Request, player: PlayerId) -> Result<Profile> {

@@ -62,12 +62,12 @@ impl Table {
     /// If `edit` changes nothing, no row is created.
     pub async fn edit<T>(&self, database: &Database, id: i64, edit: impl FnOnce(&mut T)) -> Result<T>
     where
-        T: Serialize + DeserializeOwned + Default + Copy + PartialEq,
+        T: Serialize + DeserializeOwned + Default + Clone + PartialEq,
     {
         let mut transaction = database.begin().await?;
         sqlx::query(self.lock).bind(id).bind(encode(&T::default())?).execute(&mut transaction).await?;
         let stored: T = self.read(&mut transaction, id).await?;
-        let mut edited = stored;
+        let mut edited = stored.clone();
         edit(&mut edited);
         if edited == stored {
             transaction.rollback().await?;

@@ -211,15 +211,17 @@ impl StandingStore {
         Ok(())
     }
 
-    /// Gives one player a new standing on every board of a server. Their games stay.
-    pub async fn reset(&self, guild: GuildId, player: PlayerId, now: Timestamp) -> Result<()> {
+    /// Gives one player a new standing on every board of a season. Their games stay.
+    pub async fn reset(&self, guild: GuildId, season: Season, player: PlayerId, now: Timestamp) -> Result<()> {
         let mut transaction = self.0.begin().await?;
         // The row gets a new version and is not deleted. Otherwise a game that ends right now could restore it.
-        let sql = "UPDATE standings SET version = version + 1, standing = $3 WHERE player = $1 AND guild = $2";
-        let query = sqlx::query(sql).bind(player.bigint()).bind(guild.bigint());
+        let sql = "UPDATE standings SET version = version + 1, standing = $4
+            WHERE player = $1 AND guild = $2 AND season = $3";
+        let query = sqlx::query(sql).bind(player.bigint()).bind(guild.bigint()).bind(season.bigint());
         query.bind(document::encode(&Standing::new(now))?).execute(&mut transaction).await?;
-        let query = sqlx::query("DELETE FROM rankings WHERE player = $1 AND guild = $2");
-        query.bind(player.bigint()).bind(guild.bigint()).execute(&mut transaction).await?;
+        let query = sqlx::query("DELETE FROM rankings WHERE player = $1 AND guild = $2 AND list LIKE $3");
+        let lists = format!("{} %", season.0);
+        query.bind(player.bigint()).bind(guild.bigint()).bind(lists).execute(&mut transaction).await?;
         Ok(transaction.commit().await?)
     }
 }

@@ -9,7 +9,7 @@ use crate::analysis::Day;
 use crate::engine::Level;
 use crate::game::{PlayerId, Turn};
 use crate::rating::Ranking;
-use crate::room::{Preference, RoomId, Setting};
+use crate::room::{Preference, RoomId, Season, Setting};
 use crate::rules::Board;
 use crate::service::{PuzzleId, ReviewStep};
 
@@ -24,7 +24,7 @@ pub enum ButtonId {
     /// A page of the caller's games.
     Games(u32),
     Leaderboard(Board, Ranking, u32),
-    /// Confirms a new season, for one player or for all.
+    /// Confirms a new season for one player. Buttons from version 0.1.0 have none, for all.
     Reset(Option<PlayerId>),
     /// Confirms the deletion of the caller's data.
     Erase,
@@ -40,6 +40,9 @@ pub enum ButtonId {
     Shortcut(Shortcut),
     Setting(Setting),
     Preference(Preference),
+    /// Confirms the end of this season, so a second tap cannot end the next one.
+    EndSeason(Season),
+    PastLeaderboard(Season, Board, Ranking, u32),
 }
 
 /// The buttons under `/help`.
@@ -111,7 +114,7 @@ mod tests {
     use crate::text::Language;
 
     /// Ids that are already in people's channels.
-    const POSTED: [(&str, ButtonId); 47] = [
+    const POSTED: [(&str, ButtonId); 49] = [
         (r#"1{"room":[7,"accept"]}"#, ButtonId::Room(RoomId(7), GameButton::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, ButtonId::Room(RoomId(7), GameButton::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, ButtonId::Room(RoomId(7), GameButton::Decline)),
@@ -132,6 +135,11 @@ mod tests {
         (
             r#"1{"leaderboard":["7x6",{"wins":"week"},2]}"#,
             ButtonId::Leaderboard(Board::Connect7x6, Ranking::Wins(Period::Week), 2),
+        ),
+        (r#"1{"end_season":2}"#, ButtonId::EndSeason(Season(2))),
+        (
+            r#"1{"past_leaderboard":[2,"3x3","rating",0]}"#,
+            ButtonId::PastLeaderboard(Season(2), Board::TicTac3x3, Ranking::Rating, 0),
         ),
         (r#"1{"reset":5}"#, ButtonId::Reset(Some(PlayerId(5)))),
         (r#"1"erase""#, ButtonId::Erase),

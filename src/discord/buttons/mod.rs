@@ -7,7 +7,7 @@ mod shortcuts;
 
 pub use id::{ButtonId, GameButton, Shortcut};
 
-use super::commands::{preferences, settings};
+use super::commands::{moderate, preferences, settings};
 use super::context::Context;
 use super::render;
 use super::reply::Reply;
@@ -34,10 +34,18 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
         ButtonId::Preference(preference) => preferences::change(ctx, &[preference]).await?,
         ButtonId::Games(page) => render::games(&services.games.open(request).await?, request.player, page, language),
         ButtonId::Leaderboard(board, ranking, page) => {
-            render::leaderboard(&services.stats.leaderboard(request, board, ranking, page).await?, language)
+            render::leaderboard(&services.stats.leaderboard(request, None, board, ranking, page).await?, language)
         }
-        ButtonId::Reset(player) => {
-            services.moderation.reset(ctx.managed_guild()?, player, request.at).await?;
+        ButtonId::PastLeaderboard(season, board, ranking, page) => {
+            let page = services.stats.leaderboard(request, Some(season), board, ranking, page).await?;
+            render::leaderboard(&page, language)
+        }
+        ButtonId::EndSeason(season) => return moderate::end_season(ctx, season).await,
+        ButtonId::Reset(None) => {
+            return moderate::end_season(ctx, services.moderation.season(ctx.managed_guild()?).await?).await;
+        }
+        ButtonId::Reset(Some(player)) => {
+            services.moderation.reset_player(ctx.managed_guild()?, player, request.at).await?;
             text!(language, "reset-done").into()
         }
         ButtonId::Erase => {

@@ -17,7 +17,7 @@ pub async fn run(ctx: &Context<'_>, shortcut: Shortcut) -> Result<Reply> {
         Shortcut::Puzzle => puzzle::run(ctx).await,
         Shortcut::Leaderboard => {
             let board = GameKind::default().usual_board();
-            let page = ctx.services.stats.leaderboard(&ctx.request, board, Ranking::Rating, 0).await?;
+            let page = ctx.services.stats.leaderboard(&ctx.request, None, board, Ranking::Rating, 0).await?;
             Ok(Reply::private(render::leaderboard(&page, ctx.language)))
         }
     }

@@ -2,14 +2,15 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::definition::{Audience, Definition, choices, game_kinds, sizes};
+use super::definition::{Audience, Definition, Kind, choices, game_kinds, option, sizes};
 use super::options::Options;
 use crate::discord::context::Context;
 use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::rating::{Period, Ranking};
+use crate::room::Season;
 use crate::rules::Board;
-use crate::service::{PostKind, Result};
+use crate::service::{PostKind, RequestError, Result};
 
 /// The values of the option `by`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -37,7 +38,9 @@ pub fn define() -> Definition {
         render::ranking_name(language, by.ranking(Period::All))
     });
     let period = choices("period", "option-period", Period::VARIANTS, render::period_name);
-    Definition::new("command-leaderboard", Audience::Servers, vec![game_kinds(), sizes(Board::VARIANTS), by, period])
+    let season = option(Kind::Integer, "season", "option-season").min_int_value(1);
+    let options = vec![game_kinds(), sizes(Board::VARIANTS), by, period, season];
+    Definition::new("command-leaderboard", Audience::Servers, options)
 }
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
@@ -46,6 +49,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let by = options.choice("by")?.unwrap_or(By::Rating);
     // Only wins are counted by period, so a week or a month always means wins. The title says so.
     let by = if period == Period::All { by } else { By::Wins };
-    let page = ctx.services.stats.leaderboard(&ctx.request, board, by.ranking(period), 0).await?;
+    let season = options.integer("season").map(|number| Season::with_number(number).ok_or(RequestError::UnknownOption));
+    let page = ctx.services.stats.leaderboard(&ctx.request, season.transpose()?, board, by.ranking(period), 0).await?;
     Ok(Reply::public(render::leaderboard(&page, page.public_language)).limited(ctx, PostKind::Showing))
 }

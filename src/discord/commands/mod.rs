@@ -6,7 +6,7 @@ mod forfeit;
 mod games;
 mod help;
 mod leaderboard;
-mod moderate;
+pub mod moderate;
 pub(super) mod new_game;
 mod options;
 mod play_move;

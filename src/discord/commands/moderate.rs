@@ -5,7 +5,7 @@ use super::options::Options;
 use crate::discord::context::Context;
 use crate::discord::render;
 use crate::discord::reply::Reply;
-use crate::room::Room;
+use crate::room::{Room, Season};
 use crate::service::{RequestError, Result};
 use crate::text;
 
@@ -21,7 +21,12 @@ pub fn define() -> Definition {
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     let guild = ctx.managed_guild()?;
     let id = match (options.subcommand, options.room(ctx, suggest(ctx, options)).await?) {
-        (Some("reset"), _) => return Ok(Reply::private(render::confirm_reset(options.player("player"), ctx.language))),
+        (Some("reset"), _) => {
+            return Ok(Reply::private(match options.player("player") {
+                Some(player) => render::confirm_reset(player, ctx.language),
+                None => render::confirm_end_of_season(ctx.services.moderation.season(guild).await?, ctx.language),
+            }));
+        }
         (Some("abort"), Some(id)) => id,
         (Some("abort"), None) => match &suggest(ctx, options).await?[..] {
             [only] => only.id(),
@@ -31,6 +36,18 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     };
     let room = ctx.services.moderation.abort(guild, id, ctx.request.player, ctx.request.at).await?;
     Ok(Reply::private(text!(ctx.language, "abort-done", link = render::link(&room))))
+}
+
+/// After the confirmation.
+pub async fn end_season(ctx: &Context<'_>, season: Season) -> Result<Reply> {
+    let has_ended = ctx.services.moderation.end_season(ctx.managed_guild()?, season, ctx.request.at).await?;
+    let done = Reply::update_or_private(ctx, text!(ctx.language, "reset-done"));
+    let top_ten = if has_ended { ctx.services.stats.top_ten(&ctx.request, season).await? } else { None };
+    Ok(match top_ten.map(|page| render::end_of_season(&page)) {
+        Some(message) if ctx.info.may_post() => done.with_announcement(message),
+        Some(message) => done.with_follow_up(message.with_line(&text!(ctx.language, "private-may-not-post"))),
+        None => done,
+    })
 }
 
 /// The chosen player's open games in this server.

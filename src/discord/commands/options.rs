@@ -77,6 +77,10 @@ impl<'a> Options<'a> {
         self.value(name)?.as_bool()
     }
 
+    pub fn integer(&self, name: &str) -> Option<i64> {
+        self.value(name)?.as_i64()
+    }
+
     pub fn choice<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
         self.read(name, RequestError::UnknownOption, |text| text.parse().ok())
     }

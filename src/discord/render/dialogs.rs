@@ -8,7 +8,7 @@ use crate::discord::buttons::{ButtonId, GameButton};
 use crate::discord::message::{Button, ButtonStyle, Message};
 use crate::discord::tiles::TileSet;
 use crate::game::{Game, PlayerId};
-use crate::room::{PingKind, Room, RoomId};
+use crate::room::{PingKind, Room, RoomId, Season};
 use crate::service::{FREE_EXITS, ForfeitCost};
 use crate::text;
 use crate::text::Language;
@@ -24,12 +24,14 @@ pub fn confirm_forfeit(id: RoomId, cost: ForfeitCost, language: Language) -> Mes
     confirm(question, Button::new(ButtonId::Room(id, press), text!(language, "button-forfeit")), language)
 }
 
-pub fn confirm_reset(player: Option<PlayerId>, language: Language) -> Message {
-    let question = match player {
-        Some(player) => text!(language, "reset-question-player", name = mention(player)),
-        None => text!(language, "reset-question-server"),
-    };
-    confirm(question, Button::new(ButtonId::Reset(player), text!(language, "button-reset")), language)
+pub fn confirm_reset(player: PlayerId, language: Language) -> Message {
+    let yes = Button::new(ButtonId::Reset(Some(player)), text!(language, "button-reset"));
+    confirm(text!(language, "reset-question-player", name = mention(player)), yes, language)
+}
+
+pub fn confirm_end_of_season(season: Season, language: Language) -> Message {
+    let yes = Button::new(ButtonId::EndSeason(season), text!(language, "button-reset"));
+    confirm(text!(language, "reset-question-server"), yes, language).with_line(&text!(language, "season-will-be-kept"))
 }
 
 pub fn confirm_erase(language: Language) -> Message {

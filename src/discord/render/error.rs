@@ -60,6 +60,9 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::SizeOfOtherGame(board) => {
             return text!(language, "denied-size", size = board.size(), game = language.game_name(board.game()));
         }
+        RequestError::UnknownSeason(current) => {
+            return text!(language, "denied-unknown-season", number = current.number());
+        }
         RequestError::UnreadableMove(board) => return how_to_move(*board, language),
         RequestError::UnknownGame => "denied-unknown-game",
         RequestError::Outdated => "denied-outdated",

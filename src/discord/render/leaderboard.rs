@@ -8,6 +8,7 @@ use super::names::{period_name, ranking_name};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Menu, Message};
 use crate::rating::{Period, Ranking, Record, Standing};
+use crate::room::Season;
 use crate::rules::Board;
 use crate::service::{Leaderboard, PAGE_LENGTH};
 use crate::store::LeaderboardRow;
@@ -18,9 +19,13 @@ const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
 const READER_MARK: &str = " ⬅️";
 /// In some languages a third button would wrap on a phone.
 const BUTTONS_PER_ROW: usize = 2;
+/// Discord's limit on the options of a menu.
+const LISTED_SEASONS: usize = 25;
 
 pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
-    let title = [language.board_name(page.board), list_name(page.ranking, language)].join(DOT);
+    let list = [language.board_name(page.board), list_name(page, page.ranking, language)];
+    let season = page.is_past().then(|| season_name(page.season, language));
+    let title = list.into_iter().chain(season).collect::<Vec<_>>().join(DOT);
     Message {
         embed: Some(Embed { title, text: lines(page, language).join("\n"), footer: footer(page, language) }),
         rows: buttons(page, language).chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec).collect(),
@@ -29,9 +34,21 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     }
 }
 
-fn list_name(ranking: Ranking, language: Language) -> String {
+pub fn end_of_season(top_ten: &Leaderboard) -> Message {
+    let language = top_ten.public_language;
+    let content = text!(language, "season-ended", number = top_ten.season.number());
+    Message { content, ..leaderboard(top_ten, language) }
+}
+
+fn season_name(season: Season, language: Language) -> String {
+    text!(language, "season-name", number = season.number())
+}
+
+fn list_name(page: &Leaderboard, ranking: Ranking, language: Language) -> String {
     match ranking {
-        Ranking::Wins(period) => [ranking_name(language, ranking), period_name(language, period)].join(DOT),
+        Ranking::Wins(period) if !page.is_past() => {
+            [ranking_name(language, ranking), period_name(language, period)].join(DOT)
+        }
         _ => ranking_name(language, ranking),
     }
 }
@@ -68,6 +85,7 @@ fn why_empty(page: &Leaderboard, language: Language) -> String {
     let command = format!("`/{}`", <&str>::from(page.board.game()));
     match page.ranking {
         _ if page.page > 0 => text!(language, "leaderboard-past-end"),
+        _ if page.is_past() => text!(language, "season-empty"),
         Ranking::Rating => text!(language, "leaderboard-empty", command = command),
         Ranking::Wins(_) | Ranking::Streak => text!(language, "leaderboard-empty-wins", command = command),
         Ranking::Bot => text!(language, "leaderboard-empty-bot", command = command),
@@ -107,7 +125,7 @@ fn footer(page: &Leaderboard, language: Language) -> Option<String> {
 }
 
 fn buttons(page: &Leaderboard, language: Language) -> Vec<Button> {
-    let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
+    let button = |number| button_id(page, page.season, page.board, page.ranking, number);
     let mut buttons = page_buttons(page.page, page.has_next_page, button, language);
     let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
     let far_page = own_page.filter(|own| own.abs_diff(page.page) > 1);
@@ -116,9 +134,26 @@ fn buttons(page: &Leaderboard, language: Language) -> Vec<Button> {
 }
 
 fn menus(page: &Leaderboard, language: Language) -> Vec<Menu> {
-    let first_page = |board, ranking| ButtonId::Leaderboard(board, ranking, 0);
+    let first_page = |board, ranking| button_id(page, page.season, board, ranking, 0);
     let boards = Board::VARIANTS.iter().map(|&board| (first_page(board, page.ranking), language.board_name(board)));
-    let lists = Ranking::ALL.map(|ranking| (first_page(page.board, ranking), list_name(ranking, language)));
-    let menus = [Menu::new(text!(language, "option-game"), boards), Menu::new(text!(language, "option-by"), lists)];
-    menus.map(|menu| menu.showing(first_page(page.board, page.ranking))).into()
+    let is_offered =
+        |ranking: &Ranking| !(page.is_past() && matches!(ranking, Ranking::Wins(Period::Month | Period::Week)));
+    let list = |ranking| (first_page(page.board, ranking), list_name(page, ranking, language));
+    let lists = Ranking::ALL.into_iter().filter(is_offered).map(list);
+    let season = |season| (button_id(page, season, page.board, page.ranking, 0), season_name(season, language));
+    let seasons = (0..=page.current_season.0).rev().take(LISTED_SEASONS).map(Season).map(season);
+    let mut menus =
+        vec![Menu::new(text!(language, "option-game"), boards), Menu::new(text!(language, "option-by"), lists)];
+    menus.extend(
+        (page.current_season > Season::default()).then(|| Menu::new(text!(language, "option-season"), seasons)),
+    );
+    menus.into_iter().map(|menu| menu.showing(first_page(page.board, page.ranking))).collect()
+}
+
+fn button_id(page: &Leaderboard, season: Season, board: Board, ranking: Ranking, number: u32) -> ButtonId {
+    if season == page.current_season {
+        ButtonId::Leaderboard(board, ranking, number)
+    } else {
+        ButtonId::PastLeaderboard(season, board, ranking, number)
+    }
 }

@@ -22,11 +22,11 @@ mod values;
 mod view;
 
 pub use board::{first_board, room};
-pub use dialogs::{confirm_erase, confirm_forfeit, confirm_reset, ping};
+pub use dialogs::{confirm_end_of_season, confirm_erase, confirm_forfeit, confirm_reset, ping};
 pub use error::error;
 pub use games::{find_by_summary, games, summary};
 pub use help::help;
-pub use leaderboard::leaderboard;
+pub use leaderboard::{end_of_season, leaderboard};
 pub use levels::level_dialog;
 pub use markup::link;
 pub use names::{opening_name, period_name, piece_name, ranking_name, series_name, style_name, theme_name, timer_name};

@@ -190,6 +190,8 @@ fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Lea
     Leaderboard {
         board,
         ranking,
+        season: Season(0),
+        current_season: Season(0),
         page: 0,
         lines,
         has_next_page: own.is_some(),
@@ -215,7 +217,13 @@ fn every_list_and_dialog_in_every_language_fits_discord() {
     for language in Language::all() {
         let mut messages =
             vec![help(LOCATION, language), settings(Settings::default(), language), confirm_erase(language)];
-        messages.extend([preferences(Preferences::default(), language), confirm_reset(Some(ANN), language)]);
+        messages.extend([preferences(Preferences::default(), language), confirm_reset(ANN, language)]);
+        let past = Leaderboard {
+            current_season: Season(99),
+            public_language: language,
+            ..page_of(Ranking::Rating, &["ann"], Some(row(57, "ben")))
+        };
+        messages.extend([confirm_end_of_season(Season(0), language), end_of_season(&past)]);
         messages.extend((0..=u32::try_from(rooms.len() / 10).unwrap()).map(|page| games(&rooms, ANN, page, language)));
         messages.push(profile(&profile_on(Board::VARIANTS, finished.clone(), language), name, name));
         for ranking in Ranking::ALL {

@@ -15,8 +15,8 @@ use crate::store::database::{Connection, Database, OpenError, connect, file};
 const ROWS_PER_INSERT: usize = 500;
 /// Counting or analysing a large table takes long, and no player waits for it.
 const TIMEOUT: Duration = Duration::from_mins(10);
-/// The target may have rows in this table, from starting the bot once to try the address.
-const HEARTBEATS: &str = "shards";
+/// The target may have rows in these tables, from opening it, or from starting the bot once to try the address.
+const REPLACED: [&str; 2] = ["flags", "shards"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
@@ -66,7 +66,7 @@ impl Transfer {
                      WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name <> '_sqlx_migrations' ORDER BY rowid";
         let mut tables = Vec::new();
         for name in sqlx::query_scalar::<_, String>(names).fetch_all(&source.readers).await? {
-            if name != HEARTBEATS && count(&target.readers, &name).await? > 0 {
+            if !REPLACED.contains(&&*name) && count(&target.readers, &name).await? > 0 {
                 return Err(TransferError::NotEmpty(name));
             }
             let columns = sqlx::query_as("SELECT name, type FROM pragma_table_info($1)").bind(name.clone());
@@ -83,7 +83,9 @@ impl Transfer {
     /// Copies everything or nothing. `progress` gets the size of each batch.
     pub async fn run(mut self, progress: impl Fn(u64)) -> Result<(), TransferError> {
         let mut target = self.target.begin().await?;
-        target.execute(AssertSqlSafe(format!("DELETE FROM {HEARTBEATS}"))).await?;
+        for table in REPLACED {
+            target.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
+        }
         for table in &self.tables {
             let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {}", quoted(&table.name))));
             let mut batches = pin!(all.fetch(&mut self.reader).try_chunks(ROWS_PER_INSERT).map_err(|cut| cut.1));

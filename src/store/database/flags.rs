@@ -5,7 +5,7 @@ use sqlx::AnyExecutor;
 #[derive(Debug, Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Flag {
-    /// This is a copy made by `inarow backup`, and no bot has run on it yet.
+    /// This is a copy made by `inarow backup` or `pg_dump`, and no bot has run on it yet.
     Backup,
     /// The file may still hold parts of deleted rows.
     NeedsVacuum,
@@ -23,7 +23,12 @@ impl Flag {
     }
 
     pub async fn clear(self, database: impl AnyExecutor<'_>) -> sqlx::Result<()> {
-        self.run("DELETE FROM flags WHERE name = $1", database).await.map(drop)
+        self.take(database).await.map(drop)
+    }
+
+    /// Clears the flag, and returns whether it was set. Another process that takes it waits for this transaction.
+    pub async fn take(self, database: impl AnyExecutor<'_>) -> sqlx::Result<bool> {
+        self.run("DELETE FROM flags WHERE name = $1 RETURNING name", database).await
     }
 
     /// Whether the statement returned a row.

@@ -104,6 +104,9 @@ impl Database {
         format1::upgrade(&mut first, url).await?;
         reranking::upgrade(&mut first, url).await?;
         MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
+        if let DatabaseUrl::Postgres(_) = url {
+            restore::flag_restored_dump(&mut first).await?;
+        }
         restore::mark_players_away(&mut first).await?;
         let (files, log_keeper) = if let DatabaseUrl::Sqlite(path) = url {
             // The first read makes the log.

@@ -1,10 +1,29 @@
 //! Prepares a restored backup for play.
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, Connection, Executor};
 
 use super::Flag;
 use crate::room::RoomId;
 use crate::store::{Result, StoreError, document, rooms};
+
+/// Flags a PostgreSQL database that was restored from a dump.
+///
+/// One row names the transaction that wrote it and the table that it is in. A dump has only the row's text, so after a
+/// restore it differs from what the server says about the row.
+pub(super) async fn flag_restored_dump(database: &mut AnyConnection) -> sqlx::Result<()> {
+    let remove_copied =
+        "DELETE FROM flags WHERE name LIKE 'origin %' AND name <> concat('origin ', xmin, ' ', tableoid)";
+    // `xmin` has only the lower half of a transaction's id.
+    let write_own =
+        "INSERT INTO flags SELECT concat('origin ', txid_current() % 4294967296, ' ', 'flags'::regclass::oid)
+        WHERE NOT EXISTS (SELECT 1 FROM flags WHERE name LIKE 'origin %')";
+    let mut transaction = database.begin().await?;
+    if transaction.execute(remove_copied).await?.rows_affected() > 0 {
+        Flag::Backup.set(&mut *transaction).await?;
+    }
+    transaction.execute(write_own).await?;
+    transaction.commit().await
+}
 
 /// Does nothing unless the database is flagged as a backup.
 pub(super) async fn mark_players_away(database: &mut AnyConnection) -> Result<()> {
@@ -12,6 +31,10 @@ pub(super) async fn mark_players_away(database: &mut AnyConnection) -> Result<()
         return Ok(());
     }
     let mut transaction = database.begin().await?;
+    // Another process may have done it meanwhile, and be playing already.
+    if !Flag::Backup.take(&mut *transaction).await? {
+        return Ok(transaction.rollback().await?);
+    }
     let live = sqlx::query_scalar::<_, i64>("SELECT id FROM rooms WHERE due_at IS NOT NULL AND status = 'live'");
     for id in live.fetch_all(&mut *transaction).await? {
         let mut room = match rooms::read(&mut *transaction, RoomId(id.cast_unsigned())).await {
@@ -24,6 +47,5 @@ pub(super) async fn mark_players_away(database: &mut AnyConnection) -> Result<()
         let update = sqlx::query("UPDATE rooms SET document = $2 WHERE id = $1").bind(id);
         update.bind(document::encode(&room)?).execute(&mut *transaction).await?;
     }
-    Flag::Backup.clear(&mut *transaction).await?;
     Ok(transaction.commit().await?)
 }

@@ -119,6 +119,12 @@ pub enum Input {
     Person(Person),
 }
 
+impl From<i32> for Input {
+    fn from(number: i32) -> Self {
+        Self::Plain(number.into())
+    }
+}
+
 impl From<&str> for Input {
     fn from(text: &str) -> Self {
         Self::Plain(text.into())
