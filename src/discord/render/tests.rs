@@ -186,9 +186,8 @@ fn row(rank: u32, name: &str) -> LeaderboardRow {
 
 fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Leaderboard {
     let lines = (1..).zip(names).map(|(rank, name)| row(rank, name)).collect();
-    let (board, public_language) = (Board::Connect7x6, Language::ENGLISH);
     Leaderboard {
-        board,
+        board: Board::Connect7x6,
         ranking,
         season: Season(0),
         current_season: Season(0),
@@ -197,7 +196,7 @@ fn page_of(ranking: Ranking, names: &[&str], own: Option<LeaderboardRow>) -> Lea
         has_next_page: own.is_some(),
         reader: PlayerId(57),
         own,
-        public_language,
+        public_language: Language::ENGLISH,
     }
 }
 
