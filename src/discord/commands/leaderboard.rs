@@ -2,14 +2,15 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::definition::{Audience, Definition, choices, game_kinds, sizes};
+use super::definition::{Audience, Definition, Kind, choices, game_kinds, option, sizes};
 use super::options::Options;
 use crate::discord::context::Context;
 use crate::discord::render;
 use crate::discord::reply::Reply;
 use crate::rating::{Period, Ranking};
+use crate::room::Season;
 use crate::rules::Board;
-use crate::service::{PostKind, Result};
+use crate::service::{PostKind, RequestError, Result};
 use crate::text;
 
 /// The values of the option `by`.
@@ -42,7 +43,9 @@ pub fn define() -> Definition {
             .map_or_else(|| text!(language, "ranking-trophies"), |it| render::ranking_name(language, it))
     });
     let period = choices("period", "option-period", Period::VARIANTS, render::period_name);
-    Definition::new("command-leaderboard", Audience::Servers, vec![game_kinds(), sizes(Board::VARIANTS), by, period])
+    let season = option(Kind::Integer, "season", "option-season").min_int_value(1);
+    let options = vec![game_kinds(), sizes(Board::VARIANTS), by, period, season];
+    Definition::new("command-leaderboard", Audience::Servers, options)
 }
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
@@ -52,7 +55,8 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     // Only wins are counted by period, so a week or a month always means wins. The title says so.
     let by = if period == Period::All { by } else { By::Wins };
     let Some(ranking) = by.ranking(period) else { return trophies(ctx).await };
-    let page = ctx.services.stats.leaderboard(&ctx.request, board, ranking, 0).await?;
+    let season = options.integer("season").map(|number| Season::with_number(number).ok_or(RequestError::UnknownOption));
+    let page = ctx.services.stats.leaderboard(&ctx.request, season.transpose()?, board, ranking, 0).await?;
     Ok(Reply::public(render::leaderboard(&page, page.public_language)).limited(ctx, PostKind::Showing))
 }
 

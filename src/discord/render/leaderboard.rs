@@ -8,6 +8,7 @@ use super::names::{period_name, ranking_name};
 use crate::discord::buttons::ButtonId;
 use crate::discord::message::{Button, Embed, Menu, Message};
 use crate::rating::{Period, Ranking, Record, Standing};
+use crate::room::Season;
 use crate::rules::Board;
 use crate::service::{Leaderboard, PAGE_LENGTH};
 use crate::store::LeaderboardRow;
@@ -16,9 +17,13 @@ use crate::text::Language;
 
 const MEDALS: [&str; 3] = [" 🥇", " 🥈", " 🥉"];
 pub(super) const READER_MARK: &str = " ⬅️";
+/// Discord's limit on the options of a menu.
+const LISTED_SEASONS: usize = 25;
 
 pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
-    let title = [language.board_name(page.board), list_name(page.ranking, language)].join(DOT);
+    let list = [language.board_name(page.board), list_name(page, page.ranking, language)];
+    let season = page.is_past().then(|| season_name(page.season, language));
+    let title = list.into_iter().chain(season).collect::<Vec<_>>().join(DOT);
     Message {
         embed: Some(Embed { title, text: lines(page, language).join("\n"), footer: footer(page, language) }),
         rows: buttons(page, language),
@@ -27,9 +32,21 @@ pub fn leaderboard(page: &Leaderboard, language: Language) -> Message {
     }
 }
 
-fn list_name(ranking: Ranking, language: Language) -> String {
+pub fn end_of_season(top_ten: &Leaderboard) -> Message {
+    let language = top_ten.public_language;
+    let content = text!(language, "season-ended", number = top_ten.season.number());
+    Message { content, ..leaderboard(top_ten, language) }
+}
+
+fn season_name(season: Season, language: Language) -> String {
+    text!(language, "season-name", number = season.number())
+}
+
+fn list_name(page: &Leaderboard, ranking: Ranking, language: Language) -> String {
     match ranking {
-        Ranking::Wins(period) => [ranking_name(language, ranking), period_name(language, period)].join(DOT),
+        Ranking::Wins(period) if !page.is_past() => {
+            [ranking_name(language, ranking), period_name(language, period)].join(DOT)
+        }
         _ => ranking_name(language, ranking),
     }
 }
@@ -66,6 +83,7 @@ fn why_empty(page: &Leaderboard, language: Language) -> String {
     let command = format!("`/{}`", <&str>::from(page.board.game()));
     match page.ranking {
         _ if page.page > 0 => text!(language, "leaderboard-past-end"),
+        _ if page.is_past() => text!(language, "season-empty"),
         Ranking::Rating => text!(language, "leaderboard-empty", command = command),
         Ranking::Wins(_) | Ranking::Streak => text!(language, "leaderboard-empty-wins", command = command),
         Ranking::Bot => text!(language, "leaderboard-empty-bot", command = command),
@@ -110,20 +128,36 @@ fn footer(page: &Leaderboard, language: Language) -> Option<String> {
 }
 
 fn buttons(page: &Leaderboard, language: Language) -> Vec<Vec<Button>> {
-    let button = |number| ButtonId::Leaderboard(page.board, page.ranking, number);
+    let button = |number| button_id(page, page.season, page.board, page.ranking, number);
     let own_page = page.own.as_ref().map(|own| own.rank.saturating_sub(1) / PAGE_LENGTH);
     paged_buttons(page.page, page.has_next_page, own_page, button, language)
 }
 
 fn menus(page: &Leaderboard, language: Language) -> Vec<Menu> {
-    let first_page = |board, ranking| ButtonId::Leaderboard(board, ranking, 0);
+    let first_page = |board, ranking| button_id(page, page.season, board, ranking, 0);
     let boards = Board::VARIANTS.iter().map(|&board| (first_page(board, page.ranking), language.board_name(board)));
-    let menus = [Menu::new(text!(language, "option-game"), boards), lists_menu(page.board, language)];
-    menus.map(|menu| menu.showing(first_page(page.board, page.ranking))).into()
+    let is_offered =
+        |ranking: &Ranking| !(page.is_past() && matches!(ranking, Ranking::Wins(Period::Month | Period::Week)));
+    let list = |ranking| (first_page(page.board, ranking), list_name(page, ranking, language));
+    let lists = Ranking::ALL.into_iter().filter(is_offered).map(list).chain([trophies_option(language)]);
+    let season = |season| (button_id(page, season, page.board, page.ranking, 0), season_name(season, language));
+    let seasons = (0..=page.current_season.0).rev().take(LISTED_SEASONS).map(Season).map(season);
+    let mut menus =
+        vec![Menu::new(text!(language, "option-game"), boards), Menu::new(text!(language, "option-by"), lists)];
+    menus.extend(
+        (page.current_season > Season::default()).then(|| Menu::new(text!(language, "option-season"), seasons)),
+    );
+    menus.into_iter().map(|menu| menu.showing(first_page(page.board, page.ranking))).collect()
 }
 
-pub(super) fn lists_menu(board: Board, language: Language) -> Menu {
-    let lists = Ranking::ALL.map(|ranking| (ButtonId::Leaderboard(board, ranking, 0), list_name(ranking, language)));
-    let trophies = (ButtonId::Trophies(0), text!(language, "ranking-trophies"));
-    Menu::new(text!(language, "option-by"), lists.into_iter().chain([trophies]))
+fn button_id(page: &Leaderboard, season: Season, board: Board, ranking: Ranking, number: u32) -> ButtonId {
+    if season == page.current_season {
+        ButtonId::Leaderboard(board, ranking, number)
+    } else {
+        ButtonId::PastLeaderboard(season, board, ranking, number)
+    }
+}
+
+pub(super) fn trophies_option(language: Language) -> (ButtonId, String) {
+    (ButtonId::Trophies(0), text!(language, "ranking-trophies"))
 }

@@ -3,11 +3,13 @@
 use super::card::status;
 use super::names::{card_link, title};
 use crate::discord::buttons::ButtonId;
-use crate::discord::message::{Embed, Message};
+use crate::discord::message::{Embed, Menu, Message};
 use crate::discord::render::games::paged_buttons;
-use crate::discord::render::leaderboard::{READER_MARK, lists_menu, medal};
+use crate::discord::render::leaderboard::{READER_MARK, medal, trophies_option};
 use crate::discord::render::markup::{DOT, escape, relative_time, small};
+use crate::discord::render::names::ranking_name;
 use crate::game::PlayerId;
+use crate::rating::{Period, Ranking};
 use crate::rules::GameKind;
 use crate::service::{Champion, PAGE_LENGTH};
 use crate::store::Trophy;
@@ -48,10 +50,14 @@ pub fn champions(all: &[Champion], reader: PlayerId, page: u32, language: Langua
     let mut lines: Vec<String> = ranked().filter(|&(_, rank)| page_of(rank) == page).map(line).collect();
     lines.extend(own.filter(|&(_, rank)| page_of(rank) != page).map(|own| format!("…\n{}", line(own))));
     lines.extend(all.is_empty().then(|| text!(language, "leaderboard-empty-trophies")));
+    let board = GameKind::default().usual_board();
+    let others = [Ranking::Rating, Ranking::Wins(Period::All), Ranking::Streak, Ranking::Bot];
+    let others = others.map(|ranking| (ButtonId::Leaderboard(board, ranking, 0), ranking_name(language, ranking)));
+    let lists = others.into_iter().chain([trophies_option(language)]);
     Message {
         embed: Some(Embed { title: text!(language, "ranking-trophies"), text: lines.join("\n"), footer: None }),
         rows: paged_buttons(page, page < last_page, own.map(|(_, rank)| page_of(rank)), ButtonId::Trophies, language),
-        menus: vec![lists_menu(GameKind::default().usual_board(), language).showing(ButtonId::Trophies(0))],
+        menus: vec![Menu::new(text!(language, "option-by"), lists).showing(ButtonId::Trophies(0))],
         ..Message::default()
     }
 }
