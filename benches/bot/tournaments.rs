@@ -104,7 +104,8 @@ fn play_swiss(players: usize, delay: Duration) {
         time_bystanders("during the Swiss", &world, || playing.is_finished());
     });
     let (games, calls) = (field.audit(&mut world.database.connect()), world.discord.calls());
-    let (limited, violations) = (calls.iter().filter(|it| it.status == Some(429)).count(), world.discord.take_violations());
+    let (limited, violations) =
+        (calls.iter().filter(|it| it.status == Some(429)).count(), world.discord.take_violations());
     println!("a Swiss of {players}: {games} games in {:.0?}", started.elapsed());
     println!("{} calls, {limited} answered with 429, violations: {violations:?}", calls.len());
 }

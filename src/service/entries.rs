@@ -5,16 +5,24 @@ use std::sync::Arc;
 use super::{Request, Result, Tournaments};
 use crate::game::Timestamp;
 use crate::room::{GuildId, TournamentId};
-use crate::store::{League, SettingsStore, StandingStore};
+use crate::store::{Database, League, SettingsStore, StandingStore};
 use crate::tournament::{Tournament, TournamentError};
 
 pub struct Entries {
-    pub(super) tournaments: Arc<Tournaments>,
-    pub(super) settings: SettingsStore,
-    pub(super) standings: StandingStore,
+    tournaments: Arc<Tournaments>,
+    settings: SettingsStore,
+    standings: StandingStore,
 }
 
 impl Entries {
+    pub(super) fn new(database: &Arc<Database>, tournaments: &Arc<Tournaments>) -> Self {
+        Self {
+            tournaments: tournaments.clone(),
+            settings: SettingsStore(database.clone()),
+            standings: StandingStore(database.clone()),
+        }
+    }
+
     /// The tournament, if the player may see it from where they are.
     pub async fn get(&self, request: &Request, id: TournamentId) -> Result<Tournament> {
         let tournament = self.tournaments.get(id).await?;

@@ -133,24 +133,13 @@ pub async fn build(
     let bot_moves = Arc::new(BotMoves::new(rooms.clone(), engine_pool.clone(), tasks.clone(), clock.clone()));
     let analysis = Arc::new(AnalysisCache::new(engine_pool.clone(), clock.clone()));
     let fair_play = FairPlay { clock: clock.clone(), store: store.clone() };
-    let (tournament_store, trophies) = (TournamentStore(database.clone()), TrophyStore(database.clone()));
-    let tournaments = Arc::new(Tournaments::new(tournament_store.clone(), rooms.clone(), clock.clone()));
+    let trophies = TrophyStore(database.clone());
+    let tournaments = Arc::new(Tournaments::new(TournamentStore(database.clone()), rooms.clone(), clock.clone()));
     let services = Services {
-        organising: Organising {
-            tournaments: tournaments.clone(),
-            store: tournament_store.clone(),
-            rooms: rooms.clone(),
-            settings: settings.clone(),
-        },
-        entries: Entries { tournaments: tournaments.clone(), settings: settings.clone(), standings: standings.clone() },
-        trophies: Trophies { store: trophies.clone(), settings: settings.clone() },
-        tournament_sweep: TournamentSweep {
-            tournaments: tournaments.clone(),
-            store: tournament_store,
-            outages: outages.clone(),
-            tasks: tasks.clone(),
-            clock: clock.clone(),
-        },
+        organising: Organising::new(database, &tournaments, &rooms),
+        entries: Entries::new(database, &tournaments),
+        trophies: Trophies::new(database),
+        tournament_sweep: TournamentSweep::new(database, &tournaments, &outages, tasks, clock),
         matchmaking: Arc::new(Matchmaking {
             rooms: rooms.clone(),
             limits: limits.clone(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Request, RequestError, Result, Rooms, Tournaments};
 use crate::game::PlayerId;
 use crate::room::{Appearance, TournamentId};
-use crate::store::{SettingsStore, TournamentStore};
+use crate::store::{Database, SettingsStore, TournamentStore};
 use crate::tournament::{Plan, Tournament, TournamentError};
 
 /// Of tournaments that are not over.
@@ -35,13 +35,22 @@ impl Official<'_> {
 }
 
 pub struct Organising {
-    pub(super) tournaments: Arc<Tournaments>,
-    pub(super) store: TournamentStore,
-    pub(super) rooms: Arc<Rooms>,
-    pub(super) settings: SettingsStore,
+    tournaments: Arc<Tournaments>,
+    store: TournamentStore,
+    rooms: Arc<Rooms>,
+    settings: SettingsStore,
 }
 
 impl Organising {
+    pub(super) fn new(database: &Arc<Database>, tournaments: &Arc<Tournaments>, rooms: &Arc<Rooms>) -> Self {
+        Self {
+            tournaments: tournaments.clone(),
+            store: TournamentStore(database.clone()),
+            rooms: rooms.clone(),
+            settings: SettingsStore(database.clone()),
+        }
+    }
+
     /// How a tournament that is created here will look.
     pub async fn appearance(&self, request: &Request) -> Result<Appearance> {
         Ok(self.settings.at(request.location).await?.appearance(request.local_language))

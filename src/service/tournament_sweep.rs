@@ -9,7 +9,7 @@ use super::{Outages, Result, Tournaments};
 use crate::clock::Clock;
 use crate::mutex::lock;
 use crate::room::TournamentId;
-use crate::store::TournamentStore;
+use crate::store::{Database, TournamentStore};
 use crate::tasks::Tasks;
 use crate::tournament::Tournament;
 
@@ -19,11 +19,11 @@ const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 const SLOTS: usize = 32;
 
 pub struct TournamentSweep {
-    pub(super) tournaments: Arc<Tournaments>,
-    pub(super) store: TournamentStore,
-    pub(super) outages: Arc<Outages>,
-    pub(super) tasks: Tasks,
-    pub(super) clock: Clock,
+    tournaments: Arc<Tournaments>,
+    store: TournamentStore,
+    outages: Arc<Outages>,
+    tasks: Tasks,
+    clock: Clock,
 }
 
 /// A tournament is in the set while its task runs.
@@ -36,14 +36,30 @@ impl Drop for Slot {
 }
 
 impl TournamentSweep {
-    /// Never returns. `do_jobs` makes the calls to Discord that a tournament owes.
-    pub async fn run<F>(&self, do_jobs: impl Fn(Tournament) -> F + Clone + Send + 'static)
+    pub(super) fn new(
+        database: &Arc<Database>,
+        tournaments: &Arc<Tournaments>,
+        outages: &Arc<Outages>,
+        tasks: &Tasks,
+        clock: &Clock,
+    ) -> Self {
+        Self {
+            tournaments: tournaments.clone(),
+            store: TournamentStore(database.clone()),
+            outages: outages.clone(),
+            tasks: tasks.clone(),
+            clock: clock.clone(),
+        }
+    }
+
+    /// Never returns. `do_job` makes the next call to Discord that a tournament owes.
+    pub async fn run<F>(&self, do_job: impl Fn(Tournament) -> F + Clone + Send + 'static)
     where
         F: Future<Output = Result<()>> + Send,
     {
         let busy = Arc::default();
         loop {
-            let outcome = self.sweep(&busy, do_jobs.clone()).await.inspect_err(super::Error::log);
+            let outcome = self.sweep(&busy, do_job.clone()).await.inspect_err(super::Error::log);
             self.clock.pause(if outcome.is_ok() { TICK } else { PAUSE_AFTER_ERROR }).await;
         }
     }
@@ -52,7 +68,7 @@ impl TournamentSweep {
     async fn sweep<F>(
         &self,
         busy: &Arc<Mutex<HashSet<TournamentId>>>,
-        do_jobs: impl Fn(Tournament) -> F + Clone + Send + 'static,
+        do_job: impl Fn(Tournament) -> F + Clone + Send + 'static,
     ) -> Result<()>
     where
         F: Future<Output = Result<()>> + Send,
@@ -63,11 +79,11 @@ impl TournamentSweep {
                 if lock(busy).len() >= SLOTS || !lock(busy).insert(id) {
                     continue;
                 }
-                let (slot, do_jobs) = (Slot(busy.clone(), id), do_jobs.clone());
+                let (slot, do_job) = (Slot(busy.clone(), id), do_job.clone());
                 let (tournaments, clock) = (self.tournaments.clone(), self.clock.clone());
                 self.tasks.spawn(async move {
                     let outcome = match tournaments.advance(id, &outages).await {
-                        Ok(tournament) => do_jobs(tournament).await,
+                        Ok(tournament) => do_job(tournament).await,
                         Err(error) => Err(error),
                     };
                     if let Err(error) = outcome {

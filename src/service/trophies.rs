@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::{Request, RequestError, Result};
 use crate::game::PlayerId;
 use crate::room::{GuildId, RoleId};
-use crate::store::{SettingsStore, Trophy, TrophyStore};
+use crate::store::{Database, SettingsStore, Trophy, TrophyStore};
 use crate::text::Language;
 
 const LATEST_WINNERS: u32 = 5;
@@ -24,11 +25,15 @@ pub struct Champions {
 }
 
 pub struct Trophies {
-    pub(super) store: TrophyStore,
-    pub(super) settings: SettingsStore,
+    store: TrophyStore,
+    settings: SettingsStore,
 }
 
 impl Trophies {
+    pub(super) fn new(database: &Arc<Database>) -> Self {
+        Self { store: TrophyStore(database.clone()), settings: SettingsStore(database.clone()) }
+    }
+
     /// A server wins a few trophies a day at most, so they are counted here and need no table of totals.
     pub async fn champions(&self, request: &Request) -> Result<Champions> {
         let mut champions = HashMap::new();

@@ -232,7 +232,8 @@ fn tie_breaks_follow_from_the_points_and_a_bye_adds_nothing() {
         format!("{} {} {} {} {opponents:?}", row.seed.0 + 1, row.points, row.buchholz, row.sonneborn_berger)
     });
     // The player, their points, Buchholz, Sonneborn-Berger, and their opponents with 0 for a bye.
-    let expected = ["1 3 4 5 [3, 2, 4]", "2 2 4 2 [4, 1, 5]", "3 2 4 1 [1, 5, 0]", "4 1 5 0 [2, 0, 1]", "5 1 4 0 [0, 3, 2]"];
+    let expected =
+        ["1 3 4 5 [3, 2, 4]", "2 2 4 2 [4, 1, 5]", "3 2 4 1 [1, 5, 0]", "4 1 5 0 [2, 0, 1]", "5 1 4 0 [0, 3, 2]"];
     assert_eq!(lines.collect::<Vec<_>>(), expected);
 }
 

@@ -74,7 +74,8 @@ fn storm(tables: usize, entrants: usize, rounds: usize, moves_between_faults: us
 /// Plays until every champion is announced. The arena is ended when the others are over and the storm has passed.
 fn play_tournaments(mut fields: [Field; 3], storm: &mpsc::Receiver<()>) -> [Field; 3] {
     let mut last_news = (0, Instant::now());
-    while fields[..2].iter().any(|it| it.event.announcement().is_none()) || storm.try_recv() == Err(TryRecvError::Empty) {
+    while fields[..2].iter().any(|it| it.event.announcement().is_none()) || storm.try_recv() == Err(TryRecvError::Empty)
+    {
         fields.iter_mut().for_each(Field::attend);
         let finished = fields[..2].iter().map(Field::finished_boards).sum();
         if finished > last_news.0 || storm.try_recv() == Err(TryRecvError::Empty) {

@@ -126,12 +126,6 @@ impl From<i32> for Input {
     }
 }
 
-impl From<i32> for Input {
-    fn from(number: i32) -> Self {
-        Self::Plain(number.into())
-    }
-}
-
 impl From<&str> for Input {
     fn from(text: &str) -> Self {
         Self::Plain(text.into())

@@ -37,7 +37,12 @@ impl RateLimits {
         (remaining.is_none().then_some(Fault::RateLimit { wait, global: false }), headers)
     }
 
-    fn take(&mut self, key: Option<(Route, Id)>, (limit, period): (u32, Duration), now: Instant) -> (Option<u32>, Duration) {
+    fn take(
+        &mut self,
+        key: Option<(Route, Id)>,
+        (limit, period): (u32, Duration),
+        now: Instant,
+    ) -> (Option<u32>, Duration) {
         let (used, resets_at) = self.0.entry(key).or_insert((0, now));
         if *resets_at <= now {
             (*used, *resets_at) = (0, now + period);

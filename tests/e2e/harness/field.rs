@@ -80,7 +80,10 @@ impl Field {
         assert_eq!(results.collect::<Option<Vec<_>>>().map(|all| all.len()), Some(counted as usize));
 
         let winner = tournament.winner().expect("there is a winner").id.0;
-        assert_eq!(database.count(&format!("trophies WHERE tournament = {} AND player = {winner}", tournament.id().0)), 1);
+        assert_eq!(
+            database.count(&format!("trophies WHERE tournament = {} AND player = {winner}", tournament.id().0)),
+            1
+        );
         let announcements = channel.messages().into_iter().filter(|message| message.now().content.contains('🏆'));
         assert_eq!(announcements.map(|it| it.text().contains(&format!("<@{winner}>"))).collect::<Vec<_>>(), [true]);
         rooms.len()
