@@ -31,6 +31,13 @@ impl World {
         self.settle();
     }
 
+    /// Renews the bot's global rate limit. Otherwise an answer that needs a call could wait for a clock that stands still.
+    #[track_caller]
+    pub fn rest(&self) {
+        self.discord.commands();
+        self.wait(Duration::from_secs(1));
+    }
+
     /// Like [`Self::pass`], for tournaments too.
     #[track_caller]
     pub fn wait(&self, time: Duration) {
@@ -60,8 +67,9 @@ pub struct Event {
 impl Event {
     #[track_caller]
     pub fn open(world: &World, command: Command, players: &[Person]) -> Self {
+        world.rest();
         let card = command.run().public();
-        world.catch_up();
+        world.rest();
         for player in players {
             player.click(&card, "Join").update();
         }

@@ -112,8 +112,11 @@ fn the_list_shows_only_what_the_caller_may_know_of() {
     let staff = world.server.role(1, 0);
     ann.at(&world.server.channel()).create("arena").with("name", "Open").run().public();
     ann.at(&world.server.channel_only_for(staff)).create("arena").with("name", "Secret").run().public();
+    world.rest();
     ben.command("tournament list").run().private().shows("Open").lacks("Secret");
+    world.rest();
     ben.with_role(staff).command("tournament list").run().private().shows("Secret");
+    world.rest();
     ann.command("tournament list").run().private().shows("Secret");
 }
 

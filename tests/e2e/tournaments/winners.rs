@@ -53,6 +53,7 @@ fn nobody_can_offer_a_role_that_they_could_not_give() {
     let world = World::start();
     let [low, staff, high] = [(1, 0), (5, MANAGE_ROLES), (6, 0)].map(|(rank, may)| world.server.role(rank, may));
     let ann = world.channel.person("ann").as_admin();
+    world.rest();
     for (organiser, role) in [(ann.with_role(high), low), (ann.with_role(staff), staff), (ann.with_role(staff), high)] {
         organiser.create("arena").with("role", role).run().refused("could give yourself");
     }
