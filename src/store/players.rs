@@ -57,7 +57,8 @@ impl PlayerStore {
             "DELETE FROM rooms WHERE (host = $1 OR guest = $1) AND status = 'unreadable'",
             "DELETE FROM tournaments WHERE status = 'unreadable'
                 AND id IN (SELECT tournament FROM tournament_people WHERE player = $1)",
-            "DELETE FROM tournament_people WHERE player = $1",
+            "DELETE FROM tournament_people WHERE player = $1
+                AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = tournament)",
             "DELETE FROM trophies WHERE player = $1",
             "DELETE FROM role_holders WHERE player = $1",
         ] {
