@@ -65,8 +65,8 @@ fn valid_moves(position: &Position) -> Vec<String> {
 /// The countdown text. With game clocks, it also has the opponent's time.
 fn time_left(language: Language, game: &Game, now: Timestamp) -> Option<String> {
     let time = clock_face(game.clock()?.deadline.since(now));
-    Some(match game.time_left(!game.to_move()?).filter(|_| game.has_game_clock()) {
-        Some(other) => text!(language, "terminal-both-clocks", time = time, other = clock_face(other)),
-        None => text!(language, "terminal-time-left", time = time),
-    })
+    let Some(other) = game.time_left(!game.to_move()?).filter(|_| game.has_game_clock()) else {
+        return Some(text!(language, "terminal-time-left", time = time));
+    };
+    Some(text!(language, "terminal-both-clocks", time = time, other = clock_face(other)))
 }

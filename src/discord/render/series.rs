@@ -52,3 +52,34 @@ pub fn next_game_line(room: &Room, game: &Game, rematch: Rematch, language: Lang
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::render::tests::{assert_no_row_wraps, assert_within_limits};
+    use crate::discord::render::{View, first_board, room};
+    use crate::game::{Action, Actor, Opening, Series, Terms, TimeControl};
+    use crate::room::{RoomId, Stage};
+    use crate::rules::{Aim, Board, BySide};
+    use crate::testing::{ANN, BEN, FRIENDS, NOW, room_with};
+
+    #[test]
+    fn a_series_fits_discord_and_a_phone_in_every_language() {
+        let terms = Terms::new(Board::Connect7x6, Some(TimeControl::clock(3, 2)));
+        let terms = Terms { series: Series::best_of(7), opening: Some(Opening::drawn(0)), ..terms };
+        let started = room_with(RoomId(u64::MAX), Stage::Game(Game::new(terms, BySide(FRIENDS), NOW)));
+        let (mut paused, drop) = (started.clone(), Action::Move(Aim::Column(0)));
+        for (player, action) in [(ANN, drop), (BEN, drop), (ANN, Action::Forfeit), (BEN, Action::Rematch)] {
+            let mut events = paused.apply(Actor::Person(player), action, NOW).unwrap();
+            paused.commit(&mut events, NOW);
+        }
+        assert!(paused.next_game_at().is_some());
+        for language in Language::all() {
+            let view = View { language, ..View::public(&started, None) };
+            for message in [first_board(&started, view, vec![ANN, BEN]), room(&paused, view)] {
+                assert_within_limits(&message);
+                assert_no_row_wraps(&message);
+            }
+        }
+    }
+}
