@@ -48,6 +48,7 @@ pub async fn until_interrupted(config: Config) -> anyhow::Result<()> {
     });
     let Some(bot) = stop.run_until_cancelled(Bot::start(config, Clock::system())).await else { return Ok(()) };
     let bot = bot?;
+    crate::text::unload();
     // A closed standard output is no reason to stop.
     let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", bot.invite_link);
     bot.run(stop).await

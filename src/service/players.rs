@@ -13,7 +13,7 @@ use crate::text::Language;
 
 /// Every interaction needs its player's language, so that is cached. Another process sees a change after this time.
 const LANGUAGE_CACHED_FOR: Duration = Duration::from_mins(1);
-const CACHED_LANGUAGES: usize = 16_384;
+const CACHED_LANGUAGES: usize = 4096;
 
 pub struct Players {
     store: PlayerStore,

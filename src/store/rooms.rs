@@ -15,7 +15,7 @@ use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, GuildId, Room, RoomId};
 use crate::shard::Shard;
 
-const CACHED_ROOMS: usize = 2048;
+const CACHED_ROOMS: usize = 1024;
 const CONCURRENT_LOADS: usize = 2;
 
 /// One player's challenges that nobody has accepted.

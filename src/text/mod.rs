@@ -3,21 +3,28 @@
 mod names;
 mod review;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex};
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use crate::mutex::lock;
+
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 /// Each language's files are parsed on first use.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let catalogue =
-        |files: &'static Dir| Some(Catalogue { code: files.path().to_str()?, files, bundle: OnceLock::new() });
+        |files: &'static Dir| Some(Catalogue { code: files.path().to_str()?, files, bundle: Mutex::default() });
     LOCALES.dirs().filter_map(catalogue).collect()
 });
+
+/// Frees the parsed files. Defining the commands needs every language once, but most bots go on to use only a few.
+pub fn unload() {
+    CATALOGUES.iter().for_each(|catalogue| *lock(&catalogue.bundle) = None);
+}
 
 /// Looks a text up and fills in its variables: `text!(language, "board-wins", name = winner)`.
 #[macro_export]
@@ -35,12 +42,12 @@ macro_rules! text {
 struct Catalogue {
     code: &'static str,
     files: &'static Dir<'static>,
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    bundle: Mutex<Option<Arc<FluentBundle<FluentResource>>>>,
 }
 
 impl Catalogue {
-    fn bundle(&self) -> &FluentBundle<FluentResource> {
-        self.bundle.get_or_init(|| {
+    fn bundle(&self) -> Arc<FluentBundle<FluentResource>> {
+        let parse = || {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
             // Turn off Unicode isolation marks, because Fluent would insert them inside mentions and timestamps.
             bundle.set_use_isolating(false);
@@ -48,8 +55,9 @@ impl Catalogue {
                 let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
                 bundle.add_resource_overriding(resource);
             }
-            bundle
-        })
+            Arc::new(bundle)
+        };
+        lock(&self.bundle).get_or_insert_with(parse).clone()
     }
 }
 

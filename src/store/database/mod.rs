@@ -37,7 +37,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
 const TRUSTED_IDLE: Duration = Duration::from_millis(250);
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
-                               PRAGMA cache_size = -2000; PRAGMA journal_size_limit = 8388608";
+                               PRAGMA cache_size = -1000; PRAGMA journal_size_limit = 8388608";
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
