@@ -10,7 +10,7 @@ use std::time::Instant;
 use anyhow::{Context, ensure};
 use clap::Parser;
 use inarow::engine::Budget;
-use inarow::engine::connect4::study::random_quiet_position;
+use inarow::engine::connect4::training::random_quiet_position;
 use inarow::engine::connect4::{Score, Solver, VARIANT};
 use inarow::rules::{History, Position};
 use rand::{SeedableRng, rngs::StdRng};
@@ -52,7 +52,7 @@ fn read(file: &Path) -> anyhow::Result<(Vec<Position>, Vec<Score>)> {
 #[allow(clippy::cast_precision_loss, reason = "the figures are means")]
 fn time(name: &str, positions: &[Position]) -> anyhow::Result<Vec<Score>> {
     let (mut solver, budget) = (Solver::without_book(), &mut Budget::unlimited());
-    // A question that is settled at once, to allocate the tables before the clock starts.
+    // A query that is settled at once, to allocate the tables before the clock starts.
     solver.at_least(&Position::empty(VARIANT), Score::new(20), budget)?;
     let start = Instant::now();
     let scores = positions.iter().map(|position| solver.score(position, None, budget)).collect::<Result<_, _>>()?;

@@ -1,4 +1,4 @@
-//! Fills the holes in an opening book. Stop it at any time: it carries on from its file.
+//! Adds the missing scores to an opening book. It can be stopped at any time, and continues from its file.
 //!
 //! `cargo run --release --example build_book -- src/engine/connect4/book.bin`
 
@@ -19,7 +19,7 @@ use inarow::rules::{Aim, Position};
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Parser)]
-#[command(about = "Fills the holes in an opening book")]
+#[command(about = "Adds the missing scores to an opening book")]
 struct Args {
     /// The book; it is started if it does not exist
     file: PathBuf,
@@ -38,7 +38,7 @@ fn main() -> anyhow::Result<()> {
     } else {
         Book::default()
     };
-    // Only the last ply is searched, in families of the positions two moves from one ancestor.
+    // Only the last ply is searched, in groups: all positions two moves after one ancestor.
     let mut ancestors = book::layers().swap_remove(PLIES - 2);
     let total = ancestors.len();
     ancestors.retain(|ancestor| book.get(ancestor).is_none());
@@ -55,7 +55,7 @@ fn main() -> anyhow::Result<()> {
                 let _until_done = working;
                 let mut solver = Solver::sharing(table.clone());
                 while let Some(ancestor) = ancestors.get(next.fetch_add(1, Relaxed)) {
-                    builder.solve_family(ancestor, &mut solver);
+                    builder.solve_group(ancestor, &mut solver);
                 }
             });
         }
@@ -64,7 +64,7 @@ fn main() -> anyhow::Result<()> {
                 eprintln!("{error:#}");
             }
             eprintln!(
-                "{} s: {} of {total} families, {} positions and {} million nodes in this run",
+                "{} s: {} of {total} groups, {} positions and {} million nodes in this run",
                 start.elapsed().as_secs(),
                 total - ancestors.len().saturating_sub(next.load(Relaxed)),
                 builder.solved.load(Relaxed),
@@ -87,28 +87,28 @@ struct Builder {
 
 impl Builder {
     /// Solves the grandchildren of `ancestor`. Those that share one of the two moves tend to
-    /// have like scores, so each starts from the median of such relatives.
-    fn solve_family(&self, ancestor: &Position, solver: &mut Solver) {
+    /// have similar scores, so the median of their scores is the first guess.
+    fn solve_group(&self, ancestor: &Position, solver: &mut Solver) {
         let after =
             |position: Position, column| Some(position.play_unchecked(position.resolve(Aim::Column(column)).ok()?));
         let columns = 0..VARIANT.width();
         let pairs = columns.clone().flat_map(|first| columns.clone().map(move |second| (first, second)));
-        let mut family: Vec<_> = pairs
+        let mut group: Vec<_> = pairs
             .filter_map(|moves| Some((moves, after(after(*ancestor, moves.0)?, moves.1)?)))
             .map(|(moves, position)| (moves, position, self.known(&position)))
             .collect();
-        for index in 0..family.len() {
-            let ((first, second), position, _) = family[index];
-            let relatives = family.iter().filter(|(moves, ..)| moves.0 == first || moves.1 == second);
-            let mut scores: Vec<Score> = relatives.filter_map(|&(.., score)| score).collect();
+        for index in 0..group.len() {
+            let ((first, second), position, _) = group[index];
+            let similar = group.iter().filter(|(moves, ..)| moves.0 == first || moves.1 == second);
+            let mut scores: Vec<Score> = similar.filter_map(|&(.., score)| score).collect();
             scores.sort_unstable();
             let guess = scores.get(scores.len() / 2).copied();
-            family[index].2 = Some(self.fill(&position, guess, solver));
+            group[index].2 = Some(self.fill(&position, guess, solver));
         }
         self.fill(ancestor, None, solver);
     }
 
-    /// Enters a position, after all that follow from it.
+    /// Adds a position to the book, after all positions that follow from it.
     fn fill(&self, position: &Position, guess: Option<Score>, solver: &mut Solver) -> Score {
         if let Some(score) = self.known(position) {
             return score;

@@ -1,13 +1,13 @@
-//! Gathers lessons by walking down the proofs that the present solver makes.
+//! Gathers samples by walking down the proofs that the present solver makes.
 
 use inarow::engine::Budget;
-use inarow::engine::connect4::study::{Choice, Examiner, Question, random_quiet_position};
+use inarow::engine::connect4::training::{Choice, ProofSizer, Query, random_quiet_position};
 use inarow::engine::connect4::{Score, Solver};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
-use crate::lesson::{Cost, Lesson};
+use crate::sample::{Cost, Sample};
 
-/// Smaller searches have nothing to teach.
+/// Searches with fewer nodes give no samples.
 const LEAST_NODES: u64 = 3;
 /// How many moves are followed, on average, where all have to be refuted.
 const BRANCHING: f32 = 3.4;
@@ -27,51 +27,51 @@ pub struct Plan {
     seed: u64,
 }
 
-pub fn lessons(plan: &Plan) -> Vec<Lesson> {
+pub fn samples(plan: &Plan) -> Vec<Sample> {
     let rng = StdRng::seed_from_u64(plan.seed);
-    let mut walk = Walk { examiner: Examiner::default(), rng, last_ply: plan.last_ply, lessons: Vec::new() };
+    let mut walk = Walk { sizer: ProofSizer::default(), rng, last_ply: plan.last_ply, samples: Vec::new() };
     let mut solver = Solver::without_book();
     for done in 1..=plan.positions {
         let ply = plan.first_ply + walk.rng.random_range(0..8);
         let position = random_quiet_position(ply, &mut walk.rng);
         let before = solver.nodes();
         let score = solver.score(&position, None, &mut Budget::unlimited()).expect("the budget has no limit").get();
-        // The two questions that pin the score down, and now and then one far from it.
+        // The two targets that prove the score, and sometimes a distant one.
         let far = walk.rng.random_bool(0.5).then(|| walk.rng.random_range(-11..=12));
         for target in [score, score + 1].into_iter().chain(far) {
-            let question = Question::new(&position, Score::new(target)).expect("the position is quiet");
-            walk.follow(question, solver.nodes() - before);
+            let query = Query::new(&position, Score::new(target)).expect("the position is quiet");
+            walk.follow(query, solver.nodes() - before);
         }
         if done.is_multiple_of(500) {
-            eprintln!("{done} positions, {} lessons", walk.lessons.len());
+            eprintln!("{done} positions, {} samples", walk.samples.len());
         }
     }
-    walk.lessons
+    walk.samples
 }
 
 struct Walk {
-    examiner: Examiner,
+    sizer: ProofSizer,
     rng: StdRng,
     last_ply: i32,
-    lessons: Vec<Lesson>,
+    samples: Vec<Sample>,
 }
 
 impl Walk {
-    /// `expected` is about the number of nodes that the question takes.
-    fn follow(&mut self, question: Question, expected: u64) {
-        if expected < LEAST_NODES || question.ply() > self.last_ply {
+    /// `expected` is about the number of nodes that the query takes.
+    fn follow(&mut self, query: Query, expected: u64) {
+        if expected < LEAST_NODES || query.ply() > self.last_ply {
             return;
         }
-        let choices = question.choices();
+        let choices = query.choices();
         let (costs, nodes) = self.measure(&choices, expected);
         let proofs = (0..choices.len()).filter(|&index| costs[choices[index].column] < Cost::GIVEN_UP);
         if let Some(cheapest) = proofs.min_by_key(|&index| nodes[index]) {
             if choices.len() > 1 {
-                self.lessons.push(Lesson { question, costs });
+                self.samples.push(Sample { query, costs });
             }
-            // The solver also has to do well where its own first choice takes it.
-            let strays = nodes[0] < 4 * nodes[cheapest] && self.rng.random_bool(0.25);
-            let index = if strays { 0 } else { cheapest };
+            // Sometimes follow the solver's own first choice, because real searches reach those positions too.
+            let follows_solver = nodes[0] < 4 * nodes[cheapest] && self.rng.random_bool(0.25);
+            let index = if follows_solver { 0 } else { cheapest };
             self.follow(choices[index].next, nodes[index]);
         } else {
             // Costly refutations matter more, but take longer to learn from.
@@ -90,7 +90,7 @@ impl Walk {
         let (mut costs, mut spent) = ([Cost::FAILS; 7], Vec::new());
         let mut limit = 4 * expected + 200;
         for choice in choices {
-            let answer = self.examiner.answer(&choice.next, limit);
+            let answer = self.sizer.answer(&choice.next, limit);
             spent.push(answer.map_or(limit, |(_, nodes)| nodes));
             match answer {
                 None => costs[choice.column] = Cost::GIVEN_UP,

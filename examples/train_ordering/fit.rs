@@ -1,12 +1,12 @@
-//! Fits a network by stochastic gradient descent, so that the move it likes best is a cheap one.
+//! Fits a network by stochastic gradient descent, so that it ranks moves with small proofs first.
 
-use inarow::engine::connect4::study::{Detail, OUTPUTS, View};
+use inarow::engine::connect4::training::{Detail, OUTPUTS, View};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 
-use crate::lesson::{Cost, Lesson};
+use crate::sample::{Cost, Sample};
 
 const EPOCHS: usize = 6;
-/// At the start; it falls to zero in a straight line.
+/// The learning rate at the start. It falls linearly to zero.
 const RATE: f32 = 0.01;
 const OUTPUT_RATE_SHARE: f32 = 0.3;
 const WEIGHT_DECAY: f32 = 0.1;
@@ -20,33 +20,33 @@ const REGRET_SHARE: f32 = 0.8;
 const SCALE: f32 = 256.0;
 
 /// The weights as the solver reads them.
-pub fn weights<const N: usize>(features: usize, lessons: &[Lesson]) -> Vec<u8> {
+pub fn weights<const N: usize>(features: usize, samples: &[Sample]) -> Vec<u8> {
     let mut rng = StdRng::seed_from_u64(0);
     let mut network = Network::<N>::new(features, &mut rng);
     let mut view = View::default();
 
-    // Neighbouring lessons are relatives, so whole runs are held out.
-    let (mut held_out, mut taught) = (Vec::new(), Vec::new());
-    for (index, run) in lessons.chunks(1000).enumerate() {
-        if index % 50 == 49 { &mut held_out } else { &mut taught }.extend_from_slice(run);
+    // Neighbouring samples come from the same search, so whole runs of them are held out.
+    let (mut held_out, mut training) = (Vec::new(), Vec::new());
+    for (index, run) in samples.chunks(1000).enumerate() {
+        if index % 50 == 49 { &mut held_out } else { &mut training }.extend_from_slice(run);
     }
     for epoch in 0..EPOCHS {
-        taught.shuffle(&mut rng);
-        for (step, &lesson) in (epoch * taught.len()..).zip(&taught) {
-            let progress = step as f32 / (EPOCHS * taught.len()) as f32;
+        training.shuffle(&mut rng);
+        for (step, &sample) in (epoch * training.len()..).zip(&training) {
+            let progress = step as f32 / (EPOCHS * training.len()) as f32;
             let rate = RATE * (1.0 - progress);
-            let lesson = if rng.random() { lesson.mirrored() } else { lesson };
-            let moves = network.judge(&lesson, &mut view);
+            let sample = if rng.random() { sample.mirrored() } else { sample };
+            let moves = network.forward(&sample, &mut view);
             network.learn(&view, &moves, rate, REGRET_SHARE * (2.0 * progress).min(1.0));
             if step.is_multiple_of(DECAY_EVERY) {
                 network.inputs.as_flattened_mut().iter_mut().for_each(|weight| *weight *= 1.0 - WEIGHT_DECAY * rate);
             }
         }
-        let first_choices = held_out.iter().filter_map(|lesson| {
-            network.judge(lesson, &mut view).into_iter().max_by(|a, b| a.promise.total_cmp(&b.promise))
+        let first_choices = held_out.iter().filter_map(|sample| {
+            network.forward(sample, &mut view).into_iter().max_by(|a, b| a.priority.total_cmp(&b.priority))
         });
         let regret = first_choices.map(|choice| choice.regret).sum::<f32>() / held_out.len() as f32;
-        eprintln!("epoch {}: mean regret {regret:.4} on {} held-out lessons", epoch + 1, held_out.len());
+        eprintln!("epoch {}: mean regret {regret:.4} on {} held-out samples", epoch + 1, held_out.len());
     }
     let weights = network.inputs.iter().chain(&network.outputs).flatten();
     weights.flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes()).collect()
@@ -58,9 +58,9 @@ struct Network<const N: usize> {
     outputs: Vec<[f32; N]>,
 }
 
-struct Judged<const N: usize> {
+struct Output<const N: usize> {
     hidden: [f32; N],
-    promise: f32,
+    priority: f32,
     regret: f32,
 }
 
@@ -72,16 +72,16 @@ impl<const N: usize> Network<N> {
         Self { inputs, outputs: vec![output; OUTPUTS] }
     }
 
-    fn judge(&self, lesson: &Lesson, view: &mut View) -> Vec<Judged<N>> {
-        lesson.question.describe(Detail::of(self.inputs.len()), view);
-        let best = lesson.costs.into_iter().min().unwrap_or(Cost::FAILS);
+    fn forward(&self, sample: &Sample, view: &mut View) -> Vec<Output<N>> {
+        sample.query.describe(Detail::of(self.inputs.len()), view);
+        let best = sample.costs.into_iter().min().unwrap_or(Cost::FAILS);
         let position = self.sum([0.0; N], &view.features[view.position.clone()]);
-        let judged = view.moves.iter().map(|choice| {
+        let result = view.moves.iter().map(|choice| {
             let hidden = self.sum(position, &view.features[choice.features.clone()]).map(|sum| sum.max(0.0));
-            let promise = hidden.iter().zip(&self.outputs[choice.output]).map(|(unit, weight)| unit * weight).sum();
-            Judged { hidden, promise, regret: lesson.costs[choice.column].regret(best) }
+            let priority = hidden.iter().zip(&self.outputs[choice.output]).map(|(unit, weight)| unit * weight).sum();
+            Output { hidden, priority, regret: sample.costs[choice.column].regret(best) }
         });
-        judged.collect()
+        result.collect()
     }
 
     fn sum(&self, mut sums: [f32; N], features: &[u16]) -> [f32; N] {
@@ -91,18 +91,18 @@ impl<const N: usize> Network<N> {
         sums
     }
 
-    fn learn(&mut self, view: &View, moves: &[Judged<N>], rate: f32, regret_share: f32) {
-        let chances = softmax(moves.iter().map(|judged| judged.promise));
-        let ideal = softmax(moves.iter().map(|judged| -SHARPNESS * judged.regret));
-        let expected: f32 = moves.iter().zip(&chances).map(|(judged, chance)| judged.regret * chance).sum();
+    fn learn(&mut self, view: &View, moves: &[Output<N>], rate: f32, regret_share: f32) {
+        let chances = softmax(moves.iter().map(|result| result.priority));
+        let ideal = softmax(moves.iter().map(|result| -SHARPNESS * result.regret));
+        let expected: f32 = moves.iter().zip(&chances).map(|(result, chance)| result.regret * chance).sum();
         let mut shared = [0.0; N];
-        for (index, (judged, choice)) in moves.iter().zip(&view.moves).enumerate() {
+        for (index, (result, choice)) in moves.iter().zip(&view.moves).enumerate() {
             let by_entropy = ideal[index] - chances[index];
-            let by_regret = 2.0 * chances[index] * (expected - judged.regret);
+            let by_regret = 2.0 * chances[index] * (expected - result.regret);
             let push = rate * (by_entropy + regret_share * (by_regret - by_entropy));
             let output = &mut self.outputs[choice.output];
-            let change = std::array::from_fn(|unit| if judged.hidden[unit] > 0.0 { push * output[unit] } else { 0.0 });
-            add(output, &judged.hidden.map(|unit| OUTPUT_RATE_SHARE * push * unit));
+            let change = std::array::from_fn(|unit| if result.hidden[unit] > 0.0 { push * output[unit] } else { 0.0 });
+            add(output, &result.hidden.map(|unit| OUTPUT_RATE_SHARE * push * unit));
             add(&mut shared, &change);
             self.shift(&view.features[choice.features.clone()], &change);
         }

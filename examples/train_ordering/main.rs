@@ -8,34 +8,34 @@
 
 mod collect;
 mod fit;
-mod lesson;
+mod sample;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, ValueEnum};
-use inarow::engine::connect4::study::{BASIC, DETAILED, LARGE, LAST_LARGE_PLY, SMALL};
+use inarow::engine::connect4::training::{BASIC, DETAILED, LARGE, LAST_LARGE_PLY, SMALL};
 
-use crate::lesson::Lesson;
+use crate::sample::Sample;
 
 #[derive(Parser)]
 #[command(about = "Trains the networks that order the solver's moves")]
 enum Command {
     /// Measures what each move costs to prove, in searches from random positions
     Collect {
-        /// Where to write the lessons
+        /// Where to write the samples
         file: PathBuf,
         #[command(flatten)]
         plan: collect::Plan,
     },
-    /// Fits a network to lessons
+    /// Fits a network to samples
     Fit {
         network: Network,
         /// Where to write the weights
         file: PathBuf,
         #[arg(required = true)]
-        lessons: Vec<PathBuf>,
+        samples: Vec<PathBuf>,
     },
 }
 
@@ -48,9 +48,9 @@ enum Network {
 fn main() -> anyhow::Result<()> {
     let (file, bytes) = match Command::parse() {
         Command::Collect { file, plan } => {
-            (file, collect::lessons(&plan).into_iter().flat_map(Lesson::to_bytes).collect())
+            (file, collect::samples(&plan).into_iter().flat_map(Sample::to_bytes).collect())
         }
-        Command::Fit { network, file, lessons } => (file, weights(network, &lessons)?),
+        Command::Fit { network, file, samples } => (file, weights(network, &samples)?),
     };
     fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }
@@ -61,15 +61,15 @@ fn weights(network: Network, files: &[PathBuf]) -> anyhow::Result<Vec<u8>> {
         Network::Small => LAST_LARGE_PLY - 1..=32,
         Network::Large => 0..=LAST_LARGE_PLY + 4,
     };
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     for file in files {
         let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        let all = bytes.as_chunks().0.iter().map(Lesson::from_bytes);
-        lessons.extend(all.filter(|lesson| plies.contains(&lesson.question.ply())));
+        let all = bytes.as_chunks().0.iter().map(Sample::from_bytes);
+        samples.extend(all.filter(|sample| plies.contains(&sample.query.ply())));
     }
-    ensure!(!lessons.is_empty(), "there are no lessons for plies {plies:?}");
+    ensure!(!samples.is_empty(), "there are no samples for plies {plies:?}");
     Ok(match network {
-        Network::Small => fit::weights::<SMALL>(BASIC, &lessons),
-        Network::Large => fit::weights::<LARGE>(DETAILED, &lessons),
+        Network::Small => fit::weights::<SMALL>(BASIC, &samples),
+        Network::Large => fit::weights::<LARGE>(DETAILED, &samples),
     })
 }

@@ -10,7 +10,7 @@ const LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
 
 /// A forced win with exactly one fastest move at each step, against the longest defence.
 ///
-/// So an attempt has no state but its step: the number of moves found so far.
+/// The only state of an attempt is therefore its step: the number of moves found so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     /// The game up to the puzzle and on through its solution.

@@ -1,7 +1,7 @@
 //! Finds puzzles in casual games.
 //!
-//! A puzzle must be the same on every host and in every release. So this file has a player of its own, takes
-//! only raw words from its generator, and asks the engine only for facts, never for a choice.
+//! A puzzle must be the same on every host and in every release. So this file simulates its own player, uses
+//! only the raw output of the random generator, and asks the engine only for exact values, never for a move.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
@@ -11,8 +11,8 @@ use crate::rules::{Aim, Cell, History, Position};
 
 /// Late enough for any move to be solved at once, and early enough to leave a choice.
 const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
-/// How much the casual player likes each column.
-const LIKING: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
+/// How often the simulated player picks each column, relative to the others.
+const COLUMN_WEIGHTS: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
 /// A casual player would not overlook a win this short.
 const OBVIOUS: u8 = 2;
 
@@ -47,10 +47,10 @@ impl<'a> Maker<'a> {
         let mut game = History::new(VARIANT);
         for ply in 0..=*PLIES.end() {
             let position = *game.position();
-            // A forced block would be no riddle.
-            let is_free = || !position.legal_moves().iter().any(|cell| blocks(&position, cell));
+            // A position with a forced block is too easy.
+            let has_no_block = || !position.legal_moves().iter().any(|cell| blocks(&position, cell));
             if PLIES.contains(&ply)
-                && is_free()
+                && has_no_block()
                 && self.moves_worth(&position, Value::WinsIn(length - 1)).is_empty()
                 && let Some(solved) = self.solution(&game, length)
             {
@@ -59,7 +59,7 @@ impl<'a> Maker<'a> {
             if !self.moves_worth(&position, Value::WinsIn(OBVIOUS)).is_empty() {
                 return None;
             }
-            // The player walks into an obvious trap only when that would make the puzzle.
+            // The player allows an obvious win only if the puzzle is that short.
             let survives = if ply + 1 < *PLIES.start() || length > OBVIOUS { OBVIOUS + 1 } else { OBVIOUS };
             let sensible = self.moves_worth(&position, Value::LosesIn(survives));
             game.play(Aim::Cell(self.pick(&sensible)?)).ok()?;
@@ -81,7 +81,7 @@ impl<'a> Maker<'a> {
         longest.into_iter().find_map(|defence| self.solution(&extended(&game, defence)?, length - 1))
     }
 
-    /// From the centre outwards, and left before right.
+    /// The moves that reach `target`, from the centre outwards and left before right.
     fn moves_worth(&mut self, position: &Position, target: Value) -> Vec<Cell> {
         let achieves =
             |&cell: &Cell| self.engine.achieves(position, cell, target, &mut Budget::unlimited()) == Ok(true);
@@ -91,9 +91,10 @@ impl<'a> Maker<'a> {
     }
 
     fn pick(&mut self, moves: &[Cell]) -> Option<Cell> {
-        let lots = moves.iter().flat_map(|&cell| std::iter::repeat_n(cell, LIKING[usize::from(cell.column)]));
-        let lots: Vec<Cell> = lots.collect();
-        Some(lots[(self.rng.next_u32() as usize).checked_rem(lots.len())?])
+        let weighted =
+            moves.iter().flat_map(|&cell| std::iter::repeat_n(cell, COLUMN_WEIGHTS[usize::from(cell.column)]));
+        let weighted: Vec<Cell> = weighted.collect();
+        Some(weighted[(self.rng.next_u32() as usize).checked_rem(weighted.len())?])
     }
 }
 

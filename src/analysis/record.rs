@@ -48,7 +48,7 @@ pub struct PuzzleRecord {
 }
 
 impl PuzzleRecord {
-    /// The record as it stands on `today`. It never goes back a day, so no puzzle can be begun afresh.
+    /// The record as it stands on `today`. An earlier day changes nothing, so a player cannot restart a puzzle.
     pub fn on(self, today: Day) -> Self {
         if today <= self.day {
             return self;

@@ -31,7 +31,7 @@ impl ReviewedMove {
     ///
     /// Nor is an unclear move, which may be a slower win.
     pub fn is_mistake(&self) -> bool {
-        self.gives_away(self.played)
+        self.worsens_result(self.played)
     }
 
     /// How the game would end after this move if both sides played their best.
@@ -43,18 +43,18 @@ impl ReviewedMove {
         }
     }
 
-    /// An unclear move in place of a win is left out, since nobody knows whether it kept that win.
+    /// An unclear move that was played instead of a win does not count, because it may or may not keep the win.
     fn counts_for_accuracy(&self) -> bool {
         let is_judged = self.is_mistake() || self.played.value.result() == self.best.value.result();
-        is_judged && self.analysis.moves().iter().any(|&other| self.gives_away(other))
+        is_judged && self.analysis.moves().iter().any(|&other| self.worsens_result(other))
     }
 
-    fn gives_away(&self, candidate: MoveValue) -> bool {
+    fn worsens_result(&self, candidate: MoveValue) -> bool {
         !candidate.is_unclear() && candidate.value.result() < self.best.value.result()
     }
 }
 
-/// Of a side's moves where a worse result was possible, how many kept the best.
+/// In how many positions a side could have made a mistake, and in how many of them it did not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Accuracy {
     pub kept: usize,
@@ -68,14 +68,14 @@ impl Accuracy {
     }
 }
 
-/// It judges the board alone, so it serves a game that ended by forfeit, timeout or agreement as well.
+/// It depends only on the moves, so a game that ended by forfeit, timeout or agreement can be reviewed too.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
 }
 
 impl Review {
-    /// The whole review at once. A worker with other duties takes it in steps from a [`Reviewer`].
+    /// The whole review at once. Use a [`Reviewer`] to do other work between the moves.
     pub fn of(game: &History, engine: &mut Engine, budget: &mut Budget) -> Self {
         let mut reviewer = Reviewer::new(game.clone());
         loop {
@@ -111,7 +111,7 @@ impl Review {
     }
 }
 
-/// A review under way. It works backwards, so that what the engine learns of late positions speeds up early ones.
+/// A review in progress. It starts at the last move, because the table entries of late positions speed up early ones.
 #[derive(Debug)]
 pub struct Reviewer {
     game: History,
@@ -123,7 +123,7 @@ impl Reviewer {
         Self { game, last_first: Vec::new() }
     }
 
-    /// Reviews one more move. Any engine will do, but the same one is faster.
+    /// Reviews one more move. Any engine works, but using the same one for each step is faster.
     pub fn step(mut self, engine: &mut Engine, budget: &mut Budget) -> ControlFlow<Review, Self> {
         let Some((ply, &cell)) = self.game.moves().iter().enumerate().nth_back(self.last_first.len()) else {
             self.last_first.reverse();
@@ -132,7 +132,7 @@ impl Reviewer {
         let before = *self.game.until(ply).position();
         let mut analysis = engine.analyse(&before, budget);
         if let Some(next) = self.last_first.last() {
-            analysis.learn(cell, &next.analysis);
+            analysis.refine(cell, &next.analysis);
         }
         let played = analysis.of(cell).expect("a history holds only legal moves");
         let best = analysis.best().filter(|best| best.value > played.value).unwrap_or(played);

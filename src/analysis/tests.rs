@@ -1,4 +1,4 @@
-//! Reviews and hints of games whose truth is known, and puzzles against the solver.
+//! Reviews and hints of games with known values, and puzzles against the solver.
 
 use std::collections::HashSet;
 
@@ -99,7 +99,7 @@ fn a_hint_gives_its_reason() {
     assert!(matches!(hint(Board::TicTac5x5, "c3 a2 b2").unwrap().1, Reason::LastsLongest(3..)));
 }
 
-/// Holds every move at every step against the full score from a solver of its own.
+/// Compares the verdict on every move at every step with the score from a separate solver.
 fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
     for step in 0..puzzle.length() {
         let position = *puzzle.at(step).position();

@@ -8,7 +8,7 @@ use super::proof::Attack;
 use super::{Budget, Certainty, Engine, Level, Value};
 use crate::rules::{Cell, Position};
 
-/// What a position gets, shared among its moves, for each kind of search that may not finish.
+/// The node limit for the estimates of one position. Its moves share it equally.
 const ESTIMATE_NODES: u64 = 60_000;
 
 /// What a move is worth to the side that plays it.
@@ -48,8 +48,8 @@ impl Analysis {
         self.0.iter().map(|known| known.certainty).min().unwrap_or(Certainty::Exact)
     }
 
-    /// Improves an estimate for `cell` with the analysis of the position that it leads to, which saw further.
-    pub fn learn(&mut self, cell: Cell, next: &Self) {
+    /// Improves an estimate for `cell` with `next`, the analysis of the position after that move.
+    pub fn refine(&mut self, cell: Cell, next: &Self) {
         let estimate = self.0.iter_mut().find(|known| known.cell == cell && known.certainty == Certainty::Estimate);
         if let (Some(known), Some(reply)) = (estimate, next.best())
             && (reply.value != Value::Draws || next.certainty() == Certainty::Exact)
@@ -65,7 +65,7 @@ impl Analysis {
 }
 
 impl Engine {
-    /// Limits its own work like [`Self::choose`]. What it cannot prove in that, or before `budget` ends, it estimates.
+    /// Has its own node limits, like [`Self::choose`]. A value that is not proved within them and `budget` is estimated.
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         let grid = self.grid(position);
         let node = Node::new(&grid, position);
@@ -74,12 +74,12 @@ impl Engine {
 
         // The estimates come last: they are cheap, and they must not take time from a proof that would finish.
         let nodes = share(proof_nodes(position).max(ESTIMATE_NODES));
-        let prove = |&cell| budget.lend(nodes, |budget| self.value(&position.play_unchecked(cell), budget));
+        let prove = |&cell| budget.with_limit(nodes, |budget| self.value(&position.play_unchecked(cell), budget));
         let proved: Vec<_> = moves.iter().map(prove).collect();
         let values = moves.iter().zip(proved).map(|(&cell, proved)| {
             let certainty = if proved.is_ok() { Certainty::Exact } else { Certainty::Estimate };
             let estimate = |budget: &mut Budget| self.estimate(&node.play(cell), budget);
-            let next = proved.ok().unwrap_or_else(|| budget.lend(share(ESTIMATE_NODES), estimate));
+            let next = proved.ok().unwrap_or_else(|| budget.with_limit(share(ESTIMATE_NODES), estimate));
             MoveValue { cell, value: next.a_move_earlier(), certainty }
         });
         let mut analysis = Analysis(values.collect());
@@ -93,14 +93,14 @@ impl Engine {
         self.prover(attack, budget).decided_within(node, u8::MAX).ok().flatten().unwrap_or(Value::Draws)
     }
 
-    /// Where nothing is decided as far as the proofs reach, the expert's choice goes first.
+    /// If the best moves are all unclear or drawn, puts first the one that the expert level would play.
     fn break_tie(&mut self, node: &Node, analysis: &mut Analysis, budget: &mut Budget) {
         if analysis.certainty() == Certainty::Exact {
             return;
         }
         let moves = &mut analysis.0;
-        let level = moves.iter().take_while(|known| known.value == Value::Draws).map(|known| known.cell).collect();
-        let choice = self.guessed_move(node, level, &Level::Expert.skill(node.grid.variant.gravity()), 0, budget);
+        let tied = moves.iter().take_while(|known| known.value == Value::Draws).map(|known| known.cell).collect();
+        let choice = self.heuristic_move(node, tied, &Level::Expert.skill(node.grid.variant.gravity()), 0, budget);
         if let Some(index) = moves.iter().position(|known| Some(known.cell) == choice) {
             moves[..=index].rotate_right(1);
         }

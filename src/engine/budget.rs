@@ -1,4 +1,4 @@
-//! How much a search may spend. The engine never reads a clock: its caller lends it one.
+//! The limit on a search: a number of nodes, or a stop condition. The engine itself never reads a clock.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("the search ran out of budget")]
@@ -23,21 +23,21 @@ impl<'a> Budget<'a> {
         Self { nodes_left: u64::MAX, should_stop }
     }
 
-    /// Searches report their nodes in batches, so that asking the clock costs next to nothing.
+    /// Searches report their nodes in batches, so that the stop condition is not checked at every node.
     pub fn spend(&mut self, nodes: u64) -> Result<(), Exhausted> {
         self.nodes_left = if (self.should_stop)() { 0 } else { self.nodes_left.saturating_sub(nodes) };
         if self.nodes_left == 0 { Err(Exhausted) } else { Ok(()) }
     }
 
-    /// Counts one node, for a search that keeps no batch of its own.
-    pub(super) fn tick(&mut self) -> Result<(), Exhausted> {
-        const NODES_PER_LOOK_AT_THE_CLOCK: u64 = 512;
+    /// Counts one node, for a search that does not count in batches.
+    pub(super) fn spend_one(&mut self) -> Result<(), Exhausted> {
+        const NODES_PER_CHECK: u64 = 512;
         self.nodes_left = self.nodes_left.saturating_sub(1);
-        if self.nodes_left.is_multiple_of(NODES_PER_LOOK_AT_THE_CLOCK) { self.spend(0) } else { Ok(()) }
+        if self.nodes_left.is_multiple_of(NODES_PER_CHECK) { self.spend(0) } else { Ok(()) }
     }
 
-    /// Lends `search` at most `nodes` of what is left, and keeps the rest.
-    pub(super) fn lend<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `search` with at most `nodes` of this budget. Nodes that it does not use stay in the budget.
+    pub(super) fn with_limit<T>(&mut self, nodes: u64, search: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.nodes_left.saturating_sub(nodes);
         self.nodes_left -= kept;
         let found = search(self);

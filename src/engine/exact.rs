@@ -16,7 +16,7 @@ pub fn plays_perfectly(board: Board) -> bool {
     }
 }
 
-/// How many nodes a proof about this position is worth: none where it has no prospect of finishing.
+/// The node limit for an exact search of this position. It is 0 where the search would not finish.
 pub(super) fn proof_nodes(position: &Position) -> u64 {
     const FEW_FREE_CELLS: usize = 36;
     match position.variant() {
@@ -43,7 +43,7 @@ impl Engine {
         self.prover(Attack::Any, budget).value(&Node::new(&grid, position))
     }
 
-    /// Whether a legal move is worth `target` or more, which is much less work than to find its value.
+    /// Whether a legal move is worth `target` or more, which is much faster than finding its value.
     pub fn achieves(
         &mut self,
         position: &Position,

@@ -1,9 +1,9 @@
-//! The lines of one variant, indexed for the searches.
+//! The winning lines of one variant, and the hashes of its positions.
 
-use super::table::scramble;
+use super::table::mix;
 use crate::rules::{Cell, Cells, Gravity, Side, Variant};
 
-/// The lines of the largest board on offer.
+/// The number of lines on the largest board.
 pub const MAX_LINES: usize = 140;
 
 pub struct Grid {
@@ -11,8 +11,9 @@ pub struct Grid {
     pub lines: Vec<Cells>,
     /// For each cell in reading order, the indices of the lines through it.
     crossing: Vec<Vec<usize>>,
-    /// With gravity, the cells that the first side gets when both sides fill the other columns first.
-    pub owed_to_first: Cells,
+    /// With gravity, the rows on which a threat favours the first player (odd rows on 7x6).
+    /// When the other columns are full, the second player has to play under such a threat.
+    pub first_player_rows: Cells,
     /// Every second row from the top: what a side gets whose opponent always answers in the same column.
     pub lower_of_pairs: Cells,
 }
@@ -28,7 +29,7 @@ impl Grid {
             variant,
             crossing: cells.clone().map(through).collect(),
             lines,
-            owed_to_first: cells.clone().filter(|cell| (size - cell.row) % 2 == 1).collect(),
+            first_player_rows: cells.clone().filter(|cell| (size - cell.row) % 2 == 1).collect(),
             lower_of_pairs: cells.filter(|cell| cell.row % 2 == 1).collect(),
         }
     }
@@ -45,12 +46,12 @@ impl Grid {
     pub fn empty_hash(&self) -> Hash {
         let variant = self.variant;
         let name = u32::from_le_bytes([variant.width(), variant.height(), variant.line(), variant.gravity() as u8]);
-        let plain = scramble(name.into());
+        let plain = mix(name.into());
         Hash { plain, mirrored: plain }
     }
 
     pub fn hash_with(&self, hash: Hash, side: Side, cell: Cell) -> Hash {
-        let stone = |column| scramble(u64::from_le_bytes([cell.row, column, side as u8, 0, 1, 0, 0, 0]));
+        let stone = |column| mix(u64::from_le_bytes([cell.row, column, side as u8, 0, 1, 0, 0, 0]));
         let opposite = self.variant.width() - 1 - cell.column;
         Hash { plain: hash.plain ^ stone(cell.column), mirrored: hash.mirrored ^ stone(opposite) }
     }
@@ -64,8 +65,8 @@ pub struct Hash {
 }
 
 impl Hash {
-    /// The same for both.
-    pub fn folded(self) -> u64 {
+    /// One hash that a position and its mirror image share.
+    pub fn canonical(self) -> u64 {
         self.plain.min(self.mirrored)
     }
 }

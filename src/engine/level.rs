@@ -1,11 +1,11 @@
-//! The levels of play, weakest first, and what each of them can see.
+//! The levels of play, weakest first, and their search settings.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::lookahead::{Reading, Sight};
+use super::lookahead::{Settings, Style};
 use super::plays_perfectly;
 use crate::rules::{Board, Gravity};
 
@@ -23,18 +23,18 @@ pub enum Level {
     Perfect,
 }
 
-/// The limits that make a level. They count nodes, so a level plays alike on every machine.
+/// The search limits of a level. They count nodes, so a level plays the same on every machine.
 pub(super) struct Skill {
-    pub sight: Sight,
+    pub settings: Settings,
     pub lookahead_nodes: u64,
-    /// For each search for a win by forcing moves, its own or the opponent's.
+    /// The limit of each search for a win by forcing moves, for either side.
     pub forcing_nodes: u64,
 }
 
 impl Level {
     /// When the caller should stop a search. A level's own limits end it sooner unless the machine is overloaded.
     pub fn thinking_time(self, board: Board) -> Duration {
-        // A proof that is cut short could cost the game, and a late move cannot.
+        // Perfect must finish its proof even on a busy host: a late move is better than a wrong one.
         if self == Self::Perfect && plays_perfectly(board) {
             Duration::from_secs(5)
         } else {
@@ -43,21 +43,21 @@ impl Level {
     }
 
     pub(super) fn skill(self, gravity: Gravity) -> Skill {
-        use Reading::{Plain, Sharp};
-        let (depth, blur, reading, lookahead_nodes, forcing_nodes) = match (gravity, self) {
-            (Gravity::On, Self::Beginner) => (1, 400, Plain, 0, 0),
-            (Gravity::On, Self::Easy) => (2, 160, Plain, 0, 0),
-            (Gravity::On, Self::Medium) => (4, 120, Plain, 5_000, 0),
-            (Gravity::On, Self::Hard) => (5, 32, Sharp, 10_000, 0),
-            (Gravity::On, Self::Expert) => (10, 4, Sharp, 100_000, 0),
-            (Gravity::On, Self::Perfect) => (24, 3, Sharp, 1_500_000, 0),
-            (Gravity::Off, Self::Beginner) => (1, 2000, Plain, 0, 0),
-            (Gravity::Off, Self::Easy) => (2, 200, Plain, 0, 0),
-            (Gravity::Off, Self::Medium) => (3, 120, Plain, 0, 0),
-            (Gravity::Off, Self::Hard) => (2, 60, Sharp, 0, 0),
-            (Gravity::Off, Self::Expert) => (4, 30, Sharp, 20_000, 0),
-            (Gravity::Off, Self::Perfect) => (12, 3, Sharp, 300_000, 15_000),
+        use Style::{Basic, Tactical};
+        let (depth, noise, style, lookahead_nodes, forcing_nodes) = match (gravity, self) {
+            (Gravity::On, Self::Beginner) => (1, 400, Basic, 0, 0),
+            (Gravity::On, Self::Easy) => (2, 160, Basic, 0, 0),
+            (Gravity::On, Self::Medium) => (4, 120, Basic, 5_000, 0),
+            (Gravity::On, Self::Hard) => (5, 32, Tactical, 10_000, 0),
+            (Gravity::On, Self::Expert) => (10, 4, Tactical, 100_000, 0),
+            (Gravity::On, Self::Perfect) => (24, 3, Tactical, 1_500_000, 0),
+            (Gravity::Off, Self::Beginner) => (1, 2000, Basic, 0, 0),
+            (Gravity::Off, Self::Easy) => (2, 200, Basic, 0, 0),
+            (Gravity::Off, Self::Medium) => (3, 120, Basic, 0, 0),
+            (Gravity::Off, Self::Hard) => (2, 60, Tactical, 0, 0),
+            (Gravity::Off, Self::Expert) => (4, 30, Tactical, 20_000, 0),
+            (Gravity::Off, Self::Perfect) => (12, 3, Tactical, 300_000, 15_000),
         };
-        Skill { sight: Sight { depth, blur, reading }, lookahead_nodes, forcing_nodes }
+        Skill { settings: Settings { depth, noise, style }, lookahead_nodes, forcing_nodes }
     }
 }

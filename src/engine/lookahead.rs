@@ -1,58 +1,58 @@
-//! The search that guesses: alpha-beta to a fixed depth, with an appraisal at its leaves.
+//! The heuristic search: alpha-beta to a limited depth, with a static evaluation at the leaves.
 
 use super::budget::{Budget, Exhausted};
 use super::node::Node;
-use super::table::{Table, scramble};
+use super::table::{Table, mix};
 use crate::rules::{Cell, Cells};
 
-/// Less the number of stones on the board, so that faster wins are greater. No appraisal comes near it.
+/// A win scores this minus the stones on the board, so a faster win scores more. Evaluations are far smaller.
 const WIN: i16 = 30_000;
-/// How many moves are tried below the root. It leaves out none where there is gravity.
+/// How many moves are tried below the root. No Connect Four board has more columns than this.
 const BREADTH: usize = 12;
 
-/// How a level sees the board.
+/// How deep and how precise the search of a level is.
 #[derive(Debug, Clone, Copy)]
-pub struct Sight {
-    /// In moves of either side: 1 sees its own win, 2 the opponent's, 4 a fork against it.
+pub struct Settings {
+    /// In plies. Depth 1 sees its own win, 2 the opponent's win, and 4 the opponent's fork.
     pub depth: u8,
-    /// How far its appraisal of a position may be off, either way.
-    pub blur: u16,
-    pub reading: Reading,
+    /// The largest random error that is added to an evaluation or subtracted from it.
+    pub noise: u16,
+    pub style: Style,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    /// Stops at its depth, even in the middle of a fight.
-    Plain,
-    /// Knows a threat and a fork at a glance, and follows forced replies beyond its depth.
-    Sharp,
+pub enum Style {
+    /// Stops at its depth, even if a threat is open.
+    Basic,
+    /// Detects threats and forks without searching, and follows forced replies beyond its depth.
+    Tactical,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Guess {
+pub struct Entry {
     at_least: i16,
     at_most: i16,
     depth: u8,
     best: Option<Cell>,
 }
 
-/// 1 MiB. Its entries hold for one sight and one seed.
-pub type Guesses = Table<Guess, { 1 << 16 }>;
+/// 1 MiB. Its entries are valid only for the settings and the seed of one search.
+pub type LookaheadTable = Table<Entry, { 1 << 16 }>;
 
 pub struct Lookahead<'a> {
-    guesses: &'a mut Guesses,
-    sight: Sight,
+    table: &'a mut LookaheadTable,
+    settings: Settings,
     seed: u64,
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(guesses: &'a mut Guesses, sight: Sight, seed: u64) -> Self {
-        guesses.forget();
-        Self { guesses, sight, seed: scramble(seed) }
+    pub fn new(table: &'a mut LookaheadTable, settings: Settings, seed: u64) -> Self {
+        table.clear();
+        Self { table, settings, seed: mix(seed) }
     }
 
     /// Moves the best of `moves` to the front. If the budget ends first, the best so far is there.
-    pub fn promote(
+    pub fn put_best_first(
         &mut self,
         node: &Node,
         moves: &mut [Cell],
@@ -71,15 +71,15 @@ impl<'a> Lookahead<'a> {
     }
 
     fn score(&mut self, node: &Node, depth: u8, alpha: i16, beta: i16, budget: &mut Budget) -> Result<i16, Exhausted> {
-        budget.tick()?;
-        let sharp = self.sight.reading == Reading::Sharp;
+        budget.spend_one()?;
+        let tactical = self.settings.style == Style::Tactical;
         if node.playable.is_empty() {
             return Ok(0);
         }
-        if (sharp || depth > 0) && !node.wins(node.mover).is_empty() {
+        if (tactical || depth > 0) && !node.wins(node.mover).is_empty() {
             return Ok(win_after(node, 1));
         }
-        if !sharp {
+        if !tactical {
             return self.search(node, node.playable, depth, alpha, beta, budget);
         }
         let safe = node.safe_moves();
@@ -87,12 +87,12 @@ impl<'a> Lookahead<'a> {
         if safe == Cells::only(first) {
             return Ok(-self.score(&node.play(first), depth, -beta, -alpha, budget)?);
         }
-        if node.fork_stoppers(node.mover).is_some() {
+        if node.fork_blocks(node.mover).is_some() {
             return Ok(win_after(node, 3));
         }
-        match (depth > 0).then(|| node.parries()).flatten() {
+        match (depth > 0).then(|| node.defences()).flatten() {
             Some(Cells::EMPTY) => Ok(-win_after(node, 4)),
-            parries => self.search(node, parries.unwrap_or(safe), depth, alpha, beta, budget),
+            defences => self.search(node, defences.unwrap_or(safe), depth, alpha, beta, budget),
         }
     }
 
@@ -106,9 +106,9 @@ impl<'a> Lookahead<'a> {
         budget: &mut Budget,
     ) -> Result<i16, Exhausted> {
         if depth == 0 {
-            return Ok(node.appraise() + self.error(node));
+            return Ok(node.evaluate() + self.noise(node));
         }
-        let known = self.guesses.get(node.hash.plain);
+        let known = self.table.get(node.hash.plain);
         match known.filter(|known| known.depth >= depth) {
             Some(known) if known.at_least >= beta => return Ok(known.at_least),
             Some(known) if known.at_most <= alpha || known.at_most == known.at_least => return Ok(known.at_most),
@@ -130,15 +130,15 @@ impl<'a> Lookahead<'a> {
             }
         }
         let (at_least, at_most) = (if top > alpha { top } else { -WIN }, if top < beta { top } else { WIN });
-        self.guesses.set(node.hash.plain, Guess { at_least, at_most, depth, best });
+        self.table.set(node.hash.plain, Entry { at_least, at_most, depth, best });
         Ok(top)
     }
 
-    /// The same position always looks the same within one search, however it was reached.
-    fn error(&self, node: &Node) -> i16 {
-        let [low, high, ..] = scramble(node.hash.plain ^ self.seed).to_le_bytes();
-        let blur = self.sight.blur;
-        (u16::from_le_bytes([low, high]) % (2 * blur + 1)).cast_signed() - blur.cast_signed()
+    /// The noise depends only on the position and the seed, so transpositions get the same evaluation.
+    fn noise(&self, node: &Node) -> i16 {
+        let [low, high, ..] = mix(node.hash.plain ^ self.seed).to_le_bytes();
+        let noise = self.settings.noise;
+        (u16::from_le_bytes([low, high]) % (2 * noise + 1)).cast_signed() - noise.cast_signed()
     }
 }
 

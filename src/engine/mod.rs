@@ -42,7 +42,7 @@ pub use value::{Certainty, Value};
 pub struct Engine {
     solver: connect4::Solver,
     proofs: proof::Proofs,
-    guesses: lookahead::Guesses,
+    lookahead_table: lookahead::LookaheadTable,
     grids: HashMap<Variant, Arc<Grid>>,
 }
 

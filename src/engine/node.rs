@@ -1,37 +1,37 @@
-//! A position as the general searches hold it: with a count of the stones on every line.
+//! A position for the prover and the lookahead. It counts the stones on every line.
 
 use std::cmp::Reverse;
 
 use super::grid::{Grid, Hash, MAX_LINES};
 use crate::rules::{BySide, Cell, Cells, Position, Side};
 
-/// What a line is worth to a side that has it to itself, by the number of its stones there.
-const WORTH: [i16; 8] = [1, 3, 9, 27, 81, 243, 243, 243];
-/// With gravity: a cell that would win, on a row that the order of the last moves hands to its owner.
-const WORTH_OF_OWED_THREAT: i16 = 60;
+/// The value of a line that holds stones of only one side, by the number of those stones.
+const LINE_VALUE: [i16; 8] = [1, 3, 9, 27, 81, 243, 243, 243];
+/// With gravity: the value of a threat on a row that favours its owner. See [`Grid::first_player_rows`].
+const GOOD_THREAT_VALUE: i16 = 60;
 
 /// The stones on one line, four bits for each side.
 #[derive(Clone, Copy, Default)]
-struct Tally(u8);
+struct LineCount(u8);
 
-impl Tally {
+impl LineCount {
     fn add(&mut self, side: Side) {
         self.0 += 1 << (4 * side as u8);
     }
 
-    /// The stones of `side`, unless its opponent has spoilt the line.
+    /// The stones of `side`, or `None` if the opponent has a stone on the line.
     fn open_for(self, side: Side) -> Option<u8> {
         let both = self.0.rotate_right(4 * side as u32);
         (both < 16).then_some(both)
     }
 
-    fn worth(self, side: Side) -> i16 {
-        self.open_for(side).map_or(0, |stones| WORTH[usize::from(stones % 8)])
+    fn value(self, side: Side) -> i16 {
+        self.open_for(side).map_or(0, |stones| LINE_VALUE[usize::from(stones % 8)])
     }
 
-    /// How far one more stone shifts the balance: it triples its own line or spoils the opponent's.
+    /// What one more stone gains: it triples the value of an own line, or blocks a line of the opponent.
     fn gain(self, side: Side) -> i16 {
-        2 * self.worth(side) + self.worth(!side)
+        2 * self.value(side) + self.value(!side)
     }
 }
 
@@ -46,9 +46,9 @@ pub struct Node<'g> {
     /// The free cells that would complete a line, playable or not.
     pub threats: BySide<Cells>,
     pub hash: Hash,
-    /// The worth of the mover's lines less that of the opponent's.
+    /// The value of the mover's lines minus the value of the opponent's lines.
     balance: i16,
-    tallies: [Tally; MAX_LINES],
+    counts: [LineCount; MAX_LINES],
 }
 
 impl<'g> Node<'g> {
@@ -62,7 +62,7 @@ impl<'g> Node<'g> {
             threats: BySide::default(),
             hash: grid.empty_hash(),
             balance: 0,
-            tallies: [Tally::default(); MAX_LINES],
+            counts: [LineCount::default(); MAX_LINES],
         };
         for side in Side::BOTH {
             for cell in position.stones(side).iter() {
@@ -89,21 +89,21 @@ impl<'g> Node<'g> {
     /// Each line that `side` can still complete, with the number of stones that it lacks.
     pub fn open_lines(&self, side: Side) -> impl Iterator<Item = (Cells, u8)> {
         let length = self.grid.variant.line();
-        let lines = self.grid.lines.iter().zip(&self.tallies);
-        lines.filter_map(move |(&line, tally)| Some((line, length - tally.open_for(side)?)))
+        let lines = self.grid.lines.iter().zip(&self.counts);
+        lines.filter_map(move |(&line, count)| Some((line, length - count.open_for(side)?)))
     }
 
-    /// How good the position looks for the mover, without any search.
-    pub fn appraise(&self) -> i16 {
+    /// The static evaluation, for the mover.
+    pub fn evaluate(&self) -> i16 {
         if !self.grid.has_gravity() {
             return self.balance;
         }
-        let owed = |side| {
-            let (waiting, first) = (self.threats[side] - self.playable, self.grid.owed_to_first);
-            let cells = if side == Side::First { waiting & first } else { waiting - first };
-            cells.iter().map(|_| WORTH_OF_OWED_THREAT).sum::<i16>()
+        let threat_value = |side| {
+            let (later, first) = (self.threats[side] - self.playable, self.grid.first_player_rows);
+            let cells = if side == Side::First { later & first } else { later - first };
+            cells.iter().map(|_| GOOD_THREAT_VALUE).sum::<i16>()
         };
-        self.balance + owed(self.mover) - owed(!self.mover)
+        self.balance + threat_value(self.mover) - threat_value(!self.mover)
     }
 
     /// The moves in the order in which a search should try them.
@@ -115,19 +115,19 @@ impl<'g> Node<'g> {
     }
 
     fn gain(&self, cell: Cell) -> i16 {
-        self.grid.lines_through(cell).iter().map(|&line| self.tallies[line].gain(self.mover)).sum()
+        self.grid.lines_through(cell).iter().map(|&line| self.counts[line].gain(self.mover)).sum()
     }
 
-    /// Adds a stone on a cell that is no longer among the free ones, and says what its side gains.
+    /// Adds a stone and returns what its side gains. The caller must first remove the cell from `free`.
     fn put(&mut self, side: Side, cell: Cell) -> i16 {
         self.stones[side] = self.stones[side] | Cells::only(cell);
         self.hash = self.grid.hash_with(self.hash, side, cell);
         let mut gain = 0;
         for &line in self.grid.lines_through(cell) {
-            let tally = &mut self.tallies[line];
-            gain += tally.gain(side);
-            tally.add(side);
-            if tally.open_for(side) == Some(self.grid.variant.line() - 1) {
+            let count = &mut self.counts[line];
+            gain += count.gain(side);
+            count.add(side);
+            if count.open_for(side) == Some(self.grid.variant.line() - 1) {
                 self.threats[side] = self.threats[side] | self.grid.lines[line];
             }
         }

@@ -3,11 +3,11 @@
 use super::budget::{Budget, Exhausted};
 use super::grid::Hash;
 use super::node::Node;
-use super::table::{Table, scramble};
+use super::table::{Table, mix};
 use super::value::Value;
 use crate::rules::Cells;
 
-/// Which moves the attacker may try. The defender always has all of its own, so a win is a win either way.
+/// Which moves the attacker may try. The defender may always try all moves, so every win that is found is real.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attack {
     Any,
@@ -15,7 +15,7 @@ pub enum Attack {
     Forcing,
 }
 
-/// What is proved of a position with the attacker to move, in moves of the attacker.
+/// Bounds on the number of moves that the attacker, who is to move, needs to win.
 #[derive(Clone, Copy)]
 pub struct Proved {
     too_few: u8,
@@ -28,7 +28,7 @@ impl Default for Proved {
     }
 }
 
-/// 8 MiB. Its entries are facts, so they serve every later search.
+/// 8 MiB. Its entries are exact, so later searches can use them too.
 pub type Proofs = Table<Proved, { 1 << 20 }>;
 
 pub struct Prover<'a, 'b> {
@@ -45,11 +45,11 @@ impl Prover<'_, '_> {
         if wins_at_once || moves <= 1 {
             return Ok(wins_at_once && moves > 0);
         }
-        let mut proved = self.recall(node.hash);
+        let mut proved = self.look_up(node.hash);
         if moves <= proved.too_few || moves >= proved.enough {
             return Ok(moves >= proved.enough);
         }
-        self.budget.tick()?;
+        self.budget.spend_one()?;
         let wins = self.search_attacks(node, moves)?;
         *(if wins { &mut proved.enough } else { &mut proved.too_few }) = moves;
         self.proofs.set(self.key(node.hash), proved);
@@ -66,16 +66,16 @@ impl Prover<'_, '_> {
         if safe.is_empty() || moves == 1 {
             return Ok(safe.is_empty());
         }
-        self.budget.tick()?;
-        if !node.grid.has_gravity() && node.can_spoil_all(moves) {
+        self.budget.spend_one()?;
+        if !node.grid.has_gravity() && node.can_block_all_lines(moves) {
             return Ok(false);
         }
-        let defences = match node.parries() {
-            Some(parries) => parries,
+        let defences = match node.defences() {
+            Some(defences) => defences,
             None if self.attack == Attack::Forcing => return Ok(false),
             None => safe & useful(node, moves),
         };
-        if defences.iter().any(|cell| self.recall(node.hash_after(cell)).too_few >= moves) {
+        if defences.iter().any(|cell| self.look_up(node.hash_after(cell)).too_few >= moves) {
             return Ok(false);
         }
         for cell in node.ranked(defences) {
@@ -100,7 +100,7 @@ impl Prover<'_, '_> {
     }
 
     pub fn value(&mut self, node: &Node) -> Result<Value, Exhausted> {
-        /// A search to the end can wander for long before it meets a win this short.
+        /// Wins this short are looked for first, because a search to the end may take long to find them.
         const SHORT: u8 = 4;
         let mut decided = self.decided_within(node, SHORT)?;
         if decided.is_none() && (self.wins(node, u8::MAX)? || self.loses(node, u8::MAX)?) {
@@ -123,9 +123,9 @@ impl Prover<'_, '_> {
         }
         let attacks = match self.attack {
             _ if !node.wins(!node.mover).is_empty() => node.safe_moves(),
-            _ if node.fork_stoppers(node.mover).is_some() => return Ok(true),
-            Attack::Any => node.parries().unwrap_or_else(|| node.safe_moves() & useful(node, moves)),
-            Attack::Forcing => node.parries().unwrap_or(node.playable) & node.within(node.mover, 3),
+            _ if node.fork_blocks(node.mover).is_some() => return Ok(true),
+            Attack::Any => node.defences().unwrap_or_else(|| node.safe_moves() & useful(node, moves)),
+            Attack::Forcing => node.defences().unwrap_or(node.playable) & node.within(node.mover, 3),
         };
         for cell in node.ranked(attacks) {
             if self.loses(&node.play(cell), moves - 1)? {
@@ -135,16 +135,16 @@ impl Prover<'_, '_> {
         Ok(false)
     }
 
-    fn recall(&self, hash: Hash) -> Proved {
+    fn look_up(&self, hash: Hash) -> Proved {
         self.proofs.get(self.key(hash)).unwrap_or_default()
     }
 
     fn key(&self, hash: Hash) -> u64 {
-        hash.folded() ^ scramble(self.attack as u64)
+        hash.canonical() ^ mix(self.attack as u64)
     }
 }
 
-/// Without gravity an extra stone never hurts, so one on no line that can be completed in time is never needed.
+/// The cells on lines that either side can complete in time. Without gravity, no other move is ever better.
 fn useful(node: &Node, moves: u8) -> Cells {
     if node.grid.has_gravity() {
         return node.playable;

@@ -1,4 +1,4 @@
-//! What can be read off a position without searching: wins, forced replies, forks and hopeless attacks.
+//! Tactics that need no search: immediate wins, forced replies, forks and attacks that cannot succeed.
 
 use std::ops::BitOr;
 
@@ -25,19 +25,19 @@ impl Node<'_> {
 
     /// The free cells of the lines that `side` could complete with at most `stones` more.
     pub fn within(&self, side: Side, stones: u8) -> Cells {
-        let near = self.open_lines(side).filter(|&(_, lacking)| lacking <= stones);
+        let near = self.open_lines(side).filter(|&(_, missing)| missing <= stones);
         near.map(|(line, _)| line).fold(Cells::EMPTY, BitOr::bitor) & self.free
     }
 
     /// If `side` can make two threats with one stone: the cells that stop every such fork.
     /// Forks are left to the search where there is gravity.
-    pub fn fork_stoppers(&self, side: Side) -> Option<Cells> {
+    pub fn fork_blocks(&self, side: Side) -> Option<Cells> {
         if self.grid.has_gravity() {
             return None;
         }
         let gaps: Vec<Cells> =
-            self.open_lines(side).filter(|&(_, lacking)| lacking == 2).map(|(line, _)| line & self.free).collect();
-        let stoppers = |cell: Cell| {
+            self.open_lines(side).filter(|&(_, missing)| missing == 2).map(|(line, _)| line & self.free).collect();
+        let blocks = |cell: Cell| {
             let touched = gaps.iter().copied().filter(|gap| gap.contains(cell)).fold(Cells::EMPTY, BitOr::bitor);
             match touched.len() - 1 {
                 0 | 1 => None,
@@ -46,13 +46,13 @@ impl Node<'_> {
             }
         };
         let candidates = gaps.iter().copied().fold(Cells::EMPTY, BitOr::bitor);
-        candidates.iter().filter_map(stoppers).reduce(|all, these| all & these)
+        candidates.iter().filter_map(blocks).reduce(|all, these| all & these)
     }
 
-    /// If the opponent threatens to win or to fork: the only moves that may hold, a threat of one's own among them.
-    pub fn parries(&self) -> Option<Cells> {
+    /// If the opponent threatens to win or to fork: the moves that block it or make a counter-threat.
+    pub fn defences(&self) -> Option<Cells> {
         if self.wins(!self.mover).is_empty() {
-            self.fork_stoppers(!self.mover).map(|stoppers| stoppers | self.within(self.mover, 2))
+            self.fork_blocks(!self.mover).map(|blocks| blocks | self.within(self.mover, 2))
         } else {
             Some(self.safe_moves())
         }
@@ -66,14 +66,14 @@ impl Node<'_> {
             reachable = reachable & (self.grid.lower_of_pairs | self.playable);
         }
         self.open_lines(self.mover)
-            .all(|(line, lacking)| lacking > moves || !((line & self.free) - reachable).is_empty())
+            .all(|(line, missing)| missing > moves || !((line & self.free) - reachable).is_empty())
     }
 
-    /// Whether the mover, without gravity, can spoil every line that the opponent could complete in `moves`.
-    /// By Erdős and Selfridge it can if those lines, each halved for every stone it lacks, add up to less than one.
-    pub fn can_spoil_all(&self, moves: u8) -> bool {
+    /// Whether the mover, without gravity, can block every line that the opponent could complete in `moves`.
+    /// The Erdős-Selfridge theorem says that it can if the sum of 2^-(missing stones) over those lines is below 1.
+    pub fn can_block_all_lines(&self, moves: u8) -> bool {
         const ONE: u32 = 1 << 16;
-        let in_reach = self.open_lines(!self.mover).filter(|&(_, lacking)| lacking <= moves);
-        in_reach.map(|(_, lacking)| ONE >> lacking).sum::<u32>() < ONE
+        let in_reach = self.open_lines(!self.mover).filter(|&(_, missing)| missing <= moves);
+        in_reach.map(|(_, missing)| ONE >> missing).sum::<u32>() < ONE
     }
 }

@@ -12,7 +12,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// As a target: a win, however slow.
+    /// The target that every win reaches, however slow it is.
     pub const ANY_WIN: Self = Self::WinsIn(u8::MAX);
 
     /// Win, draw or loss, whatever the distance: `Greater`, `Equal` or `Less`.
@@ -29,7 +29,7 @@ impl Value {
         }
     }
 
-    /// The least that the opponent must get from the next position to keep a move below this value.
+    /// A move is worth less than this value if the next position is worth at least the result to the opponent.
     pub(super) const fn refutation(self) -> Self {
         match self {
             Self::LosesIn(moves) => Self::WinsIn(moves.saturating_sub(1)),

@@ -9,18 +9,18 @@ pub fn win_at(ply: i32) -> i32 {
     ((CELLS + 2 - ply) >> 1).max(0)
 }
 
-/// A position. The *mover* is to play and the *waiter* has just played.
+/// A position. The *mover* is to play and the *opponent* has just played.
 /// A *threat* is an empty cell, playable or not, that would complete a four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pub mover: Bits,
-    pub waiter: Bits,
+    pub opponent: Bits,
     pub mover_threats: Bits,
-    pub waiter_threats: Bits,
+    pub opponent_threats: Bits,
 }
 
 /// Where a string of forced moves leads.
-pub enum Settled {
+pub enum AfterForced {
     /// The game is over: the score for the side that was to move at the start.
     Over(i32),
     /// The mover cannot win at once, has nothing to block, and has a safe move.
@@ -37,19 +37,19 @@ impl From<&Position> for Board {
 }
 
 impl Board {
-    pub fn new(mover: Bits, waiter: Bits) -> Self {
-        let empty = BOARD ^ mover ^ waiter;
+    pub fn new(mover: Bits, opponent: Bits) -> Self {
+        let empty = BOARD ^ mover ^ opponent;
         Self {
             mover,
-            waiter,
+            opponent,
             mover_threats: bits::completions(mover) & empty,
-            waiter_threats: bits::completions(waiter) & empty,
+            opponent_threats: bits::completions(opponent) & empty,
         }
     }
 
     #[inline(always)]
     pub fn filled(&self) -> Bits {
-        self.mover | self.waiter
+        self.mover | self.opponent
     }
 
     #[inline(always)]
@@ -67,21 +67,21 @@ impl Board {
         (self.filled() + BOTTOM) & BOARD
     }
 
-    /// The moves that do not open a threat of the waiter's.
+    /// The moves that do not open a threat of the opponent's.
     #[inline(always)]
     pub fn safe_moves(&self) -> Bits {
-        self.playable() & !(self.waiter_threats >> 1)
+        self.playable() & !(self.opponent_threats >> 1)
     }
 
     /// The threats that the mover has to block now.
     #[inline(always)]
-    pub fn urgent(&self) -> Bits {
-        self.playable() & self.waiter_threats
+    pub fn must_block(&self) -> Bits {
+        self.playable() & self.opponent_threats
     }
 
     /// The score of a game that the last move has won or the next one will.
     pub fn decided(&self) -> Option<i32> {
-        if bits::completions(self.waiter) & self.waiter != 0 {
+        if bits::completions(self.opponent) & self.opponent != 0 {
             Some(-win_at(self.ply()))
         } else {
             self.wins_at_once().then(|| win_at(self.ply() + 1))
@@ -92,9 +92,9 @@ impl Board {
         self.playable() & self.mover_threats != 0
     }
 
-    /// Whether the game goes on and the mover has a choice to make: see [`Settled::Quiet`].
+    /// Whether the game goes on and the mover has a choice to make: see [`AfterForced::Quiet`].
     pub fn is_quiet(&self) -> bool {
-        self.decided().is_none() && self.urgent() == 0 && self.safe_moves() != 0
+        self.decided().is_none() && self.must_block() == 0 && self.safe_moves() != 0
     }
 
     /// The position after a move that does not win.
@@ -108,26 +108,26 @@ impl Board {
     #[inline(always)]
     pub fn play_with_threats(&self, cell: Bits, threats: Bits) -> Self {
         Self {
-            mover: self.waiter,
-            waiter: self.mover | cell,
-            mover_threats: self.waiter_threats & !cell,
-            waiter_threats: threats,
+            mover: self.opponent,
+            opponent: self.mover | cell,
+            mover_threats: self.opponent_threats & !cell,
+            opponent_threats: threats,
         }
     }
 
     /// Plays forced moves until there is a choice. The mover must have no win at once.
     #[inline(always)]
-    pub fn settle(mut self) -> Settled {
+    pub fn play_forced_moves(mut self) -> AfterForced {
         let mut sign = 1;
         loop {
-            let (urgent, safe) = (self.urgent(), self.safe_moves());
-            if urgent == 0 && safe != 0 {
-                return Settled::Quiet(self);
+            let (must_block, safe) = (self.must_block(), self.safe_moves());
+            if must_block == 0 && safe != 0 {
+                return AfterForced::Quiet(self);
             }
-            if urgent & safe == 0 || urgent != bits::lowest(urgent) {
-                return Settled::Over(-sign * win_at(self.ply() + 2));
+            if must_block & safe == 0 || must_block != bits::lowest(must_block) {
+                return AfterForced::Over(-sign * win_at(self.ply() + 2));
             }
-            self = self.play(urgent);
+            self = self.play(must_block);
             sign = -sign;
         }
     }

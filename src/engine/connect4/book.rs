@@ -1,7 +1,7 @@
 //! The opening book: a byte for the exact score of each position of up to ten moves.
 //!
-//! A position's place follows from its stones, so the file holds no keys and is used as it lies
-//! in the binary. A book may have holes: the solver searches what it does not find.
+//! The offset of a position is computed from its stones, so the file holds no keys and needs no
+//! unpacking. A book may be incomplete: the solver searches the positions that it does not find.
 
 use std::borrow::Cow;
 
@@ -25,7 +25,7 @@ pub fn score(position: &Position) -> Option<Score> {
 }
 
 /// Every position of the book by its number of moves, finished ones too and mirror images once.
-/// Relatives stand together, and those with moves near the centre come first.
+/// The children of a position are listed together, those with moves near the centre first.
 pub fn layers() -> Vec<Vec<Position>> {
     let mut seen = vec![false; Book::LEN];
     let mut layers = vec![vec![Position::empty(VARIANT)]];
@@ -35,7 +35,7 @@ pub fn layers() -> Vec<Vec<Position>> {
             let mut moves: Vec<_> = position.legal_moves().iter().collect();
             moves.sort_by_key(|cell| cell.column.abs_diff(VARIANT.width() / 2));
             let children = moves.into_iter().map(|cell| position.play_unchecked(cell));
-            next.extend(children.filter(|child| !std::mem::replace(&mut seen[place(&child.into())], true)));
+            next.extend(children.filter(|child| !std::mem::replace(&mut seen[offset(&child.into())], true)));
         }
         layers.push(next);
     }
@@ -70,17 +70,17 @@ impl Book {
 
     /// Enters a position of at most [`PLIES`] moves, and with it its mirror image.
     pub fn set(&mut self, position: &Position, score: Score) {
-        self.0.to_mut()[place(&position.into())] = DRAW.wrapping_add_signed(score.get());
+        self.0.to_mut()[offset(&position.into())] = DRAW.wrapping_add_signed(score.get());
     }
 
     pub(super) fn on_board(&self, board: &Board) -> Option<Score> {
-        let byte = (board.ply() as usize <= PLIES).then(|| self.0[place(board)])?;
+        let byte = (board.ply() as usize <= PLIES).then(|| self.0[offset(board)])?;
         (byte != UNKNOWN).then(|| Score::new(byte.wrapping_sub(DRAW).cast_signed()))
     }
 }
 
 /// The symbols that spell a position: column ends (but for the last), the mover's stones and
-/// the waiter's.
+/// the opponent's.
 const fn symbols(ply: usize) -> [usize; 3] {
     [WIDTH - 1, ply / 2, ply.div_ceil(2)]
 }
@@ -104,20 +104,20 @@ const STARTS: [usize; PLIES + 2] = {
     starts
 };
 
-/// Of a position and its mirror image, the one whose word comes first has the place.
-fn place(board: &Board) -> usize {
-    let mirrored = rank(bits::mirror(board.mover), bits::mirror(board.waiter));
-    STARTS[board.ply() as usize] + rank(board.mover, board.waiter).min(mirrored)
+/// The offset in the file. A position and its mirror image share the lower of their two offsets.
+fn offset(board: &Board) -> usize {
+    let mirrored = rank(bits::mirror(board.mover), bits::mirror(board.opponent));
+    STARTS[board.ply() as usize] + rank(board.mover, board.opponent).min(mirrored)
 }
 
 /// Spells out the columns from left to right, each from the bottom, and counts the words of
 /// the same symbols that come earlier in alphabetical order.
-fn rank(mover: Bits, waiter: Bits) -> usize {
-    let mut left = symbols(bits::count(mover | waiter) as usize);
+fn rank(mover: Bits, opponent: Bits) -> usize {
+    let mut left = symbols(bits::count(mover | opponent) as usize);
     let mut endings = words(left);
     let (mut rank, mut cell) = (0, 0);
     for length in (1..=left.iter().sum()).rev() {
-        let symbol = ((mover >> cell & 1) + 2 * (waiter >> cell & 1)) as usize;
+        let symbol = ((mover >> cell & 1) + 2 * (opponent >> cell & 1)) as usize;
         rank += endings * left[..symbol].iter().sum::<usize>() / length;
         endings = endings * left[symbol] / length;
         left[symbol] -= 1;

@@ -21,16 +21,16 @@
 mod bits;
 mod board;
 pub mod book;
+mod candidates;
 mod cpu;
 mod follow_up;
-mod horizon;
 mod ordering;
 mod score;
 mod search;
+mod shallow;
 mod solver;
-pub mod study;
-mod survey;
 mod table;
+pub mod training;
 
 pub use score::Score;
 pub use solver::Solver;

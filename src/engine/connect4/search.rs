@@ -7,8 +7,8 @@ use std::hint::select_unpredictable;
 
 use super::bits::WIDTH;
 use super::board::Board;
+use super::candidates::Candidates;
 use super::ordering::Ranking;
-use super::survey::Candidates;
 use super::table::{Bounds, Slot, Table};
 use crate::engine::{Budget, Exhausted};
 
@@ -35,12 +35,12 @@ impl<'a> Tables<'a> {
 
 /// Counts the positions that are expanded, and says when the next batch has to be paid for.
 #[derive(Clone, Copy)]
-pub struct Meter {
+pub struct NodeCounter {
     pub nodes: u64,
     pub due: u64,
 }
 
-impl Default for Meter {
+impl Default for NodeCounter {
     fn default() -> Self {
         Self { nodes: 0, due: BATCH }
     }
@@ -49,7 +49,7 @@ impl Default for Meter {
 pub struct Search<'a, 'b> {
     pub tables: Tables<'a>,
     pub budget: &'a mut Budget<'b>,
-    pub meter: Meter,
+    pub counter: NodeCounter,
 }
 
 impl Search<'_, '_> {
@@ -62,12 +62,12 @@ impl Search<'_, '_> {
         target: i32,
         recurse: impl Fn(&mut Self, &Board, i32) -> Result<i32, Exhausted>,
     ) -> Result<i32, Exhausted> {
-        self.meter.nodes += 1;
-        if self.meter.nodes == self.meter.due {
+        self.counter.nodes += 1;
+        if self.counter.nodes == self.counter.due {
             self.pay()?;
         }
         let mut candidates = Candidates::default();
-        let mut best = candidates.survey(board, target);
+        let mut best = candidates.generate(board, target);
         if best >= target {
             return Ok(best);
         }
@@ -93,10 +93,10 @@ impl Search<'_, '_> {
 
         for index in Ranking::new(board, target, candidates, open) {
             let candidate = &candidates[index];
-            let (start, next_target) = (self.meter.nodes, candidate.target(target));
+            let (start, next_target) = (self.counter.nodes, candidate.target(target));
             let score = recurse(self, &candidate.next, next_target)?;
             if let Some(slot) = slots[index] {
-                slot.store(Bounds::proved(score, next_target), self.meter.nodes - start);
+                slot.store(Bounds::proved(score, next_target), self.counter.nodes - start);
             }
             best = best.max(candidate.score(score));
             if best >= target {
@@ -108,10 +108,10 @@ impl Search<'_, '_> {
 
     #[cold]
     fn pay(&mut self) -> Result<(), Exhausted> {
-        self.meter.due += BATCH;
+        self.counter.due += BATCH;
         for table in [self.tables.early, self.tables.late] {
-            if self.meter.nodes.is_multiple_of(4 * table.capacity()) {
-                table.fade();
+            if self.counter.nodes.is_multiple_of(4 * table.capacity()) {
+                table.age();
             }
         }
         self.budget.spend(BATCH)

@@ -1,9 +1,9 @@
-//! Exact scores, found by asking the yes-or-no search the cheapest questions first.
+//! Exact scores, found by asking the yes-or-no search the cheapest queries first.
 
 use std::sync::{Arc, OnceLock};
 
-use super::board::{Board, Settled, win_at};
-use super::search::{LAST_EARLY_PLY, Meter, Search, Tables};
+use super::board::{AfterForced, Board, win_at};
+use super::search::{LAST_EARLY_PLY, NodeCounter, Search, Tables};
 use super::table::{Bounds, Table};
 use super::{Score, VARIANT, book, cpu};
 use crate::engine::{Budget, Exhausted};
@@ -25,7 +25,7 @@ pub struct Solver {
     skips_book: bool,
     early: OnceLock<Arc<Table>>,
     late: OnceLock<Table>,
-    meter: Meter,
+    counter: NodeCounter,
 }
 
 impl Solver {
@@ -44,7 +44,7 @@ impl Solver {
 
     /// How many positions this solver has expanded.
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes
+        self.counter.nodes
     }
 
     /// The exact score. A `guess` that is right or nearly so saves time; a wrong one is harmless.
@@ -58,7 +58,7 @@ impl Solver {
         let quick = [win_at(ply + QUICK_WIN_PLIES), 1 - win_at(ply + QUICK_WIN_PLIES + 1)];
         let worth_asking = guess.is_none() && quick[0] >= LEAST_QUICK_WIN;
         let mut quick = quick.into_iter().filter(|_| worth_asking);
-        // Without a guess, start from the question whether the first player wins.
+        // Without a guess, start from the query whether the first player wins.
         let guess = guess.map_or(1 - (ply & 1), |guess| guess.get().into());
         let bounds = self.narrow(position, budget, |Bounds { least, most }| {
             let open = least + 1..=most;
@@ -88,9 +88,9 @@ impl Solver {
         if let Some(score) = board.decided().or_else(|| Some(from_book()?.get().into())) {
             return exactly(score);
         }
-        let quiet = match board.settle() {
-            Settled::Over(score) => return exactly(score),
-            Settled::Quiet(quiet) => quiet,
+        let quiet = match board.play_forced_moves() {
+            AfterForced::Over(score) => return exactly(score),
+            AfterForced::Quiet(quiet) => quiet,
         };
         let ply = quiet.ply();
         let same_side = (ply - board.ply()) & 1 == 0;
@@ -99,14 +99,14 @@ impl Solver {
         let late = self.late.get_or_init(|| Table::new(LATE_TABLE_BYTES));
         let early =
             if ply > LAST_EARLY_PLY { late } else { self.early.get_or_init(|| Table::new(EARLY_TABLE_BYTES).into()) };
-        let mut search = Search { tables: Tables { early, late }, budget, meter: self.meter };
+        let mut search = Search { tables: Tables { early, late }, budget, counter: self.counter };
         let slot = search.tables.slot(&quiet);
         let mut known = slot.bounds().and(Bounds { least: -win_at(ply + 4), most: win_at(ply + 3) });
         while let Some(target) = ask(seen_from_start(known)) {
             let target = if same_side { target } else { 1 - target };
             let result = cpu::search(&mut search, &quiet, target);
-            let nodes = search.meter.nodes - self.meter.nodes;
-            self.meter = search.meter;
+            let nodes = search.counter.nodes - self.counter.nodes;
+            self.counter = search.counter;
             known = known.and(Bounds::proved(result?, target));
             slot.store(known, nodes);
         }

@@ -112,7 +112,7 @@ impl Table {
     }
 
     /// Halves the work that every entry claims, so that old searches do not hold the table.
-    pub(super) fn fade(&self) {
+    pub(super) fn age(&self) {
         for word in self.buckets.iter().flat_map(|bucket| &bucket.0) {
             let entry = Entry(word.load(Relaxed));
             word.store(entry.0 - (u64::from(entry.work() > 0) << WORK_SHIFT), Relaxed);

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::board::{Board, Settled, win_at};
+use super::board::{AfterForced, Board, win_at};
+use super::candidates::Candidates;
 use super::follow_up::FollowUp;
-use super::search::{Meter, Search, Tables};
-use super::study::{Examiner, Question};
-use super::survey::Candidates;
+use super::search::{NodeCounter, Search, Tables};
 use super::table::Bounds;
-use super::{Score, Solver, Table, VARIANT, bits, cpu, horizon};
-use crate::engine::tests::{Plain, endgame};
+use super::training::{ProofSizer, Query};
+use super::{Score, Solver, Table, VARIANT, bits, cpu, shallow};
+use crate::engine::tests::{Minimax, endgame};
 use crate::engine::{Budget, Exhausted, Value};
 use crate::rules::{History, Position, Side};
 use crate::testing::{random_game, seeded};
@@ -41,7 +41,7 @@ fn careful_game(seed: u64, ply: usize) -> Position {
 /// Every position that can follow from some endgames, with its true score.
 fn endgames() -> &'static [(Position, i32)] {
     static ENDGAMES: std::sync::LazyLock<Vec<(Position, i32)>> = std::sync::LazyLock::new(|| {
-        let mut plain = Plain::default();
+        let mut plain = Minimax::default();
         for seed in 0..60 {
             plain.value(&careful_game(seed, 29));
         }
@@ -64,13 +64,13 @@ fn open_targets(board: &Board) -> impl Iterator<Item = i32> + use<> {
 }
 
 /// Alpha-beta that cuts nothing but what cannot beat the best so far, for earlier positions than
-/// [`Plain`] can take. Its board is tied to the rules by a test of its own.
+/// [`Minimax`] can take. Its board is tied to the rules by a test of its own.
 fn plainly_reaches(board: &Board, target: i32, seen: &mut HashMap<(u64, u64, i32), bool>) -> bool {
     let ply = board.ply();
     if board.wins_at_once() || board.empty() == 0 || target > win_at(ply + 3) {
         return target <= if board.wins_at_once() { win_at(ply + 1) } else { 0 };
     }
-    let key = (board.mover, board.waiter, target);
+    let key = (board.mover, board.opponent, target);
     if let Some(&known) = seen.get(&key) {
         return known;
     }
@@ -97,10 +97,10 @@ fn forced_moves_keep_the_score() {
         endgames().iter().map(|(position, score)| (Board::from(position).key(), *score)).collect();
     for (position, score) in endgames() {
         let board = Board::from(position);
-        let settled = board.decided().unwrap_or_else(|| match board.settle() {
-            Settled::Over(score) => score,
-            Settled::Quiet(quiet) if (quiet.ply() - board.ply()) % 2 == 0 => scores[&quiet.key()],
-            Settled::Quiet(quiet) => -scores[&quiet.key()],
+        let settled = board.decided().unwrap_or_else(|| match board.play_forced_moves() {
+            AfterForced::Over(score) => score,
+            AfterForced::Quiet(quiet) if (quiet.ply() - board.ply()) % 2 == 0 => scores[&quiet.key()],
+            AfterForced::Quiet(quiet) => -scores[&quiet.key()],
         });
         assert_eq!(settled, *score, "{position:?}");
     }
@@ -111,9 +111,9 @@ fn follow_up_play_never_promises_too_much_in_an_endgame() {
     let mut promised = std::collections::HashSet::new();
     for (board, score) in quiet_endgames() {
         let follow_up = FollowUp::new(&board, board.ply());
-        if follow_up.gaps() == 0 {
-            assert!(follow_up.assured_score() <= -score, "{board:?}");
-            promised.insert((board.ply() % 2, follow_up.assured_score()));
+        if follow_up.unstopped() == 0 {
+            assert!(follow_up.guaranteed_score() <= -score, "{board:?}");
+            promised.insert((board.ply() % 2, follow_up.guaranteed_score()));
         }
     }
     assert!([0, 1].iter().all(|&side| (0..=2).all(|score| promised.contains(&(side, score)))), "{promised:?}");
@@ -122,9 +122,9 @@ fn follow_up_play_never_promises_too_much_in_an_endgame() {
 #[test]
 fn follow_up_play_never_promises_too_much_in_a_middle_game() {
     let boards = (0..).map(|seed| Board::from(&careful_game(seed, 22 + seed as usize % 6))).filter(Board::is_quiet);
-    for board in boards.filter(|board| FollowUp::new(board, board.ply()).gaps() == 0).take(60) {
-        let assured = FollowUp::new(&board, board.ply()).assured_score();
-        assert!(!plainly_reaches(&board, 1 - assured, &mut HashMap::new()), "{board:?}");
+    for board in boards.filter(|board| FollowUp::new(board, board.ply()).unstopped() == 0).take(60) {
+        let guaranteed = FollowUp::new(&board, board.ply()).guaranteed_score();
+        assert!(!plainly_reaches(&board, 1 - guaranteed, &mut HashMap::new()), "{board:?}");
     }
 }
 
@@ -132,21 +132,22 @@ fn follow_up_play_never_promises_too_much_in_a_middle_game() {
 fn the_last_plies_before_a_deadline_are_judged_exactly() {
     let earlier = (0..400).map(|seed| Board::from(&careful_game(seed, 6 + seed as usize % 24))).filter(Board::is_quiet);
     for board in quiet_endgames().map(|(board, _)| board).chain(earlier) {
-        for target in open_targets(&board).filter(|&target| horizon::plies_left(board.ply(), target) <= horizon::REACH)
+        for target in
+            open_targets(&board).filter(|&target| shallow::plies_left(board.ply(), target) <= shallow::MAX_PLIES)
         {
             let plain = plainly_reaches(&board, target, &mut HashMap::new());
-            assert_eq!(horizon::reaches(&board, target), plain, "{board:?} {target}");
+            assert_eq!(shallow::reaches(&board, target), plain, "{board:?} {target}");
         }
     }
 }
 
 #[test]
-fn a_survey_drops_no_move_that_matters() {
+fn move_generation_drops_no_move_that_matters() {
     let scores: HashMap<_, _> = quiet_endgames().map(|(board, score)| (board.key(), score)).collect();
     for (board, score) in quiet_endgames() {
         for target in open_targets(&board) {
             let mut candidates = Candidates::default();
-            let bound = candidates.survey(&board, target);
+            let bound = candidates.generate(&board, target);
             if bound >= target {
                 assert!(score >= bound, "{board:?} {target}");
             } else {
@@ -165,7 +166,7 @@ fn a_table_never_answers_for_another_position() {
         table.slot(&board).store(Bounds::proved(score, score + 1), 1);
         assert_eq!(table.slot(&board).bounds(), Bounds { least: score, most: score });
     }
-    table.fade();
+    table.age();
     let unknown = Table::new(0).slot(&Board::default()).bounds();
     for (board, score) in quiet_endgames() {
         assert!([unknown, Bounds { least: score, most: score }].contains(&table.slot(&board).bounds()));
@@ -242,8 +243,8 @@ proptest! {
         let [portable, fastest] = [cpu::portable, cpu::search].map(|run| {
             let table = &Table::new(0);
             let tables = Tables { early: table, late: table };
-            let mut search = Search { tables, budget: &mut Budget::unlimited(), meter: Meter::default() };
-            (run(&mut search, &board, target), search.meter.nodes)
+            let mut search = Search { tables, budget: &mut Budget::unlimited(), counter: NodeCounter::default() };
+            (run(&mut search, &board, target), search.counter.nodes)
         });
         prop_assert_eq!(portable, fastest);
     }
@@ -251,10 +252,10 @@ proptest! {
     #[test]
     fn the_trainer_is_told_what_the_solver_would_find(seed: u64, ply in 18..26_usize, target in -2..4_i8) {
         let (position, target) = (careful_game(seed, ply), Score::new(target));
-        let question = Question::new(&position, target);
-        prop_assume!(question.is_some());
-        let question = Question::from_bytes(question.unwrap().mirrored().to_bytes());
-        let answer = Examiner::default().answer(&question, 1 << 30).map(|(answer, _)| answer);
+        let query = Query::new(&position, target);
+        prop_assume!(query.is_some());
+        let query = Query::from_bytes(query.unwrap().mirrored().to_bytes());
+        let answer = ProofSizer::default().answer(&query, 1 << 30).map(|(answer, _)| answer);
         prop_assert_eq!(answer, Solver::without_book().at_least(&position, target, &mut Budget::unlimited()).ok());
     }
 }

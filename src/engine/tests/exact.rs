@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{Plain, after, completing, endgame};
+use super::{Minimax, after, completing, endgame};
 use crate::engine::{Budget, Certainty, Engine, Level, MoveValue, Value};
 use crate::engine::{node::Node, proof::Attack};
 use crate::rules::{Board, Cell, Gravity, Position, Side, Variant};
 use crate::testing::seeded;
 
 /// Checks every move's value, every target near it, and the top level's choice.
-fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Plain, position: &Position, seed: u64) {
+fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Minimax, position: &Position, seed: u64) {
     let budget = &mut Budget::unlimited();
     let analysis = engine.analyse(position, budget);
     assert_eq!(analysis.moves().len(), position.legal_moves().len());
@@ -30,7 +30,7 @@ fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Plain, position: &P
 
 #[test]
 fn every_position_of_tic_tac_toe_is_valued_and_played_perfectly() {
-    let (mut engine, mut plain) = (Engine::new(), Plain::default());
+    let (mut engine, mut plain) = (Engine::new(), Minimax::default());
     assert_eq!(plain.value(&after(Board::TicTac3x3, "")), Value::Draws);
     let mut unfinished: Vec<Position> =
         plain.0.keys().copied().filter(|position| position.outcome().is_none()).collect();
@@ -82,7 +82,7 @@ proptest! {
             (Board::Connect7x6, 12),
         ] {
             let position = endgame(board.variant(), free + odd, seed);
-            agrees_with_plain_search(&mut engine, &mut Plain::default(), &position, seed);
+            agrees_with_plain_search(&mut engine, &mut Minimax::default(), &position, seed);
         }
     }
 }
@@ -117,7 +117,7 @@ fn the_top_level_varies_among_the_fastest_wins() {
 fn a_lost_game_gets_the_longest_defence_with_the_fewest_winning_replies() {
     let mut with_a_choice = 0;
     for position in (0..60).map(|seed| endgame(Board::Connect7x6.variant(), 10, seed)) {
-        let mut plain = Plain::default();
+        let mut plain = Minimax::default();
         let value = plain.value(&position);
         if !matches!(value, Value::LosesIn(2..)) {
             continue;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
 use strum::VariantArray;
 
-use super::{Plain, after, completing, random_positions};
+use super::{Minimax, after, completing, random_positions};
 use crate::engine::{Budget, Engine, Level, Value};
 use crate::engine::{grid::Grid, node::Node};
 use crate::rules::{Board, Cell, Cells, Outcome, Position, Side};
@@ -67,7 +67,7 @@ fn a_beginner_loses_to_a_player_who_only_wins_and_blocks() {
 
 #[test]
 fn up_to_medium_a_fork_wins_tic_tac_toe_and_from_hard_up_it_is_seen() {
-    let (mut engine, mut plain) = (Engine::new(), Plain::default());
+    let (mut engine, mut plain) = (Engine::new(), Minimax::default());
     let opposite_corners = after(Board::TicTac3x3, "159");
     for &level in Level::VARIANTS {
         let mut walks_in = |seed| {
@@ -98,7 +98,7 @@ fn a_win_by_fours_and_open_threes_is_found_and_carried_through() {
     while let Some(cell) = engine.choose(&position, Level::Perfect, 0, &mut Budget::unlimited()) {
         position = position.play_unchecked(cell);
         if position.side_to_move() == Side::Second && position.outcome().is_none() {
-            assert!(Node::new(&grid, &position).parries().is_some(), "every move of the attack is a threat");
+            assert!(Node::new(&grid, &position).defences().is_some(), "every move of the attack is a threat");
         }
     }
     assert_eq!((position.outcome(), position.ply()), (Some(Outcome::Win(Side::First)), 6 + 11));

@@ -41,9 +41,9 @@ pub(super) fn endgame(variant: Variant, free: usize, seed: u64) -> Position {
 
 /// Minimax on the rules alone, without any pruning.
 #[derive(Default)]
-pub(super) struct Plain(pub HashMap<Position, Value>);
+pub(super) struct Minimax(pub HashMap<Position, Value>);
 
-impl Plain {
+impl Minimax {
     pub fn value(&mut self, position: &Position) -> Value {
         if let Some(&value) = self.0.get(position) {
             return value;

@@ -2,7 +2,7 @@
 
 use crate::engine::connect4::bits::{self, ACROSS, BOARD, Bits};
 use crate::engine::connect4::board::{Board, win_at};
-use crate::engine::connect4::survey::Candidate;
+use crate::engine::connect4::candidates::Candidate;
 
 /// Features come in planes of 64, most of them one feature for each cell or each line.
 const PLANE: usize = 64;
@@ -88,12 +88,12 @@ static THROUGH: [Lines; PLANE] = {
 
 /// The lines that a player can still complete, by the number of stones he has in them.
 #[derive(Clone, Copy)]
-struct Prospects {
+struct OpenLines {
     singles: Lines,
     pairs: Lines,
 }
 
-impl Prospects {
+impl OpenLines {
     #[inline(always)]
     fn new(stones: Bits, opposing: Bits) -> Self {
         let (mut singles, mut pairs) = ([0; 3], [0; 3]);
@@ -111,7 +111,7 @@ impl Prospects {
 }
 
 /// Takes the features that are on.
-pub trait Sink {
+pub trait FeatureSink {
     fn add(&mut self, feature: usize);
 
     #[inline(always)]
@@ -129,8 +129,8 @@ pub struct Features<'a> {
     ply: i32,
     /// 0 if the first player is to move, else 1.
     player: usize,
-    own: Prospects,
-    opposing: Prospects,
+    own: OpenLines,
+    opposing: OpenLines,
 }
 
 impl<'a> Features<'a> {
@@ -141,13 +141,13 @@ impl<'a> Features<'a> {
             board,
             ply,
             player: usize::from(ply & 1 == 1),
-            own: Prospects::new(board.mover, board.waiter),
-            opposing: Prospects::new(board.waiter, board.mover),
+            own: OpenLines::new(board.mover, board.opponent),
+            opposing: OpenLines::new(board.opponent, board.mover),
         }
     }
 
     #[inline(always)]
-    pub fn of_position(&self, target: i32, detail: Detail, sink: &mut impl Sink) {
+    pub fn of_position(&self, target: i32, detail: Detail, sink: &mut impl FeatureSink) {
         let (board, us, them) = (self.board, self.player, 1 - self.player);
         let spare_moves = win_at(self.ply + 5) - target.max(1 - target);
         let mut counts = Counts(Plane::Target.start(us));
@@ -155,27 +155,27 @@ impl<'a> Features<'a> {
         sink.add(counts.next(2 * spare_moves.clamp(-1, 11) + 2 + i32::from(target > 0), 26));
         sink.add(counts.next(self.ply / 2, 21));
         sink.add_each(Plane::Threats.start(us), board.mover_threats);
-        sink.add_each(Plane::Threats.start(them), board.waiter_threats);
+        sink.add_each(Plane::Threats.start(them), board.opponent_threats);
         sink.add_each(Plane::Playable.start(us), board.playable());
         if detail == Detail::Full {
-            for (player, stones, prospects) in [(us, board.mover, self.own), (them, board.waiter, self.opposing)] {
+            for (player, stones, lines) in [(us, board.mover, self.own), (them, board.opponent, self.opposing)] {
                 sink.add_each(Plane::Stones.start(player), stones);
-                sink.add_each(Plane::Singles.start(player), prospects.singles);
-                sink.add_each(Plane::Pairs.start(player), prospects.pairs);
+                sink.add_each(Plane::Singles.start(player), lines.singles);
+                sink.add_each(Plane::Pairs.start(player), lines.pairs);
             }
         }
     }
 
     /// Describes a move, and returns the number of its output.
     #[inline(always)]
-    pub fn of_move(&self, candidate: &Candidate, detail: Detail, sink: &mut impl Sink) -> usize {
+    pub fn of_move(&self, candidate: &Candidate, detail: Detail, sink: &mut impl FeatureSink) -> usize {
         let (board, next, us) = (self.board, &candidate.next, self.player);
         let cell = bits::index(candidate.cell) % PLANE;
         let (through, above) = (THROUGH[cell], THROUGH[(cell + 1) % PLANE]);
         let (threats, opposing_threats) = if candidate.keeps_turn() {
-            (next.mover_threats, next.waiter_threats)
+            (next.mover_threats, next.opponent_threats)
         } else {
-            (next.waiter_threats, next.mover_threats)
+            (next.opponent_threats, next.mover_threats)
         };
         let forced = candidate.forced as i32;
         let given_up = board.mover_threats & !threats != 0;
@@ -185,7 +185,7 @@ impl<'a> Features<'a> {
         let mut counts = Counts(Plane::Counts.start(us));
         sink.add(counts.next(2 * forced.min(3) + i32::from(given_up), 8));
         let turn = i32::from(candidate.keeps_turn());
-        sink.add(counts.next(2 * bits::count(candidate.gaps) + turn, 24));
+        sink.add(counts.next(2 * bits::count(candidate.unstopped) + turn, 24));
         sink.add(counts.next(bits::count(next.safe_moves()), 8));
         sink.add(counts.next(bits::count(through & self.own.singles), 6));
         sink.add(counts.next(bits::count(through & self.opposing.singles), 6));
@@ -198,7 +198,7 @@ impl<'a> Features<'a> {
             i32::from(below(1)) + i32::from(below(1) & below(2))
         };
         let row = (cell % 8) as i32;
-        sink.add(counts.next(5 * row + 2 + upright(board.mover) - upright(board.waiter), 30));
+        sink.add(counts.next(5 * row + 2 + upright(board.mover) - upright(board.opponent), 30));
         let useful = threats & !(opposing_threats << 1);
         let stacked = i32::from(useful & (useful >> 1) != 0);
         let near = i32::from(useful & (next.playable() << 1) != 0);
@@ -209,7 +209,7 @@ impl<'a> Features<'a> {
             sink.add_each(Plane::BlockedSingles.start(us), through & self.opposing.singles);
             sink.add_each(Plane::BlockedPairs.start(us), through & self.opposing.pairs);
             sink.add_each(Plane::OpenedPairs.start(us), above & self.opposing.pairs);
-            sink.add_each(Plane::ConcededThreats.start(us), opposing_threats & !board.waiter_threats);
+            sink.add_each(Plane::ConcededThreats.start(us), opposing_threats & !board.opponent_threats);
         }
         us * PLANE + cell
     }

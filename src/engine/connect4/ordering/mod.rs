@@ -5,10 +5,10 @@
 
 pub mod features;
 
-use self::features::{Detail, Features, OUTPUTS, Sink};
+use self::features::{Detail, FeatureSink, Features, OUTPUTS};
 use super::bits::{self, WIDTH};
 use super::board::Board;
-use super::survey::Candidate;
+use super::candidates::Candidate;
 
 /// The sizes of the hidden layers. The large network also sees the detailed features.
 pub const SMALL: usize = 16;
@@ -55,11 +55,11 @@ impl<const N: usize> Network<N> {
         for index in bits::each(open).map(bits::index) {
             let mut hidden = position;
             let output = features.of_move(&candidates[index], detail, &mut hidden);
-            let mut promise = 0_i32;
+            let mut priority = 0_i32;
             for (sum, weight) in hidden.sums.into_iter().zip(&self.outputs[output]) {
-                promise = promise.wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le_bytes(*weight)));
+                priority = priority.wrapping_add(i32::from(sum.max(0)) * i32::from(i16::from_le_bytes(*weight)));
             }
-            ranking.set(index, promise);
+            ranking.set(index, priority);
         }
         ranking
     }
@@ -71,7 +71,7 @@ struct Hidden<const N: usize> {
     sums: [i16; N],
 }
 
-impl<const N: usize> Sink for Hidden<N> {
+impl<const N: usize> FeatureSink for Hidden<N> {
     #[inline(always)]
     fn add(&mut self, feature: usize) {
         for (sum, weight) in self.sums.iter_mut().zip(&self.inputs[feature]) {
@@ -104,8 +104,8 @@ impl Ranking {
     }
 
     #[inline(always)]
-    fn set(&mut self, index: usize, promise: i32) {
-        self.0[index] = (promise.max(Self::TAKEN / 2) & !Self::INDEX) | index as i32;
+    fn set(&mut self, index: usize, priority: i32) {
+        self.0[index] = (priority.max(Self::TAKEN / 2) & !Self::INDEX) | index as i32;
     }
 }
 

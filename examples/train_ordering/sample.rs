@@ -1,6 +1,6 @@
-//! A question that the search answers with yes, and what each move costs to prove it with.
+//! A query that the search answers with yes, and what each move costs to prove it with.
 
-use inarow::engine::connect4::study::Question;
+use inarow::engine::connect4::training::Query;
 
 /// A proof's size in eighths of a doubling. Moves without a proof come after all that have one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,27 +25,27 @@ impl Cost {
 }
 
 #[derive(Clone, Copy)]
-pub struct Lesson {
-    pub question: Question,
+pub struct Sample {
+    pub query: Query,
     /// By column.
     pub costs: [Cost; 7],
 }
 
-impl Lesson {
+impl Sample {
     pub fn mirrored(mut self) -> Self {
         self.costs.reverse();
-        Self { question: self.question.mirrored(), ..self }
+        Self { query: self.query.mirrored(), ..self }
     }
 
     pub fn to_bytes(self) -> [u8; 16] {
         let mut bytes = [0; 16];
-        bytes[..8].copy_from_slice(&self.question.to_bytes());
+        bytes[..8].copy_from_slice(&self.query.to_bytes());
         bytes[8..15].copy_from_slice(&self.costs.map(|cost| cost.0));
         bytes
     }
 
     pub fn from_bytes(bytes: &[u8; 16]) -> Self {
-        let question = Question::from_bytes(std::array::from_fn(|index| bytes[index]));
-        Self { question, costs: std::array::from_fn(|column| Cost(bytes[8 + column])) }
+        let query = Query::from_bytes(std::array::from_fn(|index| bytes[index]));
+        Self { query, costs: std::array::from_fn(|column| Cost(bytes[8 + column])) }
     }
 }

@@ -1,16 +1,16 @@
-//! The search taken apart for the trainer of its move ordering: the questions that it asks,
+//! The search taken apart for the trainer of its move ordering: the queries that it asks,
 //! the moves that it weighs, and what each costs to prove.
 
 use rand::{Rng, seq::IteratorRandom};
 
 use super::bits::{self, BOARD, BOTTOM};
 use super::board::Board;
+use super::candidates::Candidates;
 use super::ordering::Ranking;
 pub use super::ordering::features::{BASIC, DETAILED, Detail, OUTPUTS};
-use super::ordering::features::{Features, Sink};
+use super::ordering::features::{FeatureSink, Features};
 pub use super::ordering::{LARGE, LAST_LARGE_PLY, SMALL};
-use super::search::{Meter, Search, Tables};
-use super::survey::Candidates;
+use super::search::{NodeCounter, Search, Tables};
 use super::table::Table;
 use super::{Score, VARIANT, cpu};
 use crate::engine::Budget;
@@ -29,7 +29,7 @@ pub fn random_quiet_position(ply: u8, rng: &mut impl Rng) -> Position {
 
 /// Whether the side to move in a quiet position reaches a target score.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct Query {
     board: Board,
     target: i32,
 }
@@ -37,18 +37,18 @@ pub struct Question {
 /// A move that the search would have to try.
 pub struct Choice {
     pub column: usize,
-    pub next: Question,
+    pub next: Query,
     /// The answer to `next` that makes this move good enough.
     pub wanted: bool,
 }
 
-impl Sink for Vec<u16> {
+impl FeatureSink for Vec<u16> {
     fn add(&mut self, feature: usize) {
         self.push(feature as u16);
     }
 }
 
-impl Question {
+impl Query {
     /// `None` if the next move is forced or wins.
     pub fn new(position: &Position, target: Score) -> Option<Self> {
         let board = Board::from(position);
@@ -68,7 +68,7 @@ impl Question {
     }
 
     pub fn mirrored(self) -> Self {
-        let board = Board::new(bits::mirror(self.board.mover), bits::mirror(self.board.waiter));
+        let board = Board::new(bits::mirror(self.board.mover), bits::mirror(self.board.opponent));
         Self { board, ..self }
     }
 
@@ -78,7 +78,7 @@ impl Question {
 
     fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::default();
-        let decided = candidates.survey(&self.board, self.target) >= self.target;
+        let decided = candidates.generate(&self.board, self.target) >= self.target;
         if decided { Candidates::default() } else { candidates }
     }
 
@@ -112,7 +112,7 @@ impl Question {
     }
 }
 
-/// The features of a question and of its choices, as ranges of one list.
+/// The features of a query and of its choices, as ranges of one list.
 #[derive(Default)]
 pub struct View {
     pub features: Vec<u16>,
@@ -126,30 +126,30 @@ pub struct MoveView {
     pub features: std::ops::Range<usize>,
 }
 
-/// Answers each question from an empty table, so that costs can be compared.
-pub struct Examiner {
+/// Answers each query from an empty table, so that costs can be compared.
+pub struct ProofSizer {
     /// Clearing a large table would take longer than a small search.
     tables: [Table; 3],
 }
 
-impl Default for Examiner {
+impl Default for ProofSizer {
     fn default() -> Self {
         Self { tables: [1 << 16, 1 << 18, 1 << 20].map(Table::new) }
     }
 }
 
-impl Examiner {
+impl ProofSizer {
     /// The answer and the nodes that it took, unless that is more than `limit`.
-    pub fn answer(&mut self, question: &Question, limit: u64) -> Option<(bool, u64)> {
+    pub fn answer(&mut self, query: &Query, limit: u64) -> Option<(bool, u64)> {
         let too_small = self.tables.iter().filter(|table| 2 * table.capacity() < limit).count();
         let table = &mut self.tables[too_small.min(2)];
         table.clear();
         let mut search = Search {
             tables: Tables { early: table, late: table },
             budget: &mut Budget::nodes(0),
-            meter: Meter { nodes: 0, due: limit + 1 },
+            counter: NodeCounter { nodes: 0, due: limit + 1 },
         };
-        let score = cpu::search(&mut search, &question.board, question.target).ok()?;
-        Some((score >= question.target, search.meter.nodes))
+        let score = cpu::search(&mut search, &query.board, query.target).ok()?;
+        Some((score >= query.target, search.counter.nodes))
     }
 }

@@ -3,21 +3,21 @@
 //! Most positions end here: some move wins by force or by follow-up play, or none is left.
 
 use super::bits::{self, Bits, FIRST_COLUMN, WIDTH};
-use super::board::{Board, Settled, win_at};
+use super::board::{AfterForced, Board, win_at};
 use super::follow_up::FollowUp;
-use super::horizon;
+use super::shallow;
 
 /// The columns and an idle one, to fill two AVX2 registers.
 const LANES: usize = 8;
 
-/// A move that only a search can judge.
+/// A move that only a search can forward.
 #[derive(Clone, Copy, Default)]
 pub struct Candidate {
     pub cell: Bits,
     /// The position after the move and all the forced moves that follow.
     pub next: Board,
     /// What keeps follow-up play from deciding `next`.
-    pub gaps: Bits,
+    pub unstopped: Bits,
     /// How many forced moves follow. A full word, as padding makes a list slow to set up.
     pub forced: i64,
 }
@@ -58,29 +58,29 @@ impl Candidates {
     /// Collects the moves that may or may not reach `target`. Returns a score of at least
     /// `target` that some move is sure of, or else the most that the moves left out can score.
     #[inline(always)]
-    pub fn survey(&mut self, board: &Board, target: i32) -> i32 {
+    pub fn generate(&mut self, board: &Board, target: i32) -> i32 {
         let ply = board.ply();
         let lanes = Lanes::new(board, ply);
-        for cell in bits::each(lanes.gapless) {
-            let assured = FollowUp::new(&lanes.after(board, cell), ply + 1).assured_score();
-            if assured >= target {
-                return assured;
+        for cell in bits::each(lanes.all_stopped) {
+            let guaranteed = FollowUp::new(&lanes.after(board, cell), ply + 1).guaranteed_score();
+            if guaranteed >= target {
+                return guaranteed;
             }
         }
 
-        let plies_left = horizon::plies_left(ply, target);
+        let plies_left = shallow::plies_left(ply, target);
         let mut best = -win_at(ply + 2);
         for cell in bits::each(board.safe_moves()) {
             let mut candidate =
-                Candidate { cell, next: lanes.after(board, cell), gaps: lanes.gaps[lane(cell)], forced: 0 };
+                Candidate { cell, next: lanes.after(board, cell), unstopped: lanes.unstopped[lane(cell)], forced: 0 };
             let (least, mut most) = if cell & lanes.forcing == 0 {
                 (-win_at(ply + 4), win_at(ply + 5))
             } else {
                 play_out(&mut candidate, ply)
             };
             let plies_left = plies_left - 1 - candidate.forced as i32;
-            if least < target && target <= most && plies_left <= horizon::REACH {
-                if horizon::reaches(&candidate.next, candidate.target(target)) == candidate.keeps_turn() {
+            if least < target && target <= most && plies_left <= shallow::MAX_PLIES {
+                if shallow::reaches(&candidate.next, candidate.target(target)) == candidate.keeps_turn() {
                     return target;
                 }
                 most = target - 1;
@@ -102,19 +102,19 @@ impl Candidates {
 /// Follows a forcing move made at `ply` to the end. Returns the least and the most it scores.
 #[inline(always)]
 fn play_out(candidate: &mut Candidate, ply: i32) -> (i32, i32) {
-    let next = match candidate.next.settle() {
-        Settled::Over(score) => return (-score, -score),
-        Settled::Quiet(next) => next,
+    let next = match candidate.next.play_forced_moves() {
+        AfterForced::Over(score) => return (-score, -score),
+        AfterForced::Quiet(next) => next,
     };
     let next_ply = next.ply();
     let follow_up = FollowUp::new(&next, next_ply);
     candidate.next = next;
-    candidate.gaps = follow_up.gaps();
+    candidate.unstopped = follow_up.unstopped();
     candidate.forced = (next_ply - ply - 1).into();
 
     let least = -win_at(next_ply + 4);
-    let most = match candidate.gaps {
-        0 => -follow_up.assured_score(),
+    let most = match candidate.unstopped {
+        0 => -follow_up.guaranteed_score(),
         _ => win_at(next_ply + 3),
     };
     if candidate.keeps_turn() { (least, most) } else { (-most, -least) }
@@ -128,9 +128,9 @@ fn lane(cell: Bits) -> usize {
 /// The same arithmetic for every column, in a loop that the compiler turns into vector code.
 struct Lanes {
     threats: [Bits; LANES],
-    gaps: [Bits; LANES],
+    unstopped: [Bits; LANES],
     /// The moves after which follow-up play leaves no gap.
-    gapless: Bits,
+    all_stopped: Bits,
     /// The moves that leave the opponent no choice.
     forcing: Bits,
 }
@@ -139,17 +139,17 @@ impl Lanes {
     #[inline(always)]
     fn new(board: &Board, ply: i32) -> Self {
         let moves = board.safe_moves();
-        let (mut threats, mut gaps) = ([0; LANES], [0; LANES]);
-        let (mut gapless, mut forcing) = (0, 0);
+        let (mut threats, mut unstopped) = ([0; LANES], [0; LANES]);
+        let (mut all_stopped, mut forcing) = (0, 0);
         for lane in 0..LANES {
             let cell = moves & (FIRST_COLUMN << (8 * lane));
             let next = board.play(cell);
-            threats[lane] = next.waiter_threats;
-            gaps[lane] = FollowUp::new(&next, ply + 1).gaps();
-            gapless |= cell & bits::all_if(gaps[lane] == 0);
-            forcing |= cell & (bits::all_if(next.urgent() != 0) | bits::all_if(next.safe_moves() == 0));
+            threats[lane] = next.opponent_threats;
+            unstopped[lane] = FollowUp::new(&next, ply + 1).unstopped();
+            all_stopped |= cell & bits::all_if(unstopped[lane] == 0);
+            forcing |= cell & (bits::all_if(next.must_block() != 0) | bits::all_if(next.safe_moves() == 0));
         }
-        Self { threats, gaps, gapless, forcing }
+        Self { threats, unstopped, all_stopped, forcing }
     }
 
     #[inline(always)]

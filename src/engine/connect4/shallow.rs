@@ -3,10 +3,10 @@
 //! A target is a deadline: one side, the attacker, has to win by a certain move.
 
 use super::bits::{self, BOARD, BOTTOM, Bits, CELLS};
-use super::board::{Board, Settled};
+use super::board::{AfterForced, Board};
 
 /// The most plies before the deadline that [`reaches`] looks through.
-pub const REACH: i32 = 4;
+pub const MAX_PLIES: i32 = 4;
 
 /// The plies from `ply` up to the attacker's last chance. Odd if the mover is the attacker.
 #[inline(always)]
@@ -22,14 +22,14 @@ pub fn reaches(board: &Board, target: i32) -> bool {
         return wins_in_two(board);
     }
     let moves = board.safe_moves();
-    if bits::each(moves).any(|cell| is_harmless(board.waiter, board.filled() | cell)) {
+    if bits::each(moves).any(|cell| is_harmless(board.opponent, board.filled() | cell)) {
         return true;
     }
     for cell in bits::each(moves) {
         let next = board.play(cell);
-        let holds = match next.settle() {
-            Settled::Over(score) => -score >= target,
-            Settled::Quiet(quiet) => quiet.filled() != next.filled() || !wins_in_two(&next),
+        let holds = match next.play_forced_moves() {
+            AfterForced::Over(score) => -score >= target,
+            AfterForced::Quiet(quiet) => quiet.filled() != next.filled() || !wins_in_two(&next),
         };
         if holds {
             return true;
@@ -42,8 +42,8 @@ pub fn reaches(board: &Board, target: i32) -> bool {
 fn wins_in_two(board: &Board) -> bool {
     for cell in bits::each(board.safe_moves()) {
         let next = board.play(cell);
-        let (urgent, safe) = (next.urgent(), next.safe_moves());
-        if urgent != bits::lowest(urgent) || urgent & !safe != 0 || (safe == 0 && next.empty() != 0) {
+        let (must_block, safe) = (next.must_block(), next.safe_moves());
+        if must_block != bits::lowest(must_block) || must_block & !safe != 0 || (safe == 0 && next.empty() != 0) {
             return true;
         }
     }
