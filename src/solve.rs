@@ -9,9 +9,9 @@ use std::thread;
 use anyhow::{Context, ensure};
 
 use crate::engine::Budget;
-use crate::engine::connect4::{Solver, VARIANT};
+use crate::engine::connect4::Solver;
 use crate::lines::{Line, lines};
-use crate::rules::History;
+use crate::rules::{Board, Gravity, History};
 use crate::sync::lock;
 
 /// Stands for the empty list of moves, as a blank line could not.
@@ -19,12 +19,20 @@ const EMPTY_BOARD: &str = "-";
 
 #[derive(clap::Args)]
 pub struct SolveArgs {
-    /// Search the openings too, instead of looking them up
+    /// The board: 7x6, 6x5, 8x7 or 9x7
+    #[arg(long, default_value = "7x6", value_parser = connect_four_board)]
+    size: Board,
+    /// Search the 7x6 openings too, instead of looking them up
     #[arg(long)]
     no_book: bool,
     /// How many lines to solve at a time; the answers keep their order
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
+}
+
+fn connect_four_board(size: &str) -> Result<Board, &'static str> {
+    let board = size.parse::<Board>().ok().filter(|board| board.variant().gravity() == Gravity::On);
+    board.ok_or("the sizes are 7x6, 6x5, 8x7 and 9x7")
 }
 
 pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
@@ -34,7 +42,7 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         let mut solver = if args.no_book { Solver::without_book() } else { Solver::new() };
         loop {
             let Some((index, line)) = lock(&lines).next() else { return Ok(()) };
-            let answer = answer(&line?, &mut solver);
+            let answer = answer(&line?, args.size, &mut solver);
             lock(&printer).print(index, answer)?;
         }
     };
@@ -54,13 +62,13 @@ pub fn run(args: &SolveArgs) -> anyhow::Result<ExitCode> {
 /// What to print for a line; nothing for a blank one.
 type Answer = anyhow::Result<Option<String>>;
 
-fn answer(line: &Line, solver: &mut Solver) -> Answer {
+fn answer(line: &Line, board: Board, solver: &mut Solver) -> Answer {
     ensure!(!line.is_cut, "a line has at most {} bytes", Line::LONGEST);
     let mut fields = line.text.split_whitespace();
     let Some(moves) = fields.next() else { return Ok(None) };
     // The test sets have a score there.
     ensure!(fields.count() <= 1, "write the moves without spaces, as in 4453, and at most one field after them");
-    let game = History::parse(VARIANT, if moves == EMPTY_BOARD { "" } else { moves })?;
+    let game = History::parse(board.variant(), if moves == EMPTY_BOARD { "" } else { moves })?;
     ensure!(game.position().winning_cells().is_empty(), "the game is already won");
     let score = solver.score(game.position(), None, &mut Budget::unlimited())?;
     Ok(Some(format!("{moves} {score}\n")))

@@ -13,16 +13,25 @@ mod sample;
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use clap::{Parser, ValueEnum};
-use inarow::engine::connect4::training::{BASIC, DETAILED, LARGE, LAST_LARGE_PLY, SMALL};
+use anyhow::{Context, bail, ensure};
+use clap::{Parser, Subcommand, ValueEnum};
+use inarow::engine::connect4::training::{Detail, LARGE, SMALL, Size, Size6x5, Size7x6, Size8x7, Size9x7};
+use inarow::rules::Board;
 
 use crate::sample::Sample;
 
 #[derive(Parser)]
 #[command(about = "Trains the networks that order the solver's moves")]
+struct Args {
+    /// 6x5, 7x6, 8x7 or 9x7
+    size: Board,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
 enum Command {
-    /// Measures what each move costs to prove, in searches from random positions
+    /// Measures the size of the proof after each move, in searches from played and random positions
     Collect {
         /// Where to write the samples
         file: PathBuf,
@@ -36,6 +45,8 @@ enum Command {
         file: PathBuf,
         #[arg(required = true)]
         samples: Vec<PathBuf>,
+        #[command(flatten)]
+        schedule: fit::Schedule,
     },
 }
 
@@ -46,30 +57,41 @@ enum Network {
 }
 
 fn main() -> anyhow::Result<()> {
-    let (file, bytes) = match Command::parse() {
+    let Args { size, command } = Args::parse();
+    match size {
+        Board::Connect6x5 => run::<Size6x5>(command),
+        Board::Connect7x6 => run::<Size7x6>(command),
+        Board::Connect8x7 => run::<Size8x7>(command),
+        Board::Connect9x7 => run::<Size9x7>(command),
+        _ => bail!("{} is not a Connect Four board", size.size()),
+    }
+}
+
+fn run<S: Size>(command: Command) -> anyhow::Result<()> {
+    let (file, bytes) = match command {
         Command::Collect { file, plan } => {
-            (file, collect::samples(&plan).into_iter().flat_map(Sample::to_bytes).collect())
+            (file, collect::samples::<S>(&plan).into_iter().flat_map(Sample::to_bytes).collect())
         }
-        Command::Fit { network, file, samples } => (file, weights(network, &samples)?),
+        Command::Fit { network, file, samples, schedule } => (file, weights::<S>(network, &samples, &schedule)?),
     };
     fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }
 
-fn weights(network: Network, files: &[PathBuf]) -> anyhow::Result<Vec<u8>> {
+fn weights<S: Size>(network: Network, files: &[PathBuf], schedule: &fit::Schedule) -> anyhow::Result<Vec<u8>> {
     // Each network also learns from a few plies beyond those that it is used for.
     let plies = match network {
-        Network::Small => LAST_LARGE_PLY - 1..=32,
-        Network::Large => 0..=LAST_LARGE_PLY + 4,
+        Network::Small => S::TUNING.last_large_ply - 1..=S::CELLS - 10,
+        Network::Large => 0..=S::TUNING.last_large_ply + 4,
     };
     let mut samples = Vec::new();
     for file in files {
         let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        let all = bytes.as_chunks().0.iter().map(Sample::from_bytes);
+        let all = bytes.as_chunks().0.iter().map(Sample::<S>::from_bytes);
         samples.extend(all.filter(|sample| plies.contains(&sample.query.ply())));
     }
     ensure!(!samples.is_empty(), "there are no samples for plies {plies:?}");
-    Ok(match network {
-        Network::Small => fit::weights::<SMALL>(BASIC, &samples),
-        Network::Large => fit::weights::<LARGE>(DETAILED, &samples),
-    })
+    match network {
+        Network::Small => fit::weights::<S, SMALL>(Detail::Basic, &samples, schedule),
+        Network::Large => fit::weights::<S, LARGE>(Detail::Full, &samples, schedule),
+    }
 }

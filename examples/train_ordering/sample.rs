@@ -1,8 +1,14 @@
-//! A query that the search answers with yes, and what each move costs to prove it with.
+//! A training sample: a query whose answer is yes, and the size of the proof after each move.
 
-use inarow::engine::connect4::training::Query;
+use inarow::engine::connect4::training::{QUERY_BYTES, Query, Size};
 
-/// A proof's size in eighths of a doubling. Moves without a proof come after all that have one.
+const MAX_WIDTH: usize = 9;
+pub const SAMPLE_BYTES: usize = QUERY_BYTES + MAX_WIDTH;
+
+/// The cost of the move in each column.
+pub type Costs = [Cost; MAX_WIDTH];
+
+/// The size of a proof, as 8 times its base-2 logarithm. A move without a proof has a higher cost than any proof.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(u8);
 
@@ -15,6 +21,10 @@ impl Cost {
         Self((8.0 * (nodes as f32 + 1.0).log2()) as u8)
     }
 
+    pub fn nodes(self) -> f32 {
+        (f32::from(self.0) / 8.0).exp2()
+    }
+
     /// The natural logarithm of how much more this costs than `best`, up to a limit.
     pub fn regret(self, best: Self) -> f32 {
         match self {
@@ -25,27 +35,27 @@ impl Cost {
 }
 
 #[derive(Clone, Copy)]
-pub struct Sample {
-    pub query: Query,
-    /// By column.
-    pub costs: [Cost; 7],
+pub struct Sample<S: Size> {
+    pub query: Query<S>,
+    pub costs: Costs,
 }
 
-impl Sample {
+impl<S: Size> Sample<S> {
+    pub fn best(&self) -> Cost {
+        self.costs.into_iter().min().unwrap_or(Cost::FAILS)
+    }
+
     pub fn mirrored(mut self) -> Self {
-        self.costs.reverse();
+        self.costs[..S::WIDTH as usize].reverse();
         Self { query: self.query.mirrored(), ..self }
     }
 
-    pub fn to_bytes(self) -> [u8; 16] {
-        let mut bytes = [0; 16];
-        bytes[..8].copy_from_slice(&self.query.to_bytes());
-        bytes[8..15].copy_from_slice(&self.costs.map(|cost| cost.0));
-        bytes
+    pub fn to_bytes(self) -> impl Iterator<Item = u8> {
+        self.query.to_bytes().into_iter().chain(self.costs.map(|cost| cost.0))
     }
 
-    pub fn from_bytes(bytes: &[u8; 16]) -> Self {
+    pub fn from_bytes(bytes: &[u8; SAMPLE_BYTES]) -> Self {
         let query = Query::from_bytes(std::array::from_fn(|index| bytes[index]));
-        Self { query, costs: std::array::from_fn(|column| Cost(bytes[8 + column])) }
+        Self { query, costs: std::array::from_fn(|column| Cost(bytes[QUERY_BYTES + column])) }
     }
 }

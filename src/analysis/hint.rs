@@ -29,7 +29,7 @@ pub enum Reason {
 impl Hint {
     /// `None` once the game is over.
     pub fn of(position: &Position, engine: &mut Engine, budget: &mut Budget) -> Option<Self> {
-        let analysis = engine.analyse(position, budget);
+        let analysis = engine.analyse_for_hint(position, budget);
         let MoveValue { cell, value, certainty } = analysis.best()?;
         let others_lose = analysis.moves().get(1).is_some_and(|second| second.value < Value::Draws);
         let (reason, certainty) = match value {

@@ -103,7 +103,7 @@ fn a_hint_gives_its_reason() {
 fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
     for step in 0..puzzle.length() {
         let position = *puzzle.at(step).position();
-        let fastest = Score::ending_in(position.ply(), 2 * usize::from(puzzle.length() - step) - 1);
+        let fastest = Score::ending_in(&position, 2 * usize::from(puzzle.length() - step) - 1);
         let mut right_moves = 0;
         for cell in position.legal_moves().iter() {
             let score = -solver.score(&position.play_unchecked(cell), None, &mut Budget::unlimited()).unwrap();
@@ -116,7 +116,7 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
                 }
                 Verdict::Slower(moves) => {
                     assert!(Score::DRAW < score && score < fastest);
-                    assert_eq!(score.plies_left(position.ply()), Some(2 * usize::from(moves) - 1));
+                    assert_eq!(score.plies_left(&position), Some(2 * usize::from(moves) - 1));
                 }
                 Verdict::Wrong => assert!(score <= Score::DRAW),
             }

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::exact::proof_nodes;
+use super::exact::uses_solver;
+use super::limits::Limits;
 use super::node::Node;
-use super::proof::Attack;
 use super::{Budget, Certainty, Engine, Level, Value};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Cells, Gravity, Position};
 
 /// The node limit for the estimates of one position. Its moves share it equally.
 const ESTIMATE_NODES: u64 = 60_000;
+/// The node limit for the Monte Carlo search that picks one of several unclear moves in a review.
+const TIE_BREAK_NODES: u64 = 20_000;
 
 /// What a move is worth to the side that plays it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,6 +61,12 @@ impl Analysis {
         }
     }
 
+    fn put_first(&mut self, cell: Option<Cell>) {
+        if let Some(index) = self.0.iter().position(|known| Some(known.cell) == cell) {
+            self.0[..=index].rotate_right(1);
+        }
+    }
+
     fn sort(&mut self) {
         self.0.sort_by_key(|known| Reverse(known.value));
     }
@@ -67,42 +75,67 @@ impl Analysis {
 impl Engine {
     /// Has its own node limits, like [`Self::choose`]. A value that is not proved within them and `budget` is estimated.
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
+        self.analyse_with(position, Limits::of(position).review, None, budget)
+    }
+
+    /// Like [`Self::analyse`], but with limits near those of a move, and most of the work goes to the best move.
+    pub fn analyse_for_hint(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
+        let nodes = Limits::of(position).proof;
+        if !uses_solver(position) || nodes == u64::MAX {
+            return self.analyse(position, budget);
+        }
+        // Whatever this search proves stays in the tables, where the analysis finds it.
+        let choice = self.choose(position, Level::Perfect, 0, budget);
+        self.analyse_with(position, nodes / 2, choice, budget)
+    }
+
+    /// `preferred` goes first if the analysis is not exact and finds no better move.
+    fn analyse_with(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+        preferred: Option<Cell>,
+        budget: &mut Budget,
+    ) -> Analysis {
         let grid = self.grid(position);
         let node = Node::new(&grid, position);
         let moves = node.ranked(node.playable);
-        let share = |nodes: u64| nodes / moves.len().max(1) as u64;
+        let share = ESTIMATE_NODES / moves.len().max(1) as u64;
 
         // The estimates come last: they are cheap, and they must not take time from a proof that would finish.
-        let nodes = share(proof_nodes(position).max(ESTIMATE_NODES));
-        let prove = |&cell| budget.with_limit(nodes, |budget| self.value(&position.play_unchecked(cell), budget));
-        let proved: Vec<_> = moves.iter().map(prove).collect();
+        let proved = budget.with_limit(nodes.max(ESTIMATE_NODES), |budget| self.prove_all(position, &moves, budget));
         let values = moves.iter().zip(proved).map(|(&cell, proved)| {
-            let certainty = if proved.is_ok() { Certainty::Exact } else { Certainty::Estimate };
-            let estimate = |budget: &mut Budget| self.estimate(&node.play(cell), budget);
-            let next = proved.ok().unwrap_or_else(|| budget.with_limit(share(ESTIMATE_NODES), estimate));
+            let certainty = if proved.is_some() { Certainty::Exact } else { Certainty::Estimate };
+            let estimate = |budget: &mut Budget| self.estimate(&position.play_unchecked(cell), budget);
+            let next = proved.unwrap_or_else(|| budget.with_limit(share, estimate));
             MoveValue { cell, value: next.a_move_earlier(), certainty }
         });
         let mut analysis = Analysis(values.collect());
         analysis.sort();
-        self.break_tie(&node, &mut analysis, budget);
+        if analysis.certainty() == Certainty::Estimate {
+            let tied: Cells =
+                analysis.0.iter().take_while(|known| known.value == Value::Draws).map(|known| known.cell).collect();
+            let choice = if preferred.is_some_and(|cell| tied.contains(cell)) {
+                preferred
+            } else if uses_solver(position) {
+                budget.with_limit(TIE_BREAK_NODES, |budget| self.solver.likely_best_move(position, tied, 0, budget))
+            } else {
+                self.heuristic_move(&node, tied, &Level::Expert.skill(Gravity::Off), 0, budget)
+            };
+            analysis.put_first(choice);
+        }
         analysis
     }
 
-    fn estimate(&mut self, node: &Node, budget: &mut Budget) -> Value {
-        let attack = if node.grid.has_gravity() { Attack::Any } else { Attack::Forcing };
-        self.prover(attack, budget).decided_within(node, u8::MAX).ok().flatten().unwrap_or(Value::Draws)
-    }
-
-    /// If the best moves are all unclear or drawn, puts first the one that the expert level would play.
-    fn break_tie(&mut self, node: &Node, analysis: &mut Analysis, budget: &mut Budget) {
-        if analysis.certainty() == Certainty::Exact {
-            return;
+    /// The value of the position after each move, where it is proved. Each move first gets an equal share of
+    /// the budget, so that one hard move cannot use it all. The unfinished moves then get what is left.
+    fn prove_all(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Vec<Option<Value>> {
+        let mut values = vec![None; moves.len()];
+        for nodes in [budget.nodes_left() / moves.len().max(1) as u64, u64::MAX] {
+            for (&cell, value) in moves.iter().zip(&mut values).filter(|(_, value)| value.is_none()) {
+                *value = budget.with_limit(nodes, |budget| self.value(&position.play_unchecked(cell), budget)).ok();
+            }
         }
-        let moves = &mut analysis.0;
-        let tied = moves.iter().take_while(|known| known.value == Value::Draws).map(|known| known.cell).collect();
-        let choice = self.heuristic_move(node, tied, &Level::Expert.skill(node.grid.variant.gravity()), 0, budget);
-        if let Some(index) = moves.iter().position(|known| Some(known.cell) == choice) {
-            moves[..=index].rotate_right(1);
-        }
+        values
     }
 }

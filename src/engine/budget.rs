@@ -29,6 +29,10 @@ impl<'a> Budget<'a> {
         if self.nodes_left == 0 { Err(Exhausted) } else { Ok(()) }
     }
 
+    pub(super) fn nodes_left(&self) -> u64 {
+        self.nodes_left
+    }
+
     /// Counts one node, for a search that does not count in batches.
     pub(super) fn spend_one(&mut self) -> Result<(), Exhausted> {
         const NODES_PER_CHECK: u64 = 512;

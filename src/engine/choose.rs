@@ -1,7 +1,8 @@
 //! How each level picks its move.
 
-use super::exact::proof_nodes;
+use super::exact::uses_solver;
 use super::level::Skill;
+use super::limits::Limits;
 use super::lookahead::{Lookahead, Style};
 use super::node::Node;
 use super::proof::Attack;
@@ -13,6 +14,8 @@ use crate::rules::{Cell, Cells, Position};
 const FREE_DEPTH: u8 = 3;
 /// How many moves a tactical level considers. No Connect Four board has more columns than this.
 const ROOT_BREADTH: usize = 25;
+/// The node limit for finding a short win or loss after a move.
+const ESTIMATE_NODES_PER_MOVE: u64 = 8_000;
 
 impl Engine {
     /// The move of `level`, or `None` once the game is over. `seed` varies the play.
@@ -28,10 +31,60 @@ impl Engine {
         if shuffled.len() <= 1 || !node.wins(node.mover).is_empty() {
             return shuffled.first().copied();
         }
-        let nodes = if level == Level::Perfect { proof_nodes(position) } else { 0 };
+        if level != Level::Perfect {
+            return self.heuristic_move(&node, moves, &skill, seed, budget);
+        }
+        if uses_solver(position) {
+            return self.solver_move(position, &shuffled, seed, budget);
+        }
+        let nodes = Limits::of(position).proof;
         let proved =
             (nodes > 0).then(|| budget.with_limit(nodes, |budget| self.proved_move(position, &shuffled, budget)));
         proved.and_then(Result::ok).flatten().or_else(|| self.heuristic_move(&node, moves, &skill, seed, budget))
+    }
+
+    /// The top level's move in Connect Four. The Monte Carlo search runs before the long proof, so that a
+    /// slow host has a good move when the time ends.
+    fn solver_move(&mut self, position: &Position, moves: &[Cell], seed: u64, budget: &mut Budget) -> Option<Cell> {
+        let Limits { proof, monte_carlo, .. } = Limits::of(position);
+        if let Ok(cell) = budget.with_limit(proof / 16, |budget| self.proved_move(position, moves, budget)) {
+            return cell;
+        }
+        let guess = self.guess(position, moves, seed, monte_carlo, budget)?;
+        let proved = budget.with_limit(proof, |budget| {
+            // The guess is more often right than the solver's first choice, and the answer stays in the tables.
+            self.achieves(position, guess, Value::ANY_WIN, budget)?;
+            self.proved_move(position, moves, budget)
+        });
+        proved.unwrap_or_else(|Exhausted| {
+            let best = self.best_so_far(position, moves, budget);
+            if best.contains(&guess) { Some(guess) } else { self.guess(position, &best, seed, monte_carlo / 4, budget) }
+        })
+    }
+
+    /// The best of `moves` by a Monte Carlo search of `nodes`.
+    fn guess(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        seed: u64,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        let allowed = moves.iter().copied().collect();
+        let found = budget.with_limit(nodes, |budget| self.solver.likely_best_move(position, allowed, seed, budget));
+        found.or(moves.first().copied())
+    }
+
+    /// The moves that are best by the finished parts of a proof, and by short searches.
+    fn best_so_far(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Vec<Cell> {
+        let cannot_win = *self.possible_values(position).end() <= Value::Draws;
+        keep_best(moves, |cell| {
+            let next = position.play_unchecked(cell);
+            let estimate = budget.with_limit(ESTIMATE_NODES_PER_MOVE, |budget| self.estimate(&next, budget));
+            let draws = cannot_win && *self.possible_values(&next).end() <= Value::Draws;
+            (estimate.a_move_earlier(), draws)
+        })
     }
 
     /// The first of `moves` with the best value. If all lose: the slowest loss with the fewest winning replies.
@@ -114,16 +167,20 @@ impl Engine {
 
     /// Drops the moves that lose to forcing moves. If all do, it keeps those that last longest.
     fn drop_refuted(&mut self, node: &Node, moves: &mut Vec<Cell>, nodes: u64, budget: &mut Budget) {
-        let mut value_of = |cell| {
+        *moves = keep_best(moves, |cell| {
             let next = node.play(cell);
             let found =
                 budget.with_limit(nodes, |budget| self.prover(Attack::Forcing, budget).decided_within(&next, u8::MAX));
             found.ok().flatten().map_or(Value::Draws, Value::a_move_earlier)
-        };
-        let values: Vec<(Cell, Value)> = moves.iter().map(|&cell| (cell, value_of(cell))).collect();
-        let best = values.iter().map(|&(_, value)| value).max();
-        *moves = values.iter().filter(|&&(_, value)| Some(value) == best).map(|&(cell, _)| cell).collect();
+        });
     }
+}
+
+/// The moves with the highest key, in their order.
+fn keep_best<K: Ord>(moves: &[Cell], key: impl FnMut(Cell) -> K) -> Vec<Cell> {
+    let keys: Vec<K> = moves.iter().copied().map(key).collect();
+    let best = keys.iter().max();
+    moves.iter().zip(&keys).filter(|&(_, key)| Some(key) == best).map(|(&cell, _)| cell).collect()
 }
 
 /// The moves that a level chooses from. It always takes a win.

@@ -1,34 +1,12 @@
-//! Exact values on any board: from the solver on 7x6, and from the general prover elsewhere.
+//! Proved values on any board: from the solver in Connect Four, and from the prover in tic-tac-toe.
 
-use strum::VariantArray;
+use std::ops::RangeInclusive;
 
-use super::connect4::{self, Score};
+use super::connect4::Score;
 use super::node::Node;
 use super::proof::{Attack, Prover};
 use super::{Budget, Engine, Exhausted, Value};
-use crate::rules::{Board, Cell, Outcome, Position, Variant};
-
-/// Whether every move of the top level is proved best on this board.
-pub fn plays_perfectly(board: Board) -> bool {
-    match board {
-        Board::Connect7x6 | Board::Connect6x5 | Board::TicTac3x3 | Board::TicTac4x4 | Board::TicTac5x5 => true,
-        Board::Connect8x7 | Board::Connect9x7 | Board::TicTac7x7 | Board::TicTac9x9 => false,
-    }
-}
-
-/// The node limit for an exact search of this position. It is 0 where the search would not finish.
-pub(super) fn proof_nodes(position: &Position) -> u64 {
-    const FEW_FREE_CELLS: usize = 36;
-    match position.variant() {
-        variant if is_solved(variant) => u64::MAX,
-        _ if position.free().len() <= FEW_FREE_CELLS => 300_000,
-        _ => 0,
-    }
-}
-
-fn is_solved(variant: Variant) -> bool {
-    Board::VARIANTS.iter().any(|&board| board.variant() == variant && plays_perfectly(board))
-}
+use crate::rules::{Cell, Gravity, Outcome, Position};
 
 impl Engine {
     /// The exact value for the side to move. A game that it has already lost is `LosesIn(0)`.
@@ -36,8 +14,8 @@ impl Engine {
         if let Some(value) = finished(position) {
             return Ok(value);
         }
-        if position.variant() == connect4::VARIANT {
-            return Ok(value_of(self.solver.score(position, None, budget)?, position.ply()));
+        if uses_solver(position) {
+            return Ok(value_of(self.solver.score(position, None, budget)?, position));
         }
         let grid = self.grid(position);
         self.prover(Attack::Any, budget).value(&Node::new(&grid, position))
@@ -55,8 +33,8 @@ impl Engine {
         let refutation = target.refutation();
         let refuted = if let Some(value) = finished(&next) {
             value >= refutation
-        } else if next.variant() == connect4::VARIANT {
-            self.solver.at_least(&next, score_of(refutation, next.ply()), budget)?
+        } else if uses_solver(&next) {
+            self.solver.at_least(&next, score_of(refutation, &next), budget)?
         } else {
             let grid = self.grid(position);
             self.prover(Attack::Any, budget).at_least(&Node::new(&grid, &next), refutation)?
@@ -64,29 +42,59 @@ impl Engine {
         Ok(!refuted)
     }
 
+    /// A forced win or loss that a short search finds, or that an unfinished search has left in the
+    /// tables. It may not be the fastest. `Draws` means that none is known.
+    pub(super) fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Value {
+        if !uses_solver(position) {
+            let grid = self.grid(position);
+            let found = self.prover(Attack::Forcing, budget).decided_within(&Node::new(&grid, position), u8::MAX);
+            return found.ok().flatten().unwrap_or(Value::Draws);
+        }
+        // A proof by follow-up takes few nodes, however far away the end is. The searches leave their
+        // results in the tables, so it does not matter which of them finish.
+        for target in [Score::new(1), Score::DRAW] {
+            let _ = budget.with_limit(budget.nodes_left() / 8, |budget| self.solver.at_least(position, target, budget));
+        }
+        let _ = (1..=position.free().len())
+            .map(|plies| Score::ending_in(position, plies))
+            .map(|score| if score > Score::DRAW { score } else { Score::new(score.get() + 1) })
+            .try_for_each(|target| self.solver.at_least(position, target, budget).map(drop));
+        let (lower, upper) = self.possible_values(position).into_inner();
+        Value::Draws.clamp(lower, upper)
+    }
+
+    /// The values that a Connect Four position can still have after the searches so far.
+    pub(super) fn possible_values(&mut self, position: &Position) -> RangeInclusive<Value> {
+        let (lower, upper) = self.solver.possible_scores(position).into_inner();
+        value_of(lower, position)..=value_of(upper, position)
+    }
+
     pub(super) fn prover<'a, 'b>(&'a mut self, attack: Attack, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
         Prover { proofs: &mut self.proofs, attack, budget }
     }
+}
+
+pub(super) fn uses_solver(position: &Position) -> bool {
+    position.variant().gravity() == Gravity::On
 }
 
 fn finished(position: &Position) -> Option<Value> {
     position.outcome().map(|outcome| if outcome == Outcome::Draw { Value::Draws } else { Value::LosesIn(0) })
 }
 
-fn value_of(score: Score, ply: usize) -> Value {
-    let Some(plies) = score.plies_left(ply) else { return Value::Draws };
+fn value_of(score: Score, position: &Position) -> Value {
+    let Some(plies) = score.plies_left(position) else { return Value::Draws };
     let moves = u8::try_from(plies.div_ceil(2)).unwrap_or(u8::MAX);
     if score > Score::DRAW { Value::WinsIn(moves) } else { Value::LosesIn(moves) }
 }
 
 /// The least score that is worth `target`, which may name a move beyond the end of the game.
-fn score_of(target: Value, ply: usize) -> Score {
-    const MOST_MOVES: u8 = 22;
-    let plies = |moves: u8| 2 * usize::from(moves.min(MOST_MOVES));
+fn score_of(target: Value, position: &Position) -> Score {
+    let plies = |moves: u8| 2 * usize::from(moves);
     match target {
         Value::WinsIn(0) => Score::new(i8::MAX),
-        Value::WinsIn(moves) => Score::ending_in(ply, plies(moves) - 1).max(Score::new(1)),
+        Value::WinsIn(moves) => Score::ending_in(position, plies(moves) - 1).max(Score::new(1)),
         Value::Draws => Score::DRAW,
-        Value::LosesIn(moves) => Score::ending_in(ply, plies(moves)).min(Score::DRAW),
+        Value::LosesIn(moves) => Score::ending_in(position, plies(moves)).min(Score::DRAW),
     }
 }

@@ -14,8 +14,6 @@ pub struct Grid {
     /// With gravity, the rows on which a threat favours the first player (odd rows on 7x6).
     /// When the other columns are full, the second player has to play under such a threat.
     pub first_player_rows: Cells,
-    /// Every second row from the top: what a side gets whose opponent always answers in the same column.
-    pub lower_of_pairs: Cells,
 }
 
 impl Grid {
@@ -29,8 +27,7 @@ impl Grid {
             variant,
             crossing: cells.clone().map(through).collect(),
             lines,
-            first_player_rows: cells.clone().filter(|cell| (size - cell.row) % 2 == 1).collect(),
-            lower_of_pairs: cells.filter(|cell| cell.row % 2 == 1).collect(),
+            first_player_rows: cells.filter(|cell| (size - cell.row) % 2 == 1).collect(),
         }
     }
 

@@ -49,8 +49,8 @@ impl Level {
             (Gravity::On, Self::Easy) => (2, 160, Basic, 0, 0),
             (Gravity::On, Self::Medium) => (4, 120, Basic, 5_000, 0),
             (Gravity::On, Self::Hard) => (5, 32, Tactical, 10_000, 0),
-            (Gravity::On, Self::Expert) => (10, 4, Tactical, 100_000, 0),
-            (Gravity::On, Self::Perfect) => (24, 3, Tactical, 1_500_000, 0),
+            // The top level uses the solver and the Monte Carlo search instead of the lookahead.
+            (Gravity::On, Self::Expert | Self::Perfect) => (10, 4, Tactical, 100_000, 0),
             (Gravity::Off, Self::Beginner) => (1, 2000, Basic, 0, 0),
             (Gravity::Off, Self::Easy) => (2, 200, Basic, 0, 0),
             (Gravity::Off, Self::Medium) => (3, 120, Basic, 0, 0),

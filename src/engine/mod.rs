@@ -18,6 +18,7 @@ pub mod connect4;
 mod exact;
 mod grid;
 mod level;
+mod limits;
 mod lookahead;
 mod node;
 mod proof;
@@ -33,8 +34,8 @@ use grid::Grid;
 
 pub use analyse::{Analysis, MoveValue};
 pub use budget::{Budget, Exhausted};
-pub use exact::plays_perfectly;
 pub use level::Level;
+pub use limits::plays_perfectly;
 pub use value::{Certainty, Value};
 
 /// The searches and their tables, for every board. Keep one per thread: each table is allocated on first use.

@@ -1,4 +1,4 @@
-//! The exact search for every board. It answers one question: can this side win within so many moves?
+//! The exact search for boards without gravity. It answers one question: can this side win within so many moves?
 
 use super::budget::{Budget, Exhausted};
 use super::grid::Hash;
@@ -67,7 +67,7 @@ impl Prover<'_, '_> {
             return Ok(safe.is_empty());
         }
         self.budget.spend_one()?;
-        if !node.grid.has_gravity() && node.can_block_all_lines(moves) {
+        if node.can_block_all_lines(moves) {
             return Ok(false);
         }
         let defences = match node.defences() {
@@ -118,9 +118,6 @@ impl Prover<'_, '_> {
     }
 
     fn search_attacks(&mut self, node: &Node, moves: u8) -> Result<bool, Exhausted> {
-        if node.grid.has_gravity() && node.is_shadowed(moves) {
-            return Ok(false);
-        }
         let attacks = match self.attack {
             _ if !node.wins(!node.mover).is_empty() => node.safe_moves(),
             _ if node.fork_blocks(node.mover).is_some() => return Ok(true),
@@ -146,9 +143,6 @@ impl Prover<'_, '_> {
 
 /// The cells on lines that either side can complete in time. Without gravity, no other move is ever better.
 fn useful(node: &Node, moves: u8) -> Cells {
-    if node.grid.has_gravity() {
-        return node.playable;
-    }
     node.within(node.mover, moves) | node.within(!node.mover, moves)
 }
 

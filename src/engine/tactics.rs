@@ -58,17 +58,6 @@ impl Node<'_> {
         }
     }
 
-    /// Whether the mover, with gravity and `moves` more stones, gets no line against an opponent who only follows:
-    /// on top of each stone, or from one column with an odd number of free cells to another.
-    pub fn is_shadowed(&self, moves: u8) -> bool {
-        let mut reachable = self.free;
-        if self.free.len().is_multiple_of(2) {
-            reachable = reachable & (self.grid.lower_of_pairs | self.playable);
-        }
-        self.open_lines(self.mover)
-            .all(|(line, missing)| missing > moves || !((line & self.free) - reachable).is_empty())
-    }
-
     /// Whether the mover, without gravity, can block every line that the opponent could complete in `moves`.
     /// The Erdős-Selfridge theorem says that it can if the sum of 2^-(missing stones) over those lines is below 1.
     pub fn can_block_all_lines(&self, moves: u8) -> bool {

@@ -27,6 +27,25 @@ fn each_list_of_moves_gets_its_score() {
 }
 
 #[test]
+fn other_sizes_have_their_own_columns_and_scores() {
+    // The first player wins with the fourth stone, of 15, 28 and 32.
+    assert_eq!(solve(&["--size", "6x5"], "-\n3344\n"), success("- 0\n3344 12\n"));
+    assert_eq!(solve(&["--size", "8x7"], "5566\n55667\n"), success("5566 25\n55667 -25\n"));
+    assert_eq!(solve(&["--size", "9x7"], "979798\n"), success("979798 29\n"));
+    let refusal = "inarow: line 1: move 1: that is off the board\n";
+    assert_eq!(solve(&["--size", "6x5"], "7"), (String::new(), refusal.to_owned(), Some(1)));
+}
+
+#[test]
+fn a_size_that_is_not_connect_four_is_refused() {
+    for size in ["3x3", "7x5", ""] {
+        let (output, errors, status) = solve(&["--size", size], "");
+        assert_eq!((output.as_str(), status), ("", Some(2)));
+        assert!(errors.contains("the sizes are 7x6, 6x5, 8x7 and 9x7"), "{errors}");
+    }
+}
+
+#[test]
 fn a_full_board_without_a_four_is_a_draw() {
     let moves = "121212212121343434434343565656656565777777";
     assert_eq!(solve(&[], moves), success(&format!("{moves} 0\n")));

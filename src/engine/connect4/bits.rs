@@ -1,83 +1,135 @@
-//! Sets of cells as 64-bit words: a byte for each column, a bit for each row from the bottom.
+//! Bitboards: sets of cells as integers, with a byte for each column and a bit for each row from the bottom.
 //!
-//! The two spare bits above each column keep shifted lines from running into the next one.
-//! Nothing here branches, so that a loop over the columns compiles to vector code.
+//! Each column has at least one unused bit on top, so a shifted line cannot continue in the next column.
+//! Nothing here branches, so a loop over the columns compiles to vector code.
 
-/// A set of cells.
-pub type Bits = u64;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 
-pub const WIDTH: usize = 7;
-pub const HEIGHT: usize = 6;
-pub const CELLS: i32 = 42;
-
-pub const BOTTOM: Bits = 0x0001_0101_0101_0101;
-pub const FIRST_COLUMN: Bits = 0b11_1111;
-pub const BOARD: Bits = BOTTOM * FIRST_COLUMN;
-/// Rows 2, 4 and 6, counted from 1 at the bottom.
-pub const EVEN_ROWS: Bits = BOTTOM * 0b10_1010;
-
-/// The shifts from a cell to its neighbour in the next column: level, rising and falling.
+/// The shifts from a cell to its neighbour in the next column: horizontal, rising and falling.
 pub const ACROSS: [u32; 3] = [8, 9, 7];
 
-/// Each cell of the set on its own, column by column.
-#[inline(always)]
-pub fn each(mut cells: Bits) -> impl Iterator<Item = Bits> {
-    std::iter::from_fn(move || {
-        let cell = lowest(cells);
-        cells ^= cell;
-        (cell != 0).then_some(cell)
-    })
-}
+/// A set of cells: `u64` for up to eight columns, `u128` for more.
+pub trait Bits:
+    Copy
+    + Default
+    + Debug
+    + Ord
+    + Hash
+    + Into<u128>
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitOrAssign
+    + BitXor<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const EMPTY: Self;
+    const ONE: Self;
 
-/// The first cell of the set, if it has one.
-#[inline(always)]
-pub fn lowest(cells: Bits) -> Bits {
-    cells & cells.wrapping_neg()
-}
+    /// The low bits of `bits`.
+    fn truncate(bits: u128) -> Self;
 
-/// The number of a single cell: eight times its column, plus its row.
-#[inline(always)]
-pub fn index(cell: Bits) -> usize {
-    cell.trailing_zeros() as usize
-}
+    /// The number of the first cell: eight times its column, plus its row.
+    fn index(self) -> usize;
 
-#[inline(always)]
-pub fn count(cells: Bits) -> i32 {
-    cells.count_ones().cast_signed()
-}
+    fn count(self) -> i32;
 
-/// Every cell or none, to choose without a branch.
-#[inline(always)]
-pub fn all_if(condition: bool) -> Bits {
-    Bits::from(condition).wrapping_neg()
-}
+    /// The first cell of the set, or the empty set.
+    fn lowest(self) -> Self;
 
-#[inline(always)]
-pub fn mirror(cells: Bits) -> Bits {
-    cells.swap_bytes() >> 8
-}
+    /// Every cell or none, to choose without a branch.
+    fn all_if(condition: bool) -> Self;
 
-/// The cells and everything above them.
-#[inline(always)]
-pub fn and_above(cells: Bits) -> Bits {
-    (((BOTTOM << HEIGHT) - cells) | cells) & BOARD
-}
+    /// The set with left and right exchanged, on a board of `width` columns.
+    fn mirror(self, width: u32) -> Self;
 
-/// The first cell of every four in the set that runs in the direction `step`.
-#[inline(always)]
-pub const fn fours(cells: Bits, step: u32) -> Bits {
-    let pairs = cells & (cells >> step);
-    pairs & (pairs >> (2 * step))
-}
-
-/// Where one more stone would give `stones` a four. Includes taken cells and spare bits.
-#[inline(always)]
-pub fn completions(stones: Bits) -> Bits {
-    let mut cells = (stones << 1) & (stones << 2) & (stones << 3);
-    for step in ACROSS {
-        let (before, after) = (stones << step, stones >> step);
-        cells |= before & (stones << (2 * step)) & ((stones << (3 * step)) | after);
-        cells |= after & (stones >> (2 * step)) & ((stones >> (3 * step)) | before);
+    #[inline(always)]
+    fn any(self) -> bool {
+        self != Self::EMPTY
     }
-    cells
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    #[inline(always)]
+    fn has_several(self) -> bool {
+        self != self.lowest()
+    }
+
+    /// Each cell as a set of its own, column by column.
+    #[inline(always)]
+    fn each(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let cell = self.lowest();
+            self = self ^ cell;
+            cell.any().then_some(cell)
+        })
+    }
+
+    /// The first cell of every four in the set that runs in the direction `step`.
+    #[inline(always)]
+    fn fours(self, step: u32) -> Self {
+        let pairs = self & (self >> step);
+        pairs & (pairs >> (2 * step))
+    }
+
+    /// Where one more stone would make a four with these stones. Includes taken cells and unused bits.
+    #[inline(always)]
+    fn completions(self) -> Self {
+        let mut cells = (self << 1) & (self << 2) & (self << 3);
+        for step in ACROSS {
+            let (before, after) = (self << step, self >> step);
+            cells |= before & (self << (2 * step)) & ((self << (3 * step)) | after);
+            cells |= after & (self >> (2 * step)) & ((self >> (3 * step)) | before);
+        }
+        cells
+    }
 }
+
+macro_rules! impl_bits {
+    ($($integer:ty),*) => {$(
+        impl Bits for $integer {
+            const EMPTY: Self = 0;
+            const ONE: Self = 1;
+
+            #[inline(always)]
+            fn truncate(bits: u128) -> Self {
+                bits as Self
+            }
+
+            #[inline(always)]
+            fn index(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            #[inline(always)]
+            fn count(self) -> i32 {
+                self.count_ones().cast_signed()
+            }
+
+            #[inline(always)]
+            fn lowest(self) -> Self {
+                self & self.wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn all_if(condition: bool) -> Self {
+                Self::from(condition).wrapping_neg()
+            }
+
+            #[inline(always)]
+            fn mirror(self, width: u32) -> Self {
+                self.swap_bytes() >> (Self::BITS - 8 * width)
+            }
+        }
+    )*};
+}
+
+impl_bits!(u64, u128);

@@ -1,112 +1,109 @@
-//! The solver's own copy of the rules: a 7x6 position with both sides' threats.
+//! A position as the solver stores it: the stones and the threats of both sides, as bitboards.
 
-use super::bits::{self, BOARD, BOTTOM, Bits, CELLS, HEIGHT};
-use crate::rules::{Cell, Position};
+use super::bits::Bits;
+use super::size::Size;
+use crate::rules::{Cell, Cells, Position};
 
-/// The score for a four made with move number `ply`; 0 if the board is full before then.
-#[inline(always)]
-pub fn win_at(ply: i32) -> i32 {
-    ((CELLS + 2 - ply) >> 1).max(0)
-}
-
-/// A position. The *mover* is to play and the *opponent* has just played.
-/// A *threat* is an empty cell, playable or not, that would complete a four.
+/// The *mover* is the side to move. A *threat* is an empty cell, playable or not, that would complete a four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
-    pub mover: Bits,
-    pub opponent: Bits,
-    pub mover_threats: Bits,
-    pub opponent_threats: Bits,
+pub struct Board<S: Size> {
+    pub mover: S::Bits,
+    pub opponent: S::Bits,
+    pub mover_threats: S::Bits,
+    pub opponent_threats: S::Bits,
 }
 
-/// Where a string of forced moves leads.
-pub enum AfterForced {
+/// The result of playing all forced moves.
+pub enum AfterForced<S: Size> {
     /// The game is over: the score for the side that was to move at the start.
     Over(i32),
-    /// The mover cannot win at once, has nothing to block, and has a safe move.
-    Quiet(Board),
+    /// A *quiet* position: the mover cannot win at once, has nothing to block, and has a safe move.
+    Quiet(Board<S>),
 }
 
-impl From<&Position> for Board {
+impl<S: Size> From<&Position> for Board<S> {
     fn from(position: &Position) -> Self {
-        let bit = |cell: Cell| 1 << (8 * usize::from(cell.column) + HEIGHT - 1 - usize::from(cell.row));
-        let stones = |side| position.stones(side).iter().map(bit).sum();
         let mover = position.side_to_move();
-        Self::new(stones(mover), stones(!mover))
+        Self::new(Self::bits_of(position.stones(mover)), Self::bits_of(position.stones(!mover)))
     }
 }
 
-impl Board {
-    pub fn new(mover: Bits, opponent: Bits) -> Self {
-        let empty = BOARD ^ mover ^ opponent;
+impl<S: Size> Board<S> {
+    pub fn bits_of(cells: Cells) -> S::Bits {
+        let bit = |cell: Cell| S::Bits::ONE << (8 * u32::from(cell.column) + S::HEIGHT - 1 - u32::from(cell.row));
+        cells.iter().fold(S::Bits::EMPTY, |bits, cell| bits | bit(cell))
+    }
+
+    pub fn new(mover: S::Bits, opponent: S::Bits) -> Self {
+        let empty = S::BOARD ^ mover ^ opponent;
         Self {
             mover,
             opponent,
-            mover_threats: bits::completions(mover) & empty,
-            opponent_threats: bits::completions(opponent) & empty,
+            mover_threats: mover.completions() & empty,
+            opponent_threats: opponent.completions() & empty,
         }
     }
 
     #[inline(always)]
-    pub fn filled(&self) -> Bits {
+    pub fn filled(&self) -> S::Bits {
         self.mover | self.opponent
     }
 
     #[inline(always)]
-    pub fn empty(&self) -> Bits {
-        BOARD ^ self.filled()
+    pub fn empty(&self) -> S::Bits {
+        S::BOARD ^ self.filled()
     }
 
     #[inline(always)]
     pub fn ply(&self) -> i32 {
-        bits::count(self.filled())
+        self.filled().count()
     }
 
     #[inline(always)]
-    pub fn playable(&self) -> Bits {
-        (self.filled() + BOTTOM) & BOARD
+    pub fn playable(&self) -> S::Bits {
+        (self.filled() + S::BOTTOM_ROW) & S::BOARD
     }
 
-    /// The moves that do not open a threat of the opponent's.
+    /// The moves that are not directly under a threat of the opponent.
     #[inline(always)]
-    pub fn safe_moves(&self) -> Bits {
+    pub fn safe_moves(&self) -> S::Bits {
         self.playable() & !(self.opponent_threats >> 1)
     }
 
     /// The threats that the mover has to block now.
     #[inline(always)]
-    pub fn must_block(&self) -> Bits {
+    pub fn must_block(&self) -> S::Bits {
         self.playable() & self.opponent_threats
     }
 
     /// The score of a game that the last move has won or the next one will.
     pub fn decided(&self) -> Option<i32> {
-        if bits::completions(self.opponent) & self.opponent != 0 {
-            Some(-win_at(self.ply()))
+        if (self.opponent.completions() & self.opponent).any() {
+            Some(-S::win_at(self.ply()))
         } else {
-            self.wins_at_once().then(|| win_at(self.ply() + 1))
+            self.wins_at_once().then(|| S::win_at(self.ply() + 1))
         }
     }
 
     pub fn wins_at_once(&self) -> bool {
-        self.playable() & self.mover_threats != 0
+        (self.playable() & self.mover_threats).any()
     }
 
     /// Whether the game goes on and the mover has a choice to make: see [`AfterForced::Quiet`].
     pub fn is_quiet(&self) -> bool {
-        self.decided().is_none() && self.must_block() == 0 && self.safe_moves() != 0
+        self.decided().is_none() && self.must_block().is_empty() && self.safe_moves().any()
     }
 
     /// The position after a move that does not win.
     #[inline(always)]
-    pub fn play(&self, cell: Bits) -> Self {
-        let threats = bits::completions(self.mover | cell) & (self.empty() ^ cell);
+    pub fn play(&self, cell: S::Bits) -> Self {
+        let threats = (self.mover | cell).completions() & (self.empty() ^ cell);
         self.play_with_threats(cell, threats)
     }
 
     /// [`Self::play`] for a caller that knows the mover's threats after the move.
     #[inline(always)]
-    pub fn play_with_threats(&self, cell: Bits, threats: Bits) -> Self {
+    pub fn play_with_threats(&self, cell: S::Bits, threats: S::Bits) -> Self {
         Self {
             mover: self.opponent,
             opponent: self.mover | cell,
@@ -117,26 +114,26 @@ impl Board {
 
     /// Plays forced moves until there is a choice. The mover must have no win at once.
     #[inline(always)]
-    pub fn play_forced_moves(mut self) -> AfterForced {
+    pub fn play_forced_moves(mut self) -> AfterForced<S> {
         let mut sign = 1;
         loop {
             let (must_block, safe) = (self.must_block(), self.safe_moves());
-            if must_block == 0 && safe != 0 {
+            if must_block.is_empty() && safe.any() {
                 return AfterForced::Quiet(self);
             }
-            if must_block & safe == 0 || must_block != bits::lowest(must_block) {
-                return AfterForced::Over(-sign * win_at(self.ply() + 2));
+            if (must_block & safe).is_empty() || must_block.has_several() {
+                return AfterForced::Over(-sign * S::win_at(self.ply() + 2));
             }
             self = self.play(must_block);
             sign = -sign;
         }
     }
 
-    /// 55 bits that only this position and its mirror image have: the mover's stones, and a
-    /// mark on top of each column.
+    /// A number that only this position and its mirror image have: the mover's stones, plus one
+    /// bit directly above the stones of each column.
     #[inline(always)]
-    pub fn key(&self) -> u64 {
-        let key = self.mover + self.filled() + BOTTOM;
-        key.min(bits::mirror(key))
+    pub fn key(&self) -> S::Bits {
+        let key = self.mover + self.filled() + S::BOTTOM_ROW;
+        key.min(key.mirror(S::WIDTH))
     }
 }

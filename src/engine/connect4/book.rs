@@ -1,14 +1,16 @@
-//! The opening book: a byte for the exact score of each position of up to ten moves.
+//! The opening book for 7x6: a byte for the exact score of each position of up to ten moves.
 //!
 //! The offset of a position is computed from its stones, so the file holds no keys and needs no
 //! unpacking. A book may be incomplete: the solver searches the positions that it does not find.
 
 use std::borrow::Cow;
 
-use super::bits::{self, Bits, WIDTH};
-use super::board::Board;
+use super::bits::Bits;
+use super::size::{Size, Size7x6};
 use super::{Score, VARIANT};
 use crate::rules::Position;
+
+type Board = super::board::Board<Size7x6>;
 
 /// The most moves that a position in the book has.
 pub const PLIES: usize = 10;
@@ -17,7 +19,7 @@ const UNKNOWN: u8 = 0;
 /// The byte for a draw; other scores lie on both sides of it.
 const DRAW: u8 = 32;
 
-pub(super) static EMBEDDED: Book = Book(Cow::Borrowed(include_bytes!("book.bin")));
+static EMBEDDED: Book = Book(Cow::Borrowed(include_bytes!("book.bin")));
 
 /// The exact score of a position, if the book in this program has it.
 pub fn score(position: &Position) -> Option<Score> {
@@ -65,24 +67,21 @@ impl Book {
     }
 
     pub fn get(&self, position: &Position) -> Option<Score> {
-        (position.variant() == VARIANT).then(|| self.on_board(&position.into()))?
+        let byte =
+            (position.variant() == VARIANT && position.ply() <= PLIES).then(|| self.0[offset(&position.into())])?;
+        (byte != UNKNOWN).then(|| Score::new(byte.wrapping_sub(DRAW).cast_signed()))
     }
 
     /// Enters a position of at most [`PLIES`] moves, and with it its mirror image.
     pub fn set(&mut self, position: &Position, score: Score) {
         self.0.to_mut()[offset(&position.into())] = DRAW.wrapping_add_signed(score.get());
     }
-
-    pub(super) fn on_board(&self, board: &Board) -> Option<Score> {
-        let byte = (board.ply() as usize <= PLIES).then(|| self.0[offset(board)])?;
-        (byte != UNKNOWN).then(|| Score::new(byte.wrapping_sub(DRAW).cast_signed()))
-    }
 }
 
 /// The symbols that spell a position: column ends (but for the last), the mover's stones and
 /// the opponent's.
 const fn symbols(ply: usize) -> [usize; 3] {
-    [WIDTH - 1, ply / 2, ply.div_ceil(2)]
+    [Size7x6::WIDTH as usize - 1, ply / 2, ply.div_ceil(2)]
 }
 
 /// How many words can be spelled with these numbers of each symbol.
@@ -106,14 +105,14 @@ const STARTS: [usize; PLIES + 2] = {
 
 /// The offset in the file. A position and its mirror image share the lower of their two offsets.
 fn offset(board: &Board) -> usize {
-    let mirrored = rank(bits::mirror(board.mover), bits::mirror(board.opponent));
+    let mirrored = rank(board.mover.mirror(Size7x6::WIDTH), board.opponent.mirror(Size7x6::WIDTH));
     STARTS[board.ply() as usize] + rank(board.mover, board.opponent).min(mirrored)
 }
 
 /// Spells out the columns from left to right, each from the bottom, and counts the words of
 /// the same symbols that come earlier in alphabetical order.
-fn rank(mover: Bits, opponent: Bits) -> usize {
-    let mut left = symbols(bits::count(mover | opponent) as usize);
+fn rank(mover: u64, opponent: u64) -> usize {
+    let mut left = symbols((mover | opponent).count() as usize);
     let mut endings = words(left);
     let (mut rank, mut cell) = (0, 0);
     for length in (1..=left.iter().sum()).rev() {

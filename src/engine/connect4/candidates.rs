@@ -1,28 +1,26 @@
-//! A look at every move of a quiet position before any is searched.
+//! Move generation: examines every move of a quiet position before any of them is searched.
 //!
-//! Most positions end here: some move wins by force or by follow-up play, or none is left.
+//! Most nodes end here, because a move wins by forced moves or by follow-up, or because no move can be good enough.
 
-use super::bits::{self, Bits, FIRST_COLUMN, WIDTH};
-use super::board::{AfterForced, Board, win_at};
+use super::bits::Bits;
+use super::board::{AfterForced, Board};
 use super::follow_up::FollowUp;
 use super::shallow;
+use super::size::Size;
 
-/// The columns and an idle one, to fill two AVX2 registers.
-const LANES: usize = 8;
-
-/// A move that only a search can forward.
+/// A move that has to be searched.
 #[derive(Clone, Copy, Default)]
-pub struct Candidate {
-    pub cell: Bits,
+pub struct Candidate<S: Size> {
+    pub cell: S::Bits,
     /// The position after the move and all the forced moves that follow.
-    pub next: Board,
-    /// What keeps follow-up play from deciding `next`.
-    pub unstopped: Bits,
-    /// How many forced moves follow. A full word, as padding makes a list slow to set up.
+    pub next: Board<S>,
+    /// The fours in `next` that follow-up does not stop.
+    pub unstopped: S::Bits,
+    /// How many forced moves follow. It has 64 bits because padding would make the list slower to initialise.
     pub forced: i64,
 }
 
-impl Candidate {
+impl<S: Size> Candidate<S> {
     /// Whether the forced moves end with the same side to move again.
     #[inline(always)]
     pub fn keeps_turn(&self) -> bool {
@@ -44,54 +42,59 @@ impl Candidate {
 
 /// The candidates of one position.
 #[derive(Default)]
-pub struct Candidates {
-    moves: [Candidate; LANES],
+pub struct Candidates<S: Size> {
+    moves: S::PerColumn<Candidate<S>>,
     len: usize,
 }
 
-impl Candidates {
+impl<S: Size> Candidates<S> {
     #[inline(always)]
-    pub fn as_slice(&self) -> &[Candidate] {
-        &self.moves[..self.len.min(WIDTH)]
+    pub fn as_slice(&self) -> &[Candidate<S>] {
+        &self.moves.as_ref()[..self.len.min(S::WIDTH as usize)]
     }
 
-    /// Collects the moves that may or may not reach `target`. Returns a score of at least
-    /// `target` that some move is sure of, or else the most that the moves left out can score.
+    /// Collects the moves that need a search. If a move reaches `target` without one, returns a lower
+    /// bound of at least `target`. Otherwise returns an upper bound for the moves that it left out.
     #[inline(always)]
-    pub fn generate(&mut self, board: &Board, target: i32) -> i32 {
+    pub fn generate(&mut self, board: &Board<S>, target: i32) -> i32 {
         let ply = board.ply();
         let lanes = Lanes::new(board, ply);
-        for cell in bits::each(lanes.all_stopped) {
+        for cell in lanes.all_stopped.each() {
             let guaranteed = FollowUp::new(&lanes.after(board, cell), ply + 1).guaranteed_score();
             if guaranteed >= target {
                 return guaranteed;
             }
         }
 
-        let plies_left = shallow::plies_left(ply, target);
-        let mut best = -win_at(ply + 2);
-        for cell in bits::each(board.safe_moves()) {
-            let mut candidate =
-                Candidate { cell, next: lanes.after(board, cell), unstopped: lanes.unstopped[lane(cell)], forced: 0 };
-            let (least, mut most) = if cell & lanes.forcing == 0 {
-                (-win_at(ply + 4), win_at(ply + 5))
+        let plies_left = shallow::plies_left::<S>(ply, target);
+        let mut best = -S::win_at(ply + 2);
+        for cell in board.safe_moves().each() {
+            let mut candidate = Candidate {
+                cell,
+                next: lanes.after(board, cell),
+                unstopped: Lanes::<S>::get(&lanes.unstopped, cell),
+                forced: 0,
+            };
+            let (lower, mut upper) = if (cell & lanes.forcing).is_empty() {
+                (-S::win_at(ply + 4), S::win_at(ply + 5))
             } else {
-                play_out(&mut candidate, ply)
+                follow_forced_moves(&mut candidate, ply)
             };
             let plies_left = plies_left - 1 - candidate.forced as i32;
-            if least < target && target <= most && plies_left <= shallow::MAX_PLIES {
+            if lower < target && target <= upper && plies_left <= shallow::MAX_PLIES {
                 if shallow::reaches(&candidate.next, candidate.target(target)) == candidate.keeps_turn() {
                     return target;
                 }
-                most = target - 1;
+                upper = target - 1;
             }
-            if least >= target {
-                return least;
+            if lower >= target {
+                return lower;
             }
-            if most < target {
-                best = best.max(most);
+            if upper < target {
+                best = best.max(upper);
             } else {
-                self.moves[self.len % LANES] = candidate;
+                let moves = self.moves.as_mut();
+                moves[self.len % moves.len()] = candidate;
                 self.len += 1;
             }
         }
@@ -99,9 +102,9 @@ impl Candidates {
     }
 }
 
-/// Follows a forcing move made at `ply` to the end. Returns the least and the most it scores.
+/// Plays the forced moves after a move made at `ply`. Returns a lower and an upper bound on its score.
 #[inline(always)]
-fn play_out(candidate: &mut Candidate, ply: i32) -> (i32, i32) {
+fn follow_forced_moves<S: Size>(candidate: &mut Candidate<S>, ply: i32) -> (i32, i32) {
     let next = match candidate.next.play_forced_moves() {
         AfterForced::Over(score) => return (-score, -score),
         AfterForced::Quiet(next) => next,
@@ -112,48 +115,48 @@ fn play_out(candidate: &mut Candidate, ply: i32) -> (i32, i32) {
     candidate.unstopped = follow_up.unstopped();
     candidate.forced = (next_ply - ply - 1).into();
 
-    let least = -win_at(next_ply + 4);
-    let most = match candidate.unstopped {
-        0 => -follow_up.guaranteed_score(),
-        _ => win_at(next_ply + 3),
-    };
-    if candidate.keeps_turn() { (least, most) } else { (-most, -least) }
+    let lower = -S::win_at(next_ply + 4);
+    let upper = if candidate.unstopped.is_empty() { -follow_up.guaranteed_score() } else { S::win_at(next_ply + 3) };
+    if candidate.keeps_turn() { (lower, upper) } else { (-upper, -lower) }
 }
 
-#[inline(always)]
-fn lane(cell: Bits) -> usize {
-    bits::index(cell) / 8 % LANES
-}
-
-/// The same arithmetic for every column, in a loop that the compiler turns into vector code.
-struct Lanes {
-    threats: [Bits; LANES],
-    unstopped: [Bits; LANES],
-    /// The moves after which follow-up play leaves no gap.
-    all_stopped: Bits,
+/// The threats and the follow-up test after each move. The compiler turns the loop into vector code.
+struct Lanes<S: Size> {
+    threats: S::PerColumn<S::Bits>,
+    unstopped: S::PerColumn<S::Bits>,
+    /// The moves after which follow-up stops every four of the opponent.
+    all_stopped: S::Bits,
     /// The moves that leave the opponent no choice.
-    forcing: Bits,
+    forcing: S::Bits,
 }
 
-impl Lanes {
+impl<S: Size> Lanes<S> {
     #[inline(always)]
-    fn new(board: &Board, ply: i32) -> Self {
+    fn new(board: &Board<S>, ply: i32) -> Self {
         let moves = board.safe_moves();
-        let (mut threats, mut unstopped) = ([0; LANES], [0; LANES]);
-        let (mut all_stopped, mut forcing) = (0, 0);
-        for lane in 0..LANES {
-            let cell = moves & (FIRST_COLUMN << (8 * lane));
+        let (mut threats, mut unstopped) = (S::PerColumn::default(), S::PerColumn::default());
+        let (mut all_stopped, mut forcing) = (S::Bits::EMPTY, S::Bits::EMPTY);
+        for column in 0..threats.as_ref().len() {
+            let cell = moves & (S::Bits::truncate(0xff) << (8 * column as u32));
             let next = board.play(cell);
-            threats[lane] = next.opponent_threats;
-            unstopped[lane] = FollowUp::new(&next, ply + 1).unstopped();
-            all_stopped |= cell & bits::all_if(unstopped[lane] == 0);
-            forcing |= cell & (bits::all_if(next.must_block() != 0) | bits::all_if(next.safe_moves() == 0));
+            let fours = FollowUp::new(&next, ply + 1).unstopped();
+            threats.as_mut()[column] = next.opponent_threats;
+            unstopped.as_mut()[column] = fours;
+            all_stopped |= cell & S::Bits::all_if(fours.is_empty());
+            forcing |=
+                cell & (S::Bits::all_if(next.must_block().any()) | S::Bits::all_if(next.safe_moves().is_empty()));
         }
         Self { threats, unstopped, all_stopped, forcing }
     }
 
+    /// The element for the column of `cell`. The remainder only saves a bounds check.
     #[inline(always)]
-    fn after(&self, board: &Board, cell: Bits) -> Board {
-        board.play_with_threats(cell, self.threats[lane(cell)])
+    fn get(lanes: &S::PerColumn<S::Bits>, cell: S::Bits) -> S::Bits {
+        lanes.as_ref()[cell.index() / 8 % lanes.as_ref().len()]
+    }
+
+    #[inline(always)]
+    fn after(&self, board: &Board<S>, cell: S::Bits) -> Board<S> {
+        board.play_with_threats(cell, Self::get(&self.threats, cell))
     }
 }

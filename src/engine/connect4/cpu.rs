@@ -1,35 +1,75 @@
-//! The search compiled twice, for any processor and for those with AVX2, and the choice between.
+//! Compiles the search for any processor, for AVX2 and for AVX-512, and chooses one at run time.
 //!
-//! All that [`Search::expand`] calls is inlined into it, and so takes on each caller's features.
+//! Everything that [`Search::expand`] calls is inlined, so it is compiled with the features of each function here.
 #![allow(unsafe_code)]
 
 use super::board::Board;
+use super::candidates::Candidates;
+use super::ordering::Ranking;
 use super::search::Search;
+use super::size::Size;
 use crate::engine::Exhausted;
 
-/// Runs the fastest search that this processor can.
-pub fn search(search: &mut Search, board: &Board, target: i32) -> Result<i32, Exhausted> {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2")
+#[cfg(target_arch = "x86_64")]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
         && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt")
+}
+
+#[cfg(target_arch = "x86_64")]
+fn has_avx512() -> bool {
+    has_avx2()
+        && is_x86_feature_detected!("avx512f")
+        && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512dq")
+}
+
+/// Runs the fastest search that this processor supports.
+pub fn search<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) -> Result<i32, Exhausted> {
+    #[cfg(target_arch = "x86_64")]
     {
-        // SAFETY: the processor has every feature that the function is compiled for.
-        return unsafe { with_avx2(search, board, target) };
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) -> Result<i32, Exhausted> {
+            search.expand(board, target, |search, board, target| with_avx2(search, board, target))
+        }
+        #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512dq,avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx512<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) -> Result<i32, Exhausted> {
+            search.expand(board, target, |search, board, target| with_avx512(search, board, target))
+        }
+        if has_avx512() {
+            // SAFETY: the processor has every feature that the function is compiled for.
+            return unsafe { with_avx512(search, board, target) };
+        }
+        if has_avx2() {
+            // SAFETY: the processor has every feature that the function is compiled for.
+            return unsafe { with_avx2(search, board, target) };
+        }
     }
     portable(search, board, target)
 }
 
-pub fn portable(search: &mut Search, board: &Board, target: i32) -> Result<i32, Exhausted> {
+pub fn portable<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) -> Result<i32, Exhausted> {
     search.expand(board, target, portable)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2(search: &mut Search, board: &Board, target: i32) -> Result<i32, Exhausted> {
-    search.expand(board, target, |search, board, target| with_avx2(search, board, target))
+/// The fastest [`Ranking::of_all_moves`] that this processor supports.
+pub fn ranked_moves<S: Size>(board: &Board<S>, target: i32, candidates: &mut Candidates<S>) -> Option<Ranking<S>> {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_avx2<S: Size>(board: &Board<S>, target: i32, candidates: &mut Candidates<S>) -> Option<Ranking<S>> {
+            Ranking::of_all_moves(board, target, candidates)
+        }
+        if has_avx2() {
+            // SAFETY: the processor has every feature that the function is compiled for.
+            return unsafe { with_avx2(board, target, candidates) };
+        }
+    }
+    Ranking::of_all_moves(board, target, candidates)
 }
 
 /// Asks for `value` to be brought into the cache.

@@ -1,71 +1,74 @@
-//! What the opponent can be sure of without a search, by answering each move right on top of it.
+//! A bound on the score without a search: the opponent answers every move in the same column (*follow-up*).
 //!
-//! That strategy shares out the empty cells in advance. Playable cells are all conceded to the
-//! mover: those without a cell to pair with above come in an even number, and answer each other.
+//! This strategy divides the empty cells in advance. The mover gets all playable cells. Some of them
+//! have no cell to pair with above, but their number is even, so the opponent answers one with another.
 //!
-//! - The second player gets the even rows (Allis's *claimeven*).
-//! - The first player needs a threat on an odd row. He gets the odd rows in that column and the
-//!   even rows elsewhere, and the mover has to play under the threat in the end.
-//! - Without one he gets nothing, but can still block every upright four.
+//! - With an even number of empty cells, the opponent gets the top row and every second row below it.
+//!   This is Allis's *claimeven*: on 7x6 it gives the second player the even rows.
+//! - With an odd number, the opponent needs a threat on one of the other rows (Allis's *odd threat*).
+//!   In that column the rows are exchanged, and in the end the mover has to play under the threat.
+//! - Without such a threat the opponent gets no cells, but can still block every vertical four.
 //!
-//! If no four in the mover's share comes in time, the opponent does not lose.
+//! If the mover cannot complete a four in time with the remaining cells, the opponent does not lose.
 
-use super::bits::{self, ACROSS, BOARD, BOTTOM, Bits, EVEN_ROWS, HEIGHT};
+use super::bits::{ACROSS, Bits};
 use super::board::Board;
+use super::size::Size;
 
-/// The empty cells that fall to the opponent.
 #[derive(Clone, Copy)]
-pub struct FollowUp<'a> {
-    board: &'a Board,
-    claimed: Bits,
-    /// Every cell if the opponent has a strategy, else none.
-    applies: Bits,
+pub struct FollowUp<'a, S: Size> {
+    board: &'a Board<S>,
+    /// The empty cells that the opponent gets.
+    claimed: S::Bits,
+    /// Every cell if one of the first two cases applies, else none.
+    applies: S::Bits,
 }
 
-impl<'a> FollowUp<'a> {
-    /// `ply` is the board's, which a caller with several boards knows without counting.
+impl<'a, S: Size> FollowUp<'a, S> {
+    /// `ply` is that of the board. The caller knows it without counting the stones.
     #[inline(always)]
-    pub fn new(board: &'a Board, ply: i32) -> Self {
-        let opponent_started = bits::all_if(ply & 1 == 1);
+    pub fn new(board: &'a Board<S>, ply: i32) -> Self {
+        let needs_threat = S::Bits::all_if((S::CELLS - ply) & 1 == 1);
         let later = board.empty() & !board.playable();
-        let odd_threats = board.opponent_threats & later & !EVEN_ROWS & opponent_started;
-        let foot = bits::lowest(((odd_threats >> 2) | (odd_threats >> 4)) & BOTTOM);
-        let odd_column = (foot << HEIGHT) - foot;
-        let applies = !opponent_started | bits::all_if(foot != 0);
-        Self { board, claimed: later & (EVEN_ROWS ^ odd_column) & applies, applies }
+        let odd_threats = board.opponent_threats & later & !S::UPPER_ROWS & needs_threat;
+        // The sum carries into the unused bit above each column that has such a threat.
+        let above_column = ((odd_threats + S::BOARD) & (S::BOTTOM_ROW << S::HEIGHT)).lowest();
+        let odd_column = above_column - (above_column >> S::HEIGHT);
+        let applies = !needs_threat | S::Bits::all_if(above_column.any());
+        Self { board, claimed: later & (S::UPPER_ROWS ^ odd_column) & applies, applies }
     }
 
-    /// The opponent's threats among his cells, and the cells above, which play never reaches.
+    /// The opponent's threats among the claimed cells, and the cells above them. The mover never gets these.
     #[inline(always)]
-    fn closed(self) -> Bits {
-        bits::and_above(self.board.opponent_threats & self.claimed)
+    fn closed(self) -> S::Bits {
+        S::and_above(self.board.opponent_threats & self.claimed)
     }
 
-    /// The first cells of the mover's fours that the strategy fails to stop.
+    /// The first cells of the mover's fours that the strategy does not stop.
     #[inline(always)]
-    pub fn unstopped(self) -> Bits {
+    pub fn unstopped(self) -> S::Bits {
         let opponent = self.board.opponent | self.claimed;
-        let mover = self.board.mover | (BOARD & !opponent & !self.closed());
-        let mut unstopped = bits::fours(mover, 1) & self.applies;
+        let mover = self.board.mover | (S::BOARD & !opponent & !self.closed());
+        let mut unstopped = mover.fours(1) & self.applies;
         for step in ACROSS {
-            // A four is too late if the opponent has a parallel one beneath it.
-            unstopped |= bits::fours(mover, step) & !bits::and_above(bits::fours(opponent, step));
+            // A four comes too late if the opponent has a parallel one below it.
+            unstopped |= mover.fours(step) & !S::and_above(opponent.fours(step));
         }
         unstopped
     }
 
-    /// The least that the opponent scores, given that there are no [`Self::unstopped`].
+    /// A lower bound on the opponent's score. It is valid only if [`Self::unstopped`] is empty.
     #[inline(always)]
     pub fn guaranteed_score(self) -> i32 {
-        // The mover holds out until only the cell under each threat is left to play.
+        // The mover loses at the latest when only the cell under each threat is left to play.
         let closed = self.closed();
-        let by_threats = bits::count(closed | (closed >> 1)) / 2;
-        // A four that is complete by row 6, 4 or 2 leaves 0, 2 or 4 cells above it unplayed.
-        let wins_by_row = |row: usize| {
-            let cells = self.board.opponent | (self.claimed & ((BOTTOM << row) - BOTTOM));
-            let fours = ACROSS.iter().fold(0, |all, &step| all | bits::fours(cells, step));
-            i32::from(fours != 0)
+        let by_threats = (closed | (closed >> 1)).count() / 2;
+        // A four that does not need the top 2 or 4 rows is complete while 2 or 4 cells are still empty.
+        let wins_without_top = |rows: u32| {
+            let allowed = (S::BOTTOM_ROW << S::HEIGHT.saturating_sub(rows)) - S::BOTTOM_ROW;
+            let cells = self.board.opponent | (self.claimed & allowed);
+            i32::from(ACROSS.iter().fold(S::Bits::EMPTY, |all, &step| all | cells.fours(step)).any())
         };
-        by_threats.max(wins_by_row(6) + wins_by_row(4) + wins_by_row(2))
+        by_threats.max(wins_without_top(0) + wins_without_top(2) + wins_without_top(4))
     }
 }

@@ -1,70 +1,68 @@
-//! The yes-or-no search: does the side to move score at least `target`?
+//! The null-window search: does the side to move score at least `target`?
 //!
-//! The answer is a bound. At or above the target the true score is no lower; below the target
-//! it is no higher.
+//! The result is a bound. If it is at least `target`, it is a lower bound on the score. Otherwise
+//! it is an upper bound.
 
 use std::hint::select_unpredictable;
 
-use super::bits::WIDTH;
 use super::board::Board;
 use super::candidates::Candidates;
 use super::ordering::Ranking;
+use super::size::Size;
 use super::table::{Bounds, Slot, Table};
 use crate::engine::{Budget, Exhausted};
 
-/// How many nodes are paid for at a time.
+/// How many nodes are taken from the budget at a time.
 const BATCH: u64 = 1024;
 
-/// The last ply whose positions go to the early table.
-pub const LAST_EARLY_PLY: i32 = 23;
-
-/// Where a search keeps its results. Late positions are many, cheap and soon forgotten, so
-/// they have a table of their own that is small enough to stay in the processor's cache.
+/// Where a search stores its results. Late positions are many and cheap to search again, so they
+/// have their own table, which is small enough to stay in the processor's cache.
 #[derive(Clone, Copy)]
-pub struct Tables<'a> {
-    pub early: &'a Table,
-    pub late: &'a Table,
+pub struct Tables<'a, S: Size> {
+    pub early: &'a Table<S>,
+    pub late: &'a Table<S>,
 }
 
-impl<'a> Tables<'a> {
+impl<'a, S: Size> Tables<'a, S> {
     #[inline(always)]
-    pub fn slot(self, board: &Board) -> Slot<'a> {
-        select_unpredictable(board.ply() <= LAST_EARLY_PLY, self.early, self.late).slot(board)
+    pub fn slot(self, board: &Board<S>) -> Slot<'a, S> {
+        select_unpredictable(board.ply() <= S::TUNING.last_early_ply, self.early, self.late).slot(board)
     }
 }
 
-/// Counts the positions that are expanded, and says when the next batch has to be paid for.
+/// Counts the positions that are expanded.
 #[derive(Clone, Copy)]
 pub struct NodeCounter {
     pub nodes: u64,
-    pub due: u64,
+    /// The count at which the budget is checked next.
+    pub next_check: u64,
 }
 
 impl Default for NodeCounter {
     fn default() -> Self {
-        Self { nodes: 0, due: BATCH }
+        Self { nodes: 0, next_check: BATCH }
     }
 }
 
-pub struct Search<'a, 'b> {
-    pub tables: Tables<'a>,
+pub struct Search<'a, 'b, S: Size> {
+    pub tables: Tables<'a, S>,
     pub budget: &'a mut Budget<'b>,
     pub counter: NodeCounter,
 }
 
-impl Search<'_, '_> {
-    /// Searches a quiet position, going deeper through `recurse`. Only finished searches reach
-    /// the tables, so running out of budget leaves them sound.
+impl<S: Size> Search<'_, '_, S> {
+    /// Searches a quiet position, going deeper through `recurse`. Only finished searches are
+    /// stored, so the tables stay correct when the budget runs out.
     #[inline(always)]
     pub fn expand(
         &mut self,
-        board: &Board,
+        board: &Board<S>,
         target: i32,
-        recurse: impl Fn(&mut Self, &Board, i32) -> Result<i32, Exhausted>,
+        recurse: impl Fn(&mut Self, &Board<S>, i32) -> Result<i32, Exhausted>,
     ) -> Result<i32, Exhausted> {
         self.counter.nodes += 1;
-        if self.counter.nodes == self.counter.due {
-            self.pay()?;
+        if self.counter.nodes == self.counter.next_check {
+            self.finish_batch()?;
         }
         let mut candidates = Candidates::default();
         let mut best = candidates.generate(board, target);
@@ -73,8 +71,9 @@ impl Search<'_, '_> {
         }
         let candidates = candidates.as_slice();
 
-        // Every bucket is asked for before any is read, so that the waits overlap.
-        let mut slots = [None; WIDTH];
+        // All buckets are prefetched before any is read, so that the memory accesses overlap.
+        let mut slots = S::PerColumn::default();
+        let slots: &mut [Option<Slot<S>>] = slots.as_mut();
         for (slot, candidate) in slots.iter_mut().zip(candidates) {
             let found = self.tables.slot(&candidate.next);
             found.prefetch();
@@ -107,8 +106,8 @@ impl Search<'_, '_> {
     }
 
     #[cold]
-    fn pay(&mut self) -> Result<(), Exhausted> {
-        self.counter.due += BATCH;
+    fn finish_batch(&mut self) -> Result<(), Exhausted> {
+        self.counter.next_check += BATCH;
         for table in [self.tables.early, self.tables.late] {
             if self.counter.nodes.is_multiple_of(4 * table.capacity()) {
                 table.age();

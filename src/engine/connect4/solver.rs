@@ -1,31 +1,31 @@
-//! Exact scores, found by asking the yes-or-no search the cheapest queries first.
+//! Exact scores on any supported size, found by a series of null-window searches.
 
-use std::sync::{Arc, OnceLock};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::board::{AfterForced, Board, win_at};
-use super::search::{LAST_EARLY_PLY, NodeCounter, Search, Tables};
+use super::score::win_at;
+use super::size::{Size, Size6x5, Size7x6, Size8x7, Size9x7};
+use super::sized_solver::{AnySize, SizedSolver};
 use super::table::{Bounds, Table};
-use super::{Score, VARIANT, book, cpu};
+use super::{Score, book};
 use crate::engine::{Budget, Exhausted};
-use crate::rules::Position;
+use crate::rules::{Cell, Cells, Position};
 
-const EARLY_TABLE_BYTES: usize = 4 << 20;
-const LATE_TABLE_BYTES: usize = 1 << 20;
-
-/// A search for a win within this many plies costs little next to one that has to reach the end.
+/// A search for a win within this many plies is much cheaper than a search to the end of the game.
 const QUICK_WIN_PLIES: i32 = 13;
-/// Below this score a deadline no longer makes a search much cheaper.
+/// Below this score the deadline is so near the end that the search is no longer much cheaper.
 const LEAST_QUICK_WIN: i32 = 4;
 
-/// Solves positions of [`VARIANT`], finished ones too, and remembers what it has learned.
+/// Solves positions on 6x5, 7x6, 8x7 and 9x7, finished ones too. It panics on any other variant.
 ///
-/// Its 5 MiB of tables are allocated when a search first needs them.
+/// It keeps its results between calls. The tables of a size are allocated when a search first needs them.
 #[derive(Default)]
 pub struct Solver {
     skips_book: bool,
-    early: OnceLock<Arc<Table>>,
-    late: OnceLock<Table>,
-    counter: NodeCounter,
+    size_6x5: SizedSolver<Size6x5>,
+    size_7x6: SizedSolver<Size7x6>,
+    size_8x7: SizedSolver<Size8x7>,
+    size_9x7: SizedSolver<Size9x7>,
 }
 
 impl Solver {
@@ -37,79 +37,86 @@ impl Solver {
         Self { skips_book: true, ..Self::default() }
     }
 
-    /// A solver without the book that keeps its costlier results in a table shared with others.
+    /// A solver without the book, whose early table for 7x6 is shared with other solvers.
     pub fn sharing(table: Arc<Table>) -> Self {
-        Self { early: table.into(), ..Self::without_book() }
+        Self { size_7x6: SizedSolver::with_early_table(table), ..Self::without_book() }
     }
 
     /// How many positions this solver has expanded.
     pub fn nodes(&self) -> u64 {
-        self.counter.nodes
+        self.size_6x5.nodes() + self.size_7x6.nodes() + self.size_8x7.nodes() + self.size_9x7.nodes()
     }
 
-    /// The exact score. A `guess` that is right or nearly so saves time; a wrong one is harmless.
+    /// The exact score. A `guess` that is right or close saves time. A wrong one does not change the result.
     pub fn score(
         &mut self,
         position: &Position,
         guess: Option<Score>,
         budget: &mut Budget,
     ) -> Result<Score, Exhausted> {
-        let ply = position.ply() as i32;
-        let quick = [win_at(ply + QUICK_WIN_PLIES), 1 - win_at(ply + QUICK_WIN_PLIES + 1)];
-        let worth_asking = guess.is_none() && quick[0] >= LEAST_QUICK_WIN;
-        let mut quick = quick.into_iter().filter(|_| worth_asking);
-        // Without a guess, start from the query whether the first player wins.
-        let guess = guess.map_or(1 - (ply & 1), |guess| guess.get().into());
-        let bounds = self.narrow(position, budget, |Bounds { least, most }| {
-            let open = least + 1..=most;
-            (least < most).then(|| quick.find(|target| open.contains(target)).unwrap_or(guess.clamp(least + 1, most)))
-        })?;
-        Ok(Score::of(bounds.least))
+        let bounds = self.narrow(position, budget, &mut targets_for_score(position, guess))?;
+        Ok(Score::of(bounds.lower))
     }
 
     /// Whether the score is `target` or more. This takes a single search.
     pub fn at_least(&mut self, position: &Position, target: Score, budget: &mut Budget) -> Result<bool, Exhausted> {
         let target = target.get().into();
-        let bounds = self.narrow(position, budget, |bounds| bounds.answer(target).is_none().then_some(target))?;
-        Ok(bounds.least >= target)
+        let bounds = self.narrow(position, budget, &mut |bounds| bounds.answer(target).is_none().then_some(target))?;
+        Ok(bounds.lower >= target)
     }
 
-    /// Searches for each target that `ask` chooses from what is known, until it has no more.
+    /// The scores that are still possible after the searches so far. It does not search.
+    pub(in crate::engine) fn possible_scores(&mut self, position: &Position) -> RangeInclusive<Score> {
+        let bounds = self.narrow(position, &mut Budget::unlimited(), &mut |_| None).expect("no search is started");
+        Score::of(bounds.lower)..=Score::of(bounds.upper)
+    }
+
+    /// The best of `moves` by Monte Carlo search, which uses all of `budget` and proves nothing.
+    /// `None` if the position is decided or its next move is forced.
+    pub(in crate::engine) fn likely_best_move(
+        &mut self,
+        position: &Position,
+        moves: Cells,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Cell> {
+        let column = self.for_size(position).likely_best_column(position, moves, seed, budget)?;
+        moves.iter().find(|cell| cell.column == column)
+    }
+
     fn narrow(
         &mut self,
         position: &Position,
         budget: &mut Budget,
-        mut ask: impl FnMut(Bounds) -> Option<i32>,
+        next_target: &mut dyn FnMut(Bounds) -> Option<i32>,
     ) -> Result<Bounds, Exhausted> {
-        assert_eq!(position.variant(), VARIANT, "the solver knows one board");
-        let exactly = |score| Ok(Bounds { least: score, most: score });
-        let board = Board::from(position);
-        let from_book = || book::EMBEDDED.on_board(&board).filter(|_| !self.skips_book);
-        if let Some(score) = board.decided().or_else(|| Some(from_book()?.get().into())) {
-            return exactly(score);
+        match (!self.skips_book).then(|| book::score(position)).flatten() {
+            Some(score) => Ok(Bounds::exactly(score.get().into())),
+            None => self.for_size(position).narrow(position, budget, next_target),
         }
-        let quiet = match board.play_forced_moves() {
-            AfterForced::Over(score) => return exactly(score),
-            AfterForced::Quiet(quiet) => quiet,
-        };
-        let ply = quiet.ply();
-        let same_side = (ply - board.ply()) & 1 == 0;
-        let seen_from_start = |bounds: Bounds| if same_side { bounds } else { bounds.for_opponent() };
+    }
 
-        let late = self.late.get_or_init(|| Table::new(LATE_TABLE_BYTES));
-        let early =
-            if ply > LAST_EARLY_PLY { late } else { self.early.get_or_init(|| Table::new(EARLY_TABLE_BYTES).into()) };
-        let mut search = Search { tables: Tables { early, late }, budget, counter: self.counter };
-        let slot = search.tables.slot(&quiet);
-        let mut known = slot.bounds().and(Bounds { least: -win_at(ply + 4), most: win_at(ply + 3) });
-        while let Some(target) = ask(seen_from_start(known)) {
-            let target = if same_side { target } else { 1 - target };
-            let result = cpu::search(&mut search, &quiet, target);
-            let nodes = search.counter.nodes - self.counter.nodes;
-            self.counter = search.counter;
-            known = known.and(Bounds::proved(result?, target));
-            slot.store(known, nodes);
+    fn for_size(&mut self, position: &Position) -> &mut dyn AnySize {
+        match position.variant() {
+            Size6x5::VARIANT => &mut self.size_6x5,
+            Size7x6::VARIANT => &mut self.size_7x6,
+            Size8x7::VARIANT => &mut self.size_8x7,
+            Size9x7::VARIANT => &mut self.size_9x7,
+            other => panic!("the solver is not compiled for {other:?}"),
         }
-        Ok(seen_from_start(known))
+    }
+}
+
+/// Chooses the targets that lead to the exact score: first the quick wins, then steps from the guess.
+pub(super) fn targets_for_score(position: &Position, guess: Option<Score>) -> impl FnMut(Bounds) -> Option<i32> {
+    let free = position.free().len() as i32;
+    let quick = [win_at(free, QUICK_WIN_PLIES), 1 - win_at(free, QUICK_WIN_PLIES + 1)];
+    let worth_trying = guess.is_none() && quick[0] >= LEAST_QUICK_WIN;
+    let mut quick = quick.into_iter().filter(move |_| worth_trying);
+    // Without a guess, start by asking whether the first player wins.
+    let guess = guess.map_or(i32::from(position.ply().is_multiple_of(2)), |guess| guess.get().into());
+    move |Bounds { lower, upper }| {
+        let open = lower + 1..=upper;
+        (lower < upper).then(|| quick.find(|target| open.contains(target)).unwrap_or(guess.clamp(lower + 1, upper)))
     }
 }

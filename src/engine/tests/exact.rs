@@ -7,7 +7,6 @@ use strum::VariantArray;
 
 use super::{Minimax, after, completing, endgame};
 use crate::engine::{Budget, Certainty, Engine, Level, MoveValue, Value};
-use crate::engine::{node::Node, proof::Attack};
 use crate::rules::{Board, Cell, Gravity, Position, Side, Variant};
 use crate::testing::seeded;
 
@@ -64,15 +63,6 @@ proptest! {
     }
 
     #[test]
-    fn the_general_prover_agrees_with_the_solver(seed: u64, free in 20..26usize) {
-        let (mut engine, budget) = (Engine::new(), &mut Budget::unlimited());
-        let position = endgame(Board::Connect7x6.variant(), free, seed);
-        let grid = engine.grid(&position);
-        let proved = engine.prover(Attack::Any, budget).value(&Node::new(&grid, &position));
-        prop_assert_eq!(proved, engine.value(&position, budget));
-    }
-
-    #[test]
     fn endgames_agree_with_a_plain_search(seed: u64, odd in 0..2usize) {
         let mut engine = Engine::new();
         for (board, free) in [
@@ -99,7 +89,6 @@ fn empty_boards_have_their_published_values() {
     assert_eq!(value(5, 5, 4, Gravity::Off), Value::Draws);
     assert!(value(6, 5, 4, Gravity::Off) > Value::Draws);
     assert_eq!(value(6, 5, 4, Gravity::On), Value::Draws);
-    assert_eq!(value(6, 4, 4, Gravity::On), Value::LosesIn(12));
 }
 
 fn choices(position: &Position) -> HashSet<Cell> {

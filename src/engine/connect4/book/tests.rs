@@ -3,19 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Book, PLIES, layers, score};
+use super::{Board, Book, PLIES, layers, score};
 use crate::engine::Budget;
-use crate::engine::connect4::board::Board;
-use crate::engine::connect4::tests::position;
 use crate::engine::connect4::{Score, Solver, VARIANT};
-use crate::rules::{self, Position};
+use crate::rules::{self, History, Position};
 
 static LAYERS: LazyLock<Vec<Vec<Position>>> = LazyLock::new(layers);
+
+fn position(moves: &str) -> Position {
+    *History::parse(VARIANT, moves).unwrap().position()
+}
 
 #[test]
 fn the_book_is_complete_and_the_first_player_wins_on_move_41() {
     // The builder enters a position only after all that follow from it.
-    assert_eq!(score(&Position::empty(VARIANT)).unwrap().plies_left(0), Some(41));
+    assert_eq!(score(&Position::empty(VARIANT)).unwrap().plies_left(&position("")), Some(41));
 }
 
 /// The figures are Markus Böck's, in arXiv 2507.05267.
