@@ -10,7 +10,7 @@ use std::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr, Sub};
 /// The shifts from a cell to its neighbour in the next column: horizontal, rising and falling.
 pub const ACROSS: [u32; 3] = [8, 9, 7];
 
-/// A set of cells: `u64` for up to eight columns, `u128` for more.
+/// A set of cells: `u64` for up to eight columns, [`super::wide::Wide`] for nine. Sets of lines also use `u128`.
 pub trait Bits:
     Copy
     + Default
@@ -50,7 +50,7 @@ pub trait Bits:
 
     #[inline(always)]
     fn any(self) -> bool {
-        self != Self::EMPTY
+        !self.is_empty()
     }
 
     #[inline(always)]
@@ -60,7 +60,7 @@ pub trait Bits:
 
     #[inline(always)]
     fn has_several(self) -> bool {
-        self != self.lowest()
+        (self ^ self.lowest()).any()
     }
 
     /// Each cell as a set of its own, column by column.

@@ -35,6 +35,7 @@ mod sized_solver;
 mod solver;
 mod table;
 pub mod training;
+mod wide;
 
 pub use score::Score;
 pub use solver::Solver;

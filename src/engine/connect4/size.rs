@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::bits::Bits;
 use super::ordering::{Networks, networks};
+use super::wide::Wide;
 use crate::rules::{Gravity, Variant};
 
 /// One board size, of up to 9 columns and 7 rows. The search is generic over it, so every mask is a constant.
@@ -54,8 +55,13 @@ pub const fn in_each_column(column: u8, width: u32) -> u128 {
     u128::from_le_bytes([column; 16]) >> (u128::BITS - 8 * width)
 }
 
+pub const fn low_word(bits: u128) -> u64 {
+    bits as u64
+}
+
+/// Defines a size from its bitboard type, the function that makes one from a `u128`, and its type for lines.
 macro_rules! size {
-    ($name:ident: $width:literal x $height:literal, $bits:ty, $lines:ty, $tuning:expr) => {
+    ($name:ident: $width:literal x $height:literal, $bits:ty, $to_bits:path, $lines:ty, $tuning:expr) => {
         #[derive(Clone, Copy, Default, Debug, PartialEq, Eq)]
         pub struct $name;
 
@@ -66,9 +72,9 @@ macro_rules! size {
 
             const WIDTH: u32 = $width;
             const HEIGHT: u32 = $height;
-            const BOTTOM_ROW: $bits = in_each_column(1, $width) as $bits;
-            const BOARD: $bits = in_each_column((1 << $height) - 1, $width) as $bits;
-            const UPPER_ROWS: $bits = in_each_column(0b1010_1010 >> (8 - $height), $width) as $bits;
+            const BOTTOM_ROW: $bits = $to_bits(in_each_column(1, $width));
+            const BOARD: $bits = $to_bits(in_each_column((1 << $height) - 1, $width));
+            const UPPER_ROWS: $bits = $to_bits(in_each_column(0b1010_1010 >> (8 - $height), $width));
             const TUNING: Tuning = $tuning;
         }
     };
@@ -76,28 +82,28 @@ macro_rules! size {
 #[cfg(test)]
 pub(super) use size;
 
-size!(Size6x5: 6 x 5, u64, u64, Tuning {
+size!(Size6x5: 6 x 5, u64, low_word, u64, Tuning {
     networks: networks!("6x5"),
     last_large_ply: 11,
     last_early_ply: 13,
     early_table_bytes: 1 << 19,
     late_table_bytes: 1 << 19,
 });
-size!(Size7x6: 7 x 6, u64, u64, Tuning {
+size!(Size7x6: 7 x 6, u64, low_word, u64, Tuning {
     networks: networks!("7x6"),
     last_large_ply: 21,
     last_early_ply: 23,
     early_table_bytes: 4 << 20,
     late_table_bytes: 1 << 20,
 });
-size!(Size8x7: 8 x 7, u64, u128, Tuning {
+size!(Size8x7: 8 x 7, u64, low_word, u128, Tuning {
     networks: networks!("8x7"),
     last_large_ply: 33,
     last_early_ply: 32,
     early_table_bytes: 16 << 20,
     late_table_bytes: 1 << 20,
 });
-size!(Size9x7: 9 x 7, u128, u128, Tuning {
+size!(Size9x7: 9 x 7, Wide, Wide::new, u128, Tuning {
     networks: networks!("9x7"),
     last_large_ply: 42,
     last_early_ply: 39,

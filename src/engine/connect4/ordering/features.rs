@@ -69,7 +69,7 @@ pub trait FeatureSink {
     fn add_each<B: Bits>(&mut self, start: usize, mut set: B) {
         while set.any() {
             self.add(start + set.index());
-            set = set & (set - B::ONE);
+            set = set ^ set.lowest();
         }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{careful_game, endgames, on_every_size, plainly_reaches, quiet_boards};
 use crate::engine::connect4::board::Board;
 use crate::engine::connect4::search::{NodeCounter, Search, Tables};
-use crate::engine::connect4::size::{Size, Size6x5, Size7x6, Tuning, in_each_column, size};
+use crate::engine::connect4::size::{Size, Size6x5, Size7x6, Tuning, in_each_column, low_word, size};
 use crate::engine::connect4::sized_solver::{AnySize, SizedSolver};
 use crate::engine::connect4::solver::targets_for_score;
 use crate::engine::connect4::training::{ProofSizer, Query};
@@ -112,10 +112,10 @@ fn the_monte_carlo_search_finds_most_only_wins<S: Size>() {
 #[test]
 fn small_empty_boards_have_their_published_values() {
     // Any weights of the right length give the right result.
-    size!(Size4x4: 4 x 4, u64, u64, Size6x5::TUNING);
-    size!(Size4x7: 4 x 7, u64, u64, Size6x5::TUNING);
-    size!(Size5x5: 5 x 5, u64, u64, Size6x5::TUNING);
-    size!(Size6x4: 6 x 4, u64, u64, Size6x5::TUNING);
+    size!(Size4x4: 4 x 4, u64, low_word, u64, Size6x5::TUNING);
+    size!(Size4x7: 4 x 7, u64, low_word, u64, Size6x5::TUNING);
+    size!(Size5x5: 5 x 5, u64, low_word, u64, Size6x5::TUNING);
+    size!(Size6x4: 6 x 4, u64, low_word, u64, Size6x5::TUNING);
     fn last_move<S: Size>() -> Option<usize> {
         let empty = &Position::empty(S::VARIANT);
         let bounds =
