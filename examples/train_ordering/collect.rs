@@ -116,7 +116,8 @@ impl<S: Size> Walk<S> {
             let follows_solver = nodes[0] < 4 * nodes[cheapest] && self.rng.random_bool(0.25);
             let index = if follows_solver { 0 } else { cheapest };
             self.follow(choices[index].next, nodes[index]);
-        } else {
+        } else if !costs.contains(&Cost::GIVEN_UP) {
+            // Every move is refuted. Stopped searches are not followed, because the limit would grow at each step.
             // Costly refutations matter more, but take longer to learn from.
             let weight = |nodes: u64| (nodes as f32).powf(0.7);
             let total: f32 = nodes.iter().copied().map(weight).sum();
