@@ -130,10 +130,10 @@ impl Reviewer {
             return ControlFlow::Break(Review { moves: self.last_first });
         };
         let before = *self.game.until(ply).position();
-        let mut analysis = engine.analyse(&before, budget);
-        if let Some(next) = self.last_first.last() {
-            analysis.refine(cell, &next.analysis);
-        }
+        let analysis = match self.last_first.last() {
+            Some(next) => engine.analyse_before(&before, cell, &next.analysis, budget),
+            None => engine.analyse(&before, budget),
+        };
         let played = analysis.of(cell).expect("a history holds only legal moves");
         let best = analysis.best().filter(|best| best.value > played.value).unwrap_or(played);
         self.last_first.push(ReviewedMove { before, analysis, played, best });

@@ -51,7 +51,7 @@ impl Analysis {
     }
 
     /// Improves an estimate for `cell` with `next`, the analysis of the position after that move.
-    pub fn refine(&mut self, cell: Cell, next: &Self) {
+    fn refine(&mut self, cell: Cell, next: &Self) {
         let estimate = self.0.iter_mut().find(|known| known.cell == cell && known.certainty == Certainty::Estimate);
         if let (Some(known), Some(reply)) = (estimate, next.best())
             && (reply.value != Value::Draws || next.certainty() == Certainty::Exact)
@@ -78,6 +78,22 @@ impl Engine {
         self.analyse_with(position, Limits::of(position).review, None, budget)
     }
 
+    /// Like [`Self::analyse`], for a position whose move `cell` leads to the position that `next` analyses.
+    pub fn analyse_before(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        next: &Analysis,
+        budget: &mut Budget,
+    ) -> Analysis {
+        // If the later position was too hard, the earlier one nearly always is too. A long search would be wasted.
+        let is_too_hard = uses_solver(position) && next.certainty() == Certainty::Estimate;
+        let nodes = Limits::of(position).review / if is_too_hard { 20 } else { 1 };
+        let mut analysis = self.analyse_with(position, nodes, None, budget);
+        analysis.refine(cell, next);
+        analysis
+    }
+
     /// Like [`Self::analyse`], but with limits near those of a move, and most of the work goes to the best move.
     pub fn analyse_for_hint(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         let nodes = Limits::of(position).proof;
@@ -86,7 +102,7 @@ impl Engine {
         }
         // Whatever this search proves stays in the tables, where the analysis finds it.
         let choice = self.choose(position, Level::Perfect, 0, budget);
-        self.analyse_with(position, nodes / 2, choice, budget)
+        self.analyse_with(position, nodes / 4, choice, budget)
     }
 
     /// `preferred` goes first if the analysis is not exact and finds no better move.
