@@ -1,14 +1,15 @@
 //! Fills one server with finished games and ranked players, by copying the rows of one real game.
 
 use crate::fake::Person;
-use crate::harness::{Game, World};
+use crate::harness::{Game, ProcessWorld};
 
-/// Ids as long as real ones, and below any that the fake makes.
+/// These ids have as many digits as real ones, and are lower than any id that the fake Discord generates.
 const FIRST_PLAYER: i64 = 700_000_000_000_000_000;
-const FIRST_MATCH: i64 = 800_000_000_000_000_000;
+const FIRST_ROOM: i64 = 800_000_000_000_000_000;
 
-/// Returns a player who has won one in a thousand of the games, yet is last on every list: the dearest rank to count.
-pub fn fill(world: &mut World, games: u32) -> Person {
+/// Returns a player who has won one in a thousand of the games but is last on every leaderboard.
+/// The last rank is the slowest to compute.
+pub fn fill(world: &mut ProcessWorld, games: u32) -> Person {
     let [reader, loser] = world.people(["reader", "loser"]);
     Game::start(&reader, &loser, "7x6").play("1122334");
     if games == 0 {
@@ -25,20 +26,20 @@ pub fn fill(world: &mut World, games: u32) -> Person {
     let host = format!("CASE WHEN n % 1000 = 0 THEN {winner_id} ELSE {} END", player("n"));
     let guest = player(&format!("n + 1 + n / {players}"));
     let mut database = world.database.connect();
-    let real = database.rooms("1 = 1")[0].id.0;
+    let real = database.rooms("1 = 1")[0].id().0;
     if world.database.file().is_some() {
         database.execute("PRAGMA synchronous = OFF; PRAGMA cache_size = -500000");
     }
     database.execute(&format!(
-        "INSERT INTO matches (id, version, changed_at, guild, status, host, guest, ended_at, room) {each_game}
-        SELECT {FIRST_MATCH} + n, version, changed_at - n * 1000, guild, status, {host}, {guest}, ended_at - n * 1000,
-            replace(replace(replace(room, '{real}', CAST({FIRST_MATCH} + n AS TEXT)),
+        "INSERT INTO rooms (id, version, guild, status, host, guest, ended_at, document) {each_game}
+        SELECT {FIRST_ROOM} + n, version, guild, status, {host}, {guest}, ended_at - n * 1000,
+            replace(replace(replace(document, '{real}', CAST({FIRST_ROOM} + n AS TEXT)),
                 '{winner_id}', CAST({host} AS TEXT)), '{loser_id}', CAST({guest} AS TEXT))
-        FROM (SELECT * FROM matches LIMIT 1) AS played CROSS JOIN numbers;
+        FROM (SELECT * FROM rooms LIMIT 1) AS played CROSS JOIN numbers;
 
-        INSERT INTO rated_games (player, guild, board, ended_at, match_id, opponent, verdict, rating, moves) {each_game}
+        INSERT INTO rated_games (player, guild, board, ended_at, room, opponent, verdict, rating, moves) {each_game}
         SELECT CASE verdict WHEN 'win' THEN {host} ELSE {guest} END, guild, board, ended_at - n * 1000,
-            {FIRST_MATCH} + n, CASE verdict WHEN 'win' THEN {guest} ELSE {host} END, verdict, rating + n % 97, moves
+            {FIRST_ROOM} + n, CASE verdict WHEN 'win' THEN {guest} ELSE {host} END, verdict, rating + n % 97, moves
         FROM (SELECT * FROM rated_games LIMIT 2) AS sides CROSS JOIN numbers;
 
         INSERT INTO standings (player, guild, season, board, version, name, standing) {each_player}
@@ -49,7 +50,7 @@ pub fn fill(world: &mut World, games: u32) -> Person {
         SELECT {FIRST_PLAYER} + n, guild, list, merit + (CAST(1 AS BIGINT) << 50) + n * 7919 % 1009, visible_until
         FROM rankings CROSS JOIN numbers WHERE player = {winner_id}"
     ));
-    // PostgreSQL would have done this by itself as the tables grew.
+    // In real use, PostgreSQL's autovacuum would have done this while the tables grew.
     if world.database.file().is_none() {
         database.execute("VACUUM ANALYZE");
     }

@@ -1,4 +1,4 @@
-//! Many games against the top level at once, and what they do to a game between two people.
+//! Measures how much many simultaneous games against the top level slow down a game between two people.
 
 use std::time::{Duration, Instant};
 
@@ -7,7 +7,7 @@ use inarow::engine::{Budget, Engine, Level};
 use inarow::rules::Position;
 
 use crate::fake::{Message, PATIENCE, Pending, Person, Reply};
-use crate::harness::{World, grid};
+use crate::harness::{ProcessWorld, grid};
 use crate::{load, percentile};
 
 const BETWEEN_CLICKS: Duration = Duration::from_millis(10);
@@ -16,11 +16,11 @@ const BETWEEN_CLICKS: Duration = Duration::from_millis(10);
 struct Times {
     clicks_between_people: Vec<Duration>,
     other_interactions: Vec<Duration>,
-    /// From a tap until the engine's move is seen on the board.
+    /// The time from a player's click until the engine's move appears on the board.
     engine_replies: Vec<Duration>,
 }
 
-/// Someone who plays one game after another, and well enough to get past the opening book.
+/// A simulated player who plays one game after another, well enough to get past the opening book.
 struct Challenger {
     person: Person,
     board: Option<Message>,
@@ -71,7 +71,7 @@ impl Challenger {
 
 /// Each challenger waits for about `pause` between the engine's move and their own.
 pub fn crowd_the_engine(tables: usize, pause: Duration, clicks: usize) {
-    let mut world = World::start();
+    let mut world = ProcessWorld::start();
     let challenger = |number| Challenger {
         person: world.server.channel().person(&format!("player{number}")),
         board: None,
@@ -99,7 +99,7 @@ pub fn crowd_the_engine(tables: usize, pause: Duration, clicks: usize) {
     let last_answers = challengers.into_iter().filter_map(|challenger| challenger.awaited);
     times.other_interactions.extend(last_answers.map(|pending| pending.answer().took));
 
-    println!("{tables} games against perfect; the bot's resident memory is {}", load::resident(&mut world));
+    println!("{tables} games against perfect; the bot's resident memory is {}", load::memory(&mut world, "VmRSS:"));
     println!("{:<24}{:>8}{:>12}{:>12}{:>12}", "", "count", "median ms", "p99 ms", "slowest ms");
     for (name, mut times) in [
         ("clicks between people", times.clicks_between_people),

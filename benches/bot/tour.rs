@@ -1,14 +1,14 @@
-//! A tour of every command, button and autocomplete, timed from the event to the reply.
+//! Uses every command, button and autocomplete, and times each one from the event to the reply.
 
 use std::time::{Duration, Instant};
 
 use crate::fake::{Answer, Command, Condition, Message, Person};
-use crate::harness::{Game, World, move_buttons};
+use crate::harness::{Game, ProcessWorld, move_buttons};
 use crate::{history, percentile};
 
 /// Prints the median and the worst time of each step, for each size of database.
-pub fn compare(sizes: &[u32], rounds: usize) {
-    let mut tours: Vec<Tour> = sizes.iter().map(|&games| Tour::take(games, rounds)).collect();
+pub fn compare(sizes: &[u32], rounds: usize, delay: Duration) {
+    let mut tours: Vec<Tour> = sizes.iter().map(|&games| Tour::take(games, rounds, delay)).collect();
     print!("{:<32}", "median and worst ms, by games");
     for games in sizes {
         print!("{games:>20}");
@@ -32,18 +32,19 @@ struct Tour {
 }
 
 impl Tour {
-    fn take(games: u32, rounds: usize) -> Self {
-        let (mut tour, mut world) = (Self::default(), World::start());
+    fn take(games: u32, rounds: usize, delay: Duration) -> Self {
+        let (mut tour, mut world) = (Self::default(), ProcessWorld::start());
         let reader = history::fill(&mut world, games);
+        world.discord.set_round_trip(delay);
         for _ in 0..rounds {
-            // A new opponent keeps the games rated, and a new channel keeps them apart.
-            let ann = reader.at(&world.server.channel());
-            let ben = ann.channel.person("ben");
+            // New players in each round stay within the limits against floods, and their games stay rated.
+            let channel = world.server.channel();
+            let (ann, ben) = (channel.person("ann"), channel.person("ben"));
             tour.play_a_friend(&ann, &ben);
             tour.end_games_early(&ann, &ben);
             tour.play_the_bot(&ann);
             tour.learn(&ann);
-            tour.look_around(&ann, &ben);
+            tour.look_around(&reader.at(&channel), &ben);
             tour.manage(&ann.as_admin(), &ben);
         }
         tour
@@ -111,7 +112,7 @@ impl Tour {
 
     fn look_around(&mut self, ann: &Person, ben: &Person) {
         self.run("/help", ann.command("help"));
-        let list = self.run("/leaderboard", ann.command("leaderboard")).public();
+        let list = self.run("/leaderboard", ann.command("leaderboard")).message();
         let shown = list.now();
         for face in shown.offers() {
             self.click(if face == "Next" { "leaderboard: Next" } else { "leaderboard: own page" }, ann, &list, face);
@@ -121,7 +122,7 @@ impl Tour {
         }
         self.run("/leaderboard of the week", ann.command("leaderboard").with("period", "week"));
         self.run("/profile", ben.command("profile").with("user", ann));
-        // There the bot may not attach files.
+        // In a hidden channel the bot may not attach files, so it draws no chart.
         ben.channel.set(Condition::Hidden);
         self.run("/profile without its chart", ben.command("profile").with("user", ann));
         ben.channel.set(Condition::Open);
@@ -160,7 +161,7 @@ impl Tour {
         answer
     }
 
-    /// Steps keep the order in which they were first taken.
+    /// The times recorded for `step`. Steps are stored in the order in which they first ran.
     fn times_of(&mut self, step: &str) -> &mut Vec<Duration> {
         let index = self.times.iter().position(|(known, _)| known == step).unwrap_or_else(|| {
             self.times.push((step.to_owned(), Vec::new()));

@@ -11,8 +11,7 @@ leaderboard-empty = Nobody is here yet. Finish a rated game against a friend to 
 leaderboard-empty-wins = Nobody is here yet. Win a rated game against a friend to get on the board: { $command }
 leaderboard-empty-bot = Nobody is here yet. Beat the bot without hints or undo to get on the board: { $command } with a `level`
 leaderboard-past-end = There is nobody on this page.
-leaderboard-provisional = ? means provisional: it takes a dozen or so games, against more than one opponent.
-leaderboard-one-opponent = Players with { $games } or more games, all against one opponent, are listed last.
+leaderboard-rule = To be ranked, beat or draw { $count } different people. Order: fewest left to beat, then highest score, then who got there first.
 button-go-to-page = Page { $page }
 
 count-wins = { $count ->
@@ -33,6 +32,7 @@ count-streak = { $count } in a row
 
 profile-empty = No games in this server yet. Start one with `/connect4` or `/tictactoe`.
 profile-rank = rank { $rank }
+profile-unranked = Provisional: { $count } more to beat or draw
 profile-streak = Winning streak: { $current } (best { $best })
 profile-ladder = Highest bot level beaten: { $level }
 # $record reads "3 wins, 1 draw, 2 losses".
@@ -41,23 +41,17 @@ profile-last-games = Last games
 profile-won = Won against { $name }
 profile-drew = Drew with { $name }
 profile-lost = Lost to { $name }
+profile-assisted = assisted by hints or undo
 profile-chart = Rating in { $game }
 
 ## Settings and preferences
 
 settings-title = Settings for this server
-settings-summary =
-    Pieces: { $theme }
-    Time per move: { $timer }
-    Rated games: { $rated }
-    Language: { $language }
 settings-footer = Changes apply to new games. To limit channels or roles, use Server Settings → Integrations.
-preferences-summary =
-    Pings: { $pings }
-    Board: { $board }
 switch-on = on
 switch-off = off
 language-automatic = Same as the server
+language-of-discord = Same as your Discord
 theme-classic = Classic discs
 theme-shapes = Shapes, for colour-blind players
 theme-hearts = Hearts

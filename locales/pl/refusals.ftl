@@ -40,6 +40,7 @@ denied-too-many-challenges = { $most ->
    *[many] Masz już { $most } oczekujących wyzwań, a to limit. Najpierw któreś anuluj: zobacz `/games`.
 }
 denied-yourself = Nie możesz wyzwać siebie. Wybierz znajomego albo `level`, aby zagrać z botem.
+denied-unaccepted-challenges = Wiele Twoich ostatnich wyzwań nie zostało przyjętych. Poczekaj kilka minut przed kolejnym.
 denied-other-bot = Inne boty nie mogą grać. Wybierz osobę albo `level`, aby zagrać ze mną.
 denied-level-and-opponent = Wybierz albo `opponent`, albo `level` do gry z botem, ale nie oba naraz.
 denied-hidden = Przeciwnik nie widziałby tu planszy, więc partia się nie zaczęła. Spróbuj na wspólnym kanale albo wybierz `level`, aby zagrać z botem.
@@ -47,6 +48,7 @@ denied-rematch-elsewhere = Naciśnij „Rewanż” na kanale tej partii, gdzie o
 denied-already-watching = Bot już gra sam ze sobą na tym kanale. Poczekaj na koniec partii lub użyj innego kanału.
 denied-not-your-watch = Tę partię może zatrzymać tylko osoba, która ją zaczęła.
 denied-busy = Mam teraz dużo pracy. Spróbuj ponownie za chwilę.
+denied-over-share = Wciąż pracuję nad kilkoma rzeczami dla ciebie. Spróbuj ponownie, gdy skończę, żeby inni też doczekali się swojej kolei.
 denied-needs-server = To działa tylko na serwerze, na którym jest bot.
 denied-needs-manager = To wymaga uprawnienia „Zarządzanie serwerem”.
 denied-unknown-option = Nie znam takiego polecenia ani opcji. Wybierz coś z listy.

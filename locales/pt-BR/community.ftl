@@ -11,8 +11,7 @@ leaderboard-empty = Ainda não há ninguém aqui. Termine uma partida ranqueada 
 leaderboard-empty-wins = Ainda não há ninguém aqui. Vença uma partida ranqueada contra um amigo para entrar no ranking: { $command }
 leaderboard-empty-bot = Ainda não há ninguém aqui. Vença o bot sem dicas e sem desfazer jogadas para entrar no ranking: { $command } com um `level`
 leaderboard-past-end = Não há ninguém nesta página.
-leaderboard-provisional = ? indica pontuação provisória: são necessárias umas doze partidas, contra mais de um oponente.
-leaderboard-one-opponent = Quem tem { $games } partidas ou mais, todas contra um único adversário, aparece por último.
+leaderboard-rule = Para se classificar, vença ou empate com { $count } pessoas diferentes. Ordem: menos oponentes faltando, depois maior pontuação, depois quem chegou primeiro.
 button-go-to-page = Página { $page }
 
 count-wins = { $count ->
@@ -34,6 +33,7 @@ count-streak = sequência de { $count }
 
 profile-empty = Ainda não há partidas neste servidor. Comece uma com `/connect4` ou `/tictactoe`.
 profile-rank = { $rank }º lugar
+profile-unranked = Provisório: vença ou empate com mais { $count }.
 profile-streak = Sequência de vitórias: { $current } (recorde: { $best })
 profile-ladder = Maior nível do bot vencido: { $level }
 profile-head-to-head = { $caller } contra { $name }: { $record }
@@ -41,21 +41,15 @@ profile-last-games = Últimas partidas
 profile-won = Vitória contra { $name }
 profile-drew = Empate com { $name }
 profile-lost = Derrota para { $name }
+profile-assisted = com dicas ou jogadas desfeitas
 profile-chart = Pontuação no { $game }
 
 settings-title = Configurações deste servidor
-settings-summary =
-    Peças: { $theme }
-    Tempo por jogada: { $timer }
-    Partidas ranqueadas: { $rated }
-    Idioma: { $language }
 settings-footer = As mudanças valem para novas partidas. Para limitar canais ou cargos, use Configurações do servidor → Integrações.
-preferences-summary =
-    Menções: { $pings }
-    Tabuleiro: { $board }
 switch-on = sim
 switch-off = não
 language-automatic = O mesmo do servidor
+language-of-discord = O mesmo do seu Discord
 theme-classic = Discos clássicos
 theme-shapes = Formas, para pessoas com daltonismo
 theme-hearts = Corações

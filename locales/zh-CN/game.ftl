@@ -20,6 +20,7 @@ terms-challenger-first = { $name } 执 { $piece }，先手
 terms-challenger-second = { $name } 执 { $piece }，后手
 terms-line = { $line } 子连线获胜
 terms-timer = 每步 { $time }
+terms-rated = 排位赛：{ $players }
 
 status-to-move = 轮到 { $name } { $piece }
 status-thinking = { $name } 正在思考 { $piece }
@@ -34,10 +35,12 @@ reason-timeout = { $name } 超时
 reason-full = 棋盘已满
 reason-blocked = 所有连线都已被堵住
 reason-agreed = 双方同意
+reason-timeout-draw = { $name } 超时，但 { $opponent } 已无法连成一线
 reason-left = { $name } 在双方都落子前离开
 reason-no-first-move = { $name } 未及时落子
 reason-unseen = { $name } 已超时，但可能没有看到棋盘
 reason-stopped = 对局被停止
+reason-stopped-by = 被管理员 { $name } 停止
 
 status-score = { $draws ->
     [0] 比分：{ $score }
@@ -53,6 +56,7 @@ remark-time-given-back = 机器人离线了一段时间，这段时间已补回�
 remark-relocated = { $players }：原频道已不存在，对局已移到这里，并重新计时。
 board-has-moved = 本局已移到新消息：{ $link }
 board-is-out-of-reach = 我无法修改对局消息，所以这条只有你能看到。用 `/board` 可重新发送。
+board-needs-access = 只有在有人点按时，我才能更新这个棋盘。管理员可以允许我查看此频道，或用我的邀请链接把我重新添加到服务器，即可解决。
 
 unrated-bot = 不计分：人机对局
 unrated-assisted = 使用了提示或悔棋，不计入人机天梯
@@ -84,12 +88,16 @@ button-next = 前进
 
 forfeit-question = 要认输吗？本局将记为负。
 forfeit-question-early = 要离开本局吗？在双方都落子之前离开，不计结果。
+forfeit-question-many-exits = 要认输吗？你已用完开局免罚退出的次数（每天 { $games } 次），本局将记为负。
 dismissed = 好的，未做任何更改。
 sorry-for-the-wait = 抱歉久等了，马上就来。
+private-too-many = 你刚刚发得太多，所以这条消息只有你能看到。请一分钟后再试。
+private-shared-before = 本局已经分享过，所以这条消息只有你能看到。
 
 ping-accepted = { $name }，{ $opponent } 接受了你的挑战：
 ping-your-turn = { $name }，与 { $opponent } 的对局轮到你了：
 ping-little-time = { $name }，你在与 { $opponent } 的对局中将于{ $time }超时：
+ping-game-over = { $name }，你与 { $opponent } 的对局结束了：
 
 games-title = 你的对局
 games-none = 你在这里没有进行中的对局。用 `/connect4` 或 `/tictactoe` 开一局吧。

@@ -1,7 +1,7 @@
-//! The host's settings, from the environment and `.env`. No error repeats a value: any may be a misplaced token.
+//! The host's settings, from the environment and `.env`.
+//! Errors never include a setting's value, because it could be a token that was pasted in the wrong place.
 
 mod database_url;
-mod secret;
 #[cfg(test)]
 mod tests;
 
@@ -11,20 +11,20 @@ use std::num::NonZeroU16;
 use std::{env, fs, io};
 
 use reqwest::Url;
+use secrecy::SecretString;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
 pub use self::database_url::DatabaseUrl;
-pub use self::secret::Secret;
 use crate::shard::Shards;
 
 #[derive(Debug, Clone)]
 pub struct Config {
-    pub token: Option<Secret>,
+    pub token: Option<SecretString>,
     pub database: DatabaseUrl,
     /// Discord's origin, or that of a proxy or test server.
     pub api_url: Url,
-    /// `None` asks for all shards, as many as Discord advises.
+    /// `None` means that this process runs all shards, as many as Discord recommends.
     pub shards: Option<Shards>,
     pub metrics_addr: Option<SocketAddr>,
     pub log: Log,
@@ -90,7 +90,7 @@ fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
         Err(error) if error.kind() == io::ErrorKind::InvalidData => return Err(ConfigError::Encoding),
         Err(error) => return Err(ConfigError::Unreadable(error)),
     };
-    // dotenvy's iterator trips over a byte order mark, and over a space that ends the file.
+    // dotenvy's iterator fails on a byte order mark, and on a space at the end of the file.
     let text = format!("{}\n", text.trim_start_matches('\u{feff}'));
     dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
         let offset = match error {
@@ -101,7 +101,7 @@ fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
     })
 }
 
-/// A value, or what its variable must be.
+/// A parsed value, or an error text that says what a valid value looks like.
 type Parsed<T> = Result<T, &'static str>;
 
 struct Variables<F>(F);
@@ -109,7 +109,7 @@ struct Variables<F>(F);
 impl<F: Fn(&str) -> Option<String>> Variables<F> {
     fn get<T>(&self, name: &'static str, parse: impl FnOnce(&str) -> Parsed<T>) -> Result<Option<T>, ConfigError> {
         let value = (self.0)(name).unwrap_or_default();
-        // `docker run --env-file` keeps quotes, and dotenvy keeps a word processor's curly ones.
+        // Remove quotes: `docker run --env-file` keeps all quotes, and dotenvy keeps a word processor's curly ones.
         match value.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c)) {
             "" => Ok(None),
             value => parse(value).map(Some).map_err(|must| ConfigError::Invalid { name, must }),
@@ -132,10 +132,10 @@ impl<F: Fn(&str) -> Option<String>> Variables<F> {
     }
 }
 
-fn token(text: &str) -> Parsed<Secret> {
+fn token(text: &str) -> Parsed<SecretString> {
     let token = text.strip_prefix("Bot ").unwrap_or(text).trim_start();
     if token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        Ok(Secret::new(token))
+        Ok(token.to_owned().into())
     } else {
         Err("holds a space or a character that no token has: copy it again from the Bot page of Discord's portal")
     }
@@ -154,7 +154,8 @@ fn socket_address(text: &str) -> Parsed<SocketAddr> {
     first.ok_or("must be an address and a port, such as 127.0.0.1:9100")
 }
 
-/// A lone word that is not a level would pass for a module's name, and silence the log.
+/// Rejects a single word that is neither a level nor one of our modules.
+/// `EnvFilter` would read it as a module name, which would turn logging off.
 fn log_filter(text: &str) -> Parsed<String> {
     let is_meant = text.contains(['=', ',']) || text.starts_with("inarow") || text.parse::<LevelFilter>().is_ok();
     let is_valid = is_meant && EnvFilter::try_new(text).is_ok();

@@ -1,38 +1,21 @@
-//! Everything that speaks to Discord: commands, buttons, what they look like, and the line that carries them.
+//! Everything that talks to Discord. It is the only module that uses serenity.
 
-mod answering;
-mod button;
-mod caller;
-mod clicks;
+pub mod api;
+mod buttons;
 mod commands;
+mod context;
 mod dispatch;
-mod learning;
-pub mod line;
-mod outbox;
+pub mod gateway;
+pub mod interaction;
+mod message;
+pub mod registration;
 mod render;
 mod reply;
-mod screen;
-
-use std::sync::Arc;
-
-use serenity::model::id::UserId;
+mod responder;
+mod rows;
+mod sync;
+pub mod tiles;
 
 pub use commands::definitions;
-
-use crate::app::App;
-use crate::metrics::Metrics;
-
-pub struct Bot {
-    pub app: Arc<App>,
-    rest: line::Rest,
-    metrics: Arc<Metrics>,
-    /// The bot's own account. Challenging it starts a game against the engine.
-    user: UserId,
-    seen: dispatch::Seen,
-}
-
-impl Bot {
-    pub fn new(app: Arc<App>, rest: line::Rest, metrics: Arc<Metrics>, user: UserId) -> Self {
-        Self { app, rest, metrics, user, seen: dispatch::Seen::default() }
-    }
-}
+pub use dispatch::{Dispatcher, MAX_UNANSWERED};
+pub use sync::{CallOrder, MessageSync};

@@ -1,13 +1,13 @@
-//! The pictures are decoded again and looked at, pixel by pixel.
+//! These tests decode the pictures and check their pixels.
 
 use std::io::Cursor;
 
 use strum::VariantArray;
 
-use super::canvas::Ink;
-use super::{ChartError, rating_chart, replay};
-use crate::matches::{Piece, Timestamp};
-use crate::rules::{Board, Cell, History, Side};
+use super::ink::{Blend, Ink, PALETTE};
+use super::{ChartError, Face, Tile, rating_chart, replay};
+use crate::game::{Piece, Timestamp};
+use crate::rules::{Board, Cell, Gravity, History, Side};
 use crate::testing::random_game;
 
 type Rgb = [u8; 3];
@@ -24,15 +24,21 @@ impl Picture {
         })
     }
 
-    /// Whether the middle half of a cell has any of `ink`.
+    /// Whether any pixel in the middle half of a cell has the colour `ink`.
     fn shows(&self, game: &History, cell: Cell, ink: Ink) -> bool {
-        let size = self.rows.len() / usize::from(game.variant().height());
-        let middle = |index: u8| usize::from(index) * size + size / 4..usize::from(index) * size + size * 3 / 4;
-        self.rows[middle(cell.row)].iter().any(|row| row[middle(cell.column)].contains(&ink.rgb()))
+        // The board ends 10 pixels from the right and the bottom. Its coordinates are on the other two sides.
+        let variant = game.variant();
+        let size = 450 / usize::from(variant.width().max(variant.height()));
+        let middle = |pixels: usize, cells_to_edge: u8| {
+            let start = pixels - 10 - usize::from(cells_to_edge) * size;
+            start + size / 4..start + size * 3 / 4
+        };
+        let (across, down) = (variant.width() - cell.column, variant.height() - cell.row);
+        self.rows[middle(self.rows.len(), down)].iter().any(|row| row[middle(row.len(), across)].contains(&ink.rgb()))
     }
 }
 
-/// Calls `look` with what a viewer shows at each frame and for how long, and returns the last picture.
+/// Plays the GIF and calls `look` with each frame's full picture and delay. Returns the last picture.
 fn watch(file: &[u8], mut look: impl FnMut(&Picture, u16)) -> Picture {
     let mut decoder = gif::Decoder::new(file).unwrap();
     let palette: Vec<Rgb> = decoder.global_palette().unwrap().as_chunks().0.to_vec();
@@ -108,11 +114,42 @@ fn a_game_without_moves_replays_as_an_empty_board() {
     assert!(last.places_of(Ink::Night).next().is_some() && last.places_of(Ink::Red).next().is_none());
 }
 
+#[test]
+fn a_replay_has_numbers_on_top_and_letters_only_where_moves_use_them() {
+    for (board, has_letters) in [(Board::Connect7x6, false), (Board::TicTac9x9, true)] {
+        let empty = watch(&replay(&game(board, ""), Piece::RedOrX).unwrap(), |_, _| {});
+        assert!(empty.places_of(Ink::White).any(|(_, y)| y < 40));
+        assert_eq!(empty.places_of(Ink::White).any(|(_, y)| y > 40), has_letters);
+    }
+}
+
+#[test]
+fn every_blend_has_its_colour_in_the_palette() {
+    for (&under, &over) in Ink::VARIANTS.iter().flat_map(|under| Ink::VARIANTS.iter().map(move |over| (under, over))) {
+        for blend in (1..4).map(|quarters| Blend { under, over, quarters }) {
+            assert_eq!(PALETTE[usize::from(blend.index())].rgba(), blend.rgba());
+        }
+    }
+}
+
+#[test]
+fn a_cell_has_the_frame_in_its_corner_and_a_lone_piece_has_nothing() {
+    let corner = |tile: Tile| {
+        let mut reader = png::Decoder::new(Cursor::new(tile.png().unwrap())).read_info().unwrap();
+        assert_eq!(reader.info().size(), (128, 128));
+        reader.next_row().unwrap().unwrap().data()[..4].to_vec()
+    };
+    for gravity in [Gravity::On, Gravity::Off] {
+        assert_eq!(corner(Tile::Cell(gravity, Face::Last(Piece::RedOrX))), Blend::pure(Ink::Blue).rgba());
+        assert_eq!(corner(Tile::Piece(gravity, Piece::RedOrX))[3], 0);
+    }
+}
+
 fn daily(ratings: &[f64]) -> Vec<(Timestamp, f64)> {
     (20_000..).map(|day| Timestamp(day * 86_400_000)).zip(ratings.iter().copied()).collect()
 }
 
-/// How far from the top the chart's line is at its left and right ends.
+/// The distance in pixels from the top of the chart to the left and right ends of its line.
 fn ends_of_line(ratings: &[f64]) -> [usize; 2] {
     let mut reader = png::Decoder::new(Cursor::new(rating_chart(&daily(ratings)).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];

@@ -1,4 +1,4 @@
-//! The games and sizes on offer.
+//! The supported games and board sizes.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -7,14 +7,14 @@ use super::{Gravity, Variant};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Game {
+pub enum GameKind {
     #[default]
     Connect4,
     TicTacToe,
 }
 
-impl Game {
-    /// The sizes of this game, the usual one first.
+impl GameKind {
+    /// The boards of this game. The default size comes first.
     pub fn boards(self) -> impl Iterator<Item = Board> {
         Board::VARIANTS.iter().copied().filter(move |board| board.game() == self)
     }
@@ -27,7 +27,7 @@ impl Game {
     }
 }
 
-/// One game in one size. Its name is its size, which no two boards share.
+/// A game with a board size. The size alone is its name, because no two boards have the same size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(ascii_case_insensitive)]
 #[serde(into = "&'static str", try_from = "String")]
@@ -68,10 +68,10 @@ impl Board {
         Variant::new(width, height, line, gravity).expect("every board on offer is a valid variant")
     }
 
-    pub const fn game(self) -> Game {
+    pub const fn game(self) -> GameKind {
         match self.variant().gravity() {
-            Gravity::On => Game::Connect4,
-            Gravity::Off => Game::TicTacToe,
+            Gravity::On => GameKind::Connect4,
+            Gravity::Off => GameKind::TicTacToe,
         }
     }
 

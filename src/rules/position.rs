@@ -58,7 +58,7 @@ impl Position {
         self.variant.cells() - self.taken()
     }
 
-    /// The cells that the next piece may end up on; none once the game is over.
+    /// The cells where the next piece can land. Empty when the game is over.
     pub fn legal_moves(&self) -> Cells {
         let free = self.free();
         match self.variant.gravity() {
@@ -68,7 +68,7 @@ impl Position {
         }
     }
 
-    /// The cell that a player's move means, if the move is legal.
+    /// Checks that a player's move is legal, and returns the cell where the piece lands.
     pub fn resolve(&self, aim: Aim) -> Result<Cell, IllegalMove> {
         let legal = self.legal_moves();
         if legal.is_empty() {
@@ -110,6 +110,21 @@ impl Position {
     pub fn is_blocked(&self) -> bool {
         let free = self.free();
         self.stones.0.iter().all(|&own| (own | free).in_runs_of(self.variant.line()).is_empty())
+    }
+
+    /// Whether `side` could still win, if the other side played to help.
+    pub fn can_be_won_by(&self, side: Side) -> bool {
+        // Near the end, the order of the moves matters too.
+        const SEARCHED_FREE_CELLS: usize = 8;
+        if let Some(outcome) = self.outcome() {
+            return outcome == Outcome::Win(side);
+        }
+        let free = self.free();
+        let moves_left = if self.side_to_move() == side { free.len().div_ceil(2) } else { free.len() / 2 };
+        let is_in_reach = |line: Cells| (line & self.stones[!side]).is_empty() && (line & free).len() <= moves_left;
+        self.variant.lines().any(is_in_reach)
+            && (free.len() > SEARCHED_FREE_CELLS
+                || self.legal_moves().iter().any(|cell| self.play_unchecked(cell).can_be_won_by(side)))
     }
 
     /// The position with left and right exchanged.

@@ -1,4 +1,4 @@
-//! The rules against published counts, reported faults and a cell-by-cell reading of them.
+//! Checks the rules against published counts, bugs reported in other programs, and a simple reference implementation.
 
 use std::collections::HashSet;
 
@@ -148,5 +148,16 @@ proptest! {
         if let Ok(cell) = variant.read_move(&typed).and_then(|aim| empty.resolve(aim)) {
             prop_assert!(empty.legal_moves().contains(cell));
         }
+    }
+}
+
+#[test]
+fn a_side_can_still_win_exactly_where_some_game_ends_with_its_line() {
+    fn has_winning_game(position: Position, side: Side) -> bool {
+        position.outcome() == Some(Outcome::Win(side)) || children(position).any(|next| has_winning_game(next, side))
+    }
+    assert!(!after(TICTACTOE, "513746").can_be_won_by(Side::Second));
+    for position in [TICTACTOE, Variant::new(4, 3, 3, Gravity::On).unwrap()].into_iter().flat_map(plies).flatten() {
+        assert!(Side::BOTH.iter().all(|&side| position.can_be_won_by(side) == has_winning_game(position, side)));
     }
 }

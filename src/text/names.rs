@@ -1,25 +1,25 @@
-//! What games, boards and levels are called, in Discord and in the terminal alike.
+//! The names of games, boards and levels, for both Discord and the terminal.
 
 use super::Language;
 use crate::engine::Level;
-use crate::rules::{Board, Game};
+use crate::rules::{Board, GameKind};
 use crate::text;
 
 impl Language {
-    pub fn game_name(self, game: Game) -> String {
+    pub fn game_name(self, game: GameKind) -> String {
         match game {
-            Game::Connect4 => text!(self, "game-connect4"),
-            Game::TicTacToe => text!(self, "game-tictactoe"),
+            GameKind::Connect4 => text!(self, "game-connect4"),
+            GameKind::TicTacToe => text!(self, "game-tictactoe"),
         }
     }
 
-    /// The game's name, with the size unless it is the usual one.
+    /// The game's name, followed by the size if that is not the default.
     pub fn board_name(self, board: Board) -> String {
         let game = self.game_name(board.game());
         if board == board.game().usual_board() { game } else { format!("{game} {}", board.size()) }
     }
 
-    /// The top level is called perfect only where each of its moves is proved.
+    /// The top level is named Perfect on boards where the engine proves every move, and Maximum on the others.
     pub fn level_name(self, level: Level, board: Board) -> String {
         let key = match level {
             Level::Beginner => "level-beginner",

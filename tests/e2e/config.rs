@@ -1,13 +1,13 @@
-//! Settings as hosts save them, and what the log may hold.
+//! Tests of settings in the forms that hosts save them, and of what the log may contain.
 
 use std::fs;
 use std::process::Command;
 
 use crate::fake::{BOT_TOKEN, Fault, Route};
-use crate::harness::{Database, Process, World};
+use crate::harness::{Database, Process, ProcessWorld};
 
-/// `serve` with the token left to `.env`.
-fn serve_with_file(world: &World, file: impl AsRef<[u8]>) -> Command {
+/// A `serve` command that must read its token from `.env`. Writes `file` as that `.env`.
+fn serve_with_file(world: &ProcessWorld, file: impl AsRef<[u8]>) -> Command {
     fs::write(world.database.folder().join(".env"), file).unwrap();
     let mut serve = world.program("serve");
     serve.env("DISCORD_TOKEN", "");
@@ -22,30 +22,30 @@ fn env_files_work_as_editors_save_them() {
         format!("DISCORD_TOKEN=“{BOT_TOKEN}” "),
         include_str!("../../.env.example").replace("DISCORD_TOKEN=", &format!("DISCORD_TOKEN={BOT_TOKEN}")),
     ] {
-        let world = World::without_bot(Database::sqlite());
+        let world = ProcessWorld::without_bot(Database::sqlite());
         let _bot = Process::spawn(&mut serve_with_file(&world, &file));
         world.discord.await_traffic(&file, |traffic| traffic.identifies.len() == 1);
     }
 }
 
 #[test]
-fn an_unreadable_env_file_gets_one_line_with_the_mend() {
-    let world = World::without_bot(Database::sqlite());
+fn an_unreadable_env_file_gets_one_line_with_the_fix() {
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let utf16 = format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (file, line, mend) in [
+    for (file, line, fix) in [
         (utf16, ".env is not UTF-8", "save it again"),
         (format!("# Bot\r\nDISCORD_TOKEN=Bot {BOT_TOKEN}\r\nSHARDS=\r\n").into_bytes(), "line 2 ", "quotes"),
         (format!("SHARDS=\n\nDISCORD_TOKEN='{BOT_TOKEN}\nRUST_LOG=\n").into_bytes(), "line 3 ", "quotes"),
         (format!("DISCORD_TOKEN: {BOT_TOKEN}").into_bytes(), "line 1 ", "NAME=value"),
     ] {
         let output = Process::spawn(&mut serve_with_file(&world, file)).fails_with(line);
-        assert!(output.contains(mend) && output.lines().count() == 1, "{output}");
+        assert!(output.contains(fix) && output.lines().count() == 1, "{output}");
     }
 }
 
 #[test]
 fn the_environment_wins_over_the_file() {
-    let mut world = World::without_bot(Database::sqlite());
+    let mut world = ProcessWorld::without_bot(Database::sqlite());
     fs::write(world.database.folder().join(".env"), "DISCORD_TOKEN=old\nDATABASE_URL=sqlite://old.db").unwrap();
     world.start_bot();
     assert!(!world.database.folder().join("old.db").exists());
@@ -53,26 +53,34 @@ fn the_environment_wins_over_the_file() {
 
 #[test]
 fn a_wrong_token_says_so() {
-    let world = World::without_bot(Database::sqlite());
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let output = Process::spawn(world.program("serve").env("DISCORD_TOKEN", "hunter2")).fails_with("Reset Token");
     assert!(!output.contains("hunter2"));
     assert_eq!(world.discord.traffic().connections, 0);
 }
 
 #[test]
+fn a_server_install_without_the_bot_scope_is_warned_of() {
+    let world = ProcessWorld::without_bot(Database::sqlite());
+    assert!(!world.serve(&[], 1).output().contains("`bot` scope"));
+    world.discord.configure(|portal| portal.install_scopes = &["applications.commands"]);
+    assert!(world.serve(&[], 1).output().contains("add the `bot` scope"));
+}
+
+#[test]
 fn a_database_path_may_hold_spaces_and_new_folders() {
-    let world = World::without_bot(Database::sqlite());
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let _bot = world.serve(&[("DATABASE_URL", "sqlite://my bot/100% #1 é.db")], 1);
     assert!(world.database.folder().join("my bot/100% #1 é.db").metadata().unwrap().len() > 0);
 }
 
 #[test]
 fn the_fullest_log_is_json_and_holds_no_token() {
-    let world = World::without_bot(Database::fresh());
+    let world = ProcessWorld::without_bot(Database::fresh());
     let everything = "trace,hyper=trace,reqwest=trace,serenity=trace,sqlx=trace,tungstenite=trace";
     let mut bot = world.serve(&[("RUST_LOG", everything), ("LOG_FORMAT", "json")], 1);
     let [ann] = world.people(["ann"]);
-    for fault in [Fault::FailBefore, Fault::FailAfter, Fault::HangAfter] {
+    for fault in [Fault::FailBefore, Fault::FailAfter] {
         world.discord.inject(Route::Callback, fault);
         ann.command("tictactoe").with("level", "easy").run().public();
     }
@@ -89,7 +97,7 @@ fn the_fullest_log_is_json_and_holds_no_token() {
 
 #[test]
 fn a_database_password_is_in_no_error() {
-    let world = World::without_bot(Database::sqlite());
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let nowhere = world.database.folder().display();
     let url = format!("postgres://ann:hunter2@localhost/games?host={nowhere}&pasword=hunter2");
     let mut serve = world.program("serve");

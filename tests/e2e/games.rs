@@ -1,10 +1,16 @@
 //! Whole games, from the challenge to the leaderboard, and the rules as players meet them.
 
-use inarow::rules::Board;
+use std::time::Duration;
+
+use inarow::clock::TimeSource;
+use inarow::game::{Piece, PlayerId, Seat, Terms, TimeControl};
+use inarow::room::{ChannelId, GuildId, Location, NewRoom, Origin, Person, RequestedOptions, Settings, Stage};
+use inarow::rules::{Board, BySide};
+use inarow::text::Language;
 use strum::VariantArray;
 
 use crate::fake::{Component, Route};
-use crate::harness::{ClockedWorld, Game, World, grid, move_buttons};
+use crate::harness::{Game, World, grid, move_buttons};
 
 #[test]
 fn friends_play_every_size_through_to_its_leaderboard() {
@@ -23,11 +29,12 @@ fn friends_play_every_size_through_to_its_leaderboard() {
     ];
     assert_eq!(wins.len(), Board::VARIANTS.len());
     for (size, moves) in wins {
+        world.pass(Duration::from_mins(1));
         let leaderboard = || ann.command("leaderboard").with("size", size).run().public();
         leaderboard().shows("Nobody is here yet");
 
         let game = Game::start(&ann, &ben, size).play(moves);
-        game.is_won_by(&ann).shows("ann (1662? +162)").shows("ben (1338? -162)");
+        game.is_won_by(&ann).shows("ann 1500? → **1662?** (+162)").shows("ben 1500? → **1338?** (-162)");
         let line = size.parse::<Board>().unwrap().variant().line();
         assert_eq!(grid(&game.board.now()).matches('*').count(), usize::from(line));
         leaderboard().shows("1. ann 1662?").shows("2. ben 1338?");
@@ -54,14 +61,14 @@ fn the_bot_plays_every_size_to_an_end() {
 
 #[test]
 fn a_tap_costs_one_call() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let mut game = Game::start(&ann, &ben, "7x6");
     world.settle();
     let before = world.discord.calls().len();
-    for column in ["4", "4", "5", "5", "6", "6", "7"] {
+    for (column, seconds) in ["4", "4", "5", "5", "6", "6", "7"].into_iter().zip([0, 1, 2, 3, 30, 0, 3600]) {
         game = game.play(column);
-        world.settle();
+        world.pass(Duration::from_secs(seconds));
     }
     let routes: Vec<_> = world.discord.calls()[before..].iter().map(|call| call.route).collect();
     assert_eq!(routes, [Route::Callback; 7]);
@@ -85,7 +92,7 @@ fn a_board_with_every_line_blocked_is_drawn_at_once() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "3x3").play("1 2 3 5 4 6 8 7");
-    game.board.shows("Draw · every line is blocked");
+    game.board.shows("Draw\n-# every line is blocked");
     assert_eq!(grid(&game.board.now()), "xoxxooox.");
 }
 
@@ -94,9 +101,9 @@ fn a_full_column_is_disabled_and_refused_by_text() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::start(&ann, &ben, "7x6").play("555555");
-    let before = world.database.connect().rooms("1 = 1")[0].stage.clone();
+    let before = world.database.connect().rooms("1 = 1")[0].stage().clone();
     ann.command("move").with("move", "5").run().refused("That column is full");
-    assert_eq!(world.database.connect().rooms("1 = 1")[0].stage, before);
+    assert_eq!(world.database.connect().rooms("1 = 1")[0].stage(), &before);
     let shown = game.waits_for(&ann).now();
     assert_eq!(shown.buttons().filter(|button| button.disabled).map(Component::face).collect::<Vec<_>>(), ["5"]);
 }
@@ -148,7 +155,7 @@ fn an_open_challenge_is_for_anyone_and_its_author_may_take_on_the_bot() {
     let [taken, given_up, cancelled] = [(); 3].map(|()| ann.new_game("7x6").run().public());
     assert_eq!(taken.now().offers(), ["Accept", "Play the bot", "Cancel"]);
     ben.click(&taken, "Accept").update();
-    taken.shows("ann (1500?) vs 🟡 ben (1500?)");
+    taken.shows("ann vs 🟡 ben").shows("Rated: 1500? vs 1500?");
 
     ben.click(&given_up, "Play the bot").refused("for someone else");
     ann.click(&given_up, "Play the bot").update();
@@ -174,13 +181,13 @@ fn forfeiting_takes_a_confirmation_and_before_two_moves_only_aborts() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6").play("4");
-    ann.command("forfeit").run().public().shows("Aborted · ann left");
+    ann.command("forfeit").run().public().shows("Aborted\n-# ann left");
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 
     let game = Game::start(&ann, &ben, "7x6").play("44");
     ben.click(&ben.click(&game.board, "Forfeit").private(), "Cancel").update();
     game.waits_for(&ann);
-    game.forfeited_by(&ben).is_won_by(&ann).shows("ben (1338? -162)");
+    game.forfeited_by(&ben).is_won_by(&ann).shows("ben 1500? → **1338?** (-162)");
 }
 
 #[test]
@@ -195,7 +202,7 @@ fn a_draw_offer_is_declined_by_a_move_or_accepted_by_the_opponent() {
 
     ben.click(&game.board, "Offer draw").update();
     ann.click(&game.board, "Accept draw").update();
-    game.board.shows("Draw · agreed by both players");
+    game.board.shows("Draw\n-# agreed by both players");
 }
 
 #[test]
@@ -230,6 +237,39 @@ fn help_names_every_other_command() {
     let world = World::start();
     let help = world.channel.person("ann").command("help").run().private();
     for command in world.discord.commands().iter().filter(|command| command["name"] != "help") {
-        help.shows(&format!("`/{}", command["name"].as_str().unwrap()));
+        let prefix = if command["type"] == 1 { "`/" } else { "" };
+        help.shows(&format!("{prefix}{}", command["name"].as_str().unwrap()));
     }
+}
+
+#[test]
+fn a_game_can_start_without_an_interaction() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let people = [&ann, &ben].map(|person| Person::new(PlayerId(person.id), person.name.clone()));
+    let terms = Terms { board: Board::Connect7x6, timer: Some(TimeControl::minutes(2)), first_piece: Piece::RedOrX };
+    let game =
+        inarow::game::Game::new(terms, BySide(people.each_ref().map(|it| Seat::Person(it.id))), world.clock.now());
+    let new = NewRoom {
+        origin: Origin::Direct,
+        stage: Stage::Game(game),
+        people: people.into(),
+        requested: RequestedOptions { rated: true, timer: None },
+        appearance: Settings::default().appearance(Language::ENGLISH),
+        location: Location {
+            guild: Some(GuildId(world.server.id)),
+            channel: ChannelId(world.channel.id),
+            has_bot: true,
+        },
+        token: None,
+    };
+    world.call(async |services| services.rooms.create(services.rooms.new_id(), new, None).await).unwrap();
+    world.settle();
+
+    let [board] = &world.channel.messages()[..] else { panic!("there is not one board") };
+    assert_eq!((world.discord.count(Route::Send), world.discord.count(Route::Edit)), (1, 0));
+    ann.click(board, "4").update();
+    ben.click(board, "4").update();
+    world.pass(Duration::from_mins(3));
+    board.shows("ben 1500? → **1662?** (+162)");
 }

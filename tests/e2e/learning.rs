@@ -1,13 +1,13 @@
-//! Reviews and hints in Discord, and the rule that keeps them out of rated games.
+//! Reviews and hints in Discord, and the rule that keeps them out of live games.
 
 use crate::fake::{Answer, Button, Content, Message, Person};
-use crate::harness::{Game, World};
+use crate::harness::{Game, World, room_id};
 
 /// The second player's 2 loses, and is the only mistake.
 const ONE_MISTAKE: &str = "5219437";
 /// The second move loses, and the fifth overlooks a win.
 const SEVERAL_MISTAKES: &str = "142596";
-const WITHHELD: &str = "on the board in one of your rated games";
+const WITHHELD: &str = "on the board in another of your games";
 
 /// A tic-tac-toe game in which `first` starts.
 fn play(first: &Person, second: &Person, moves: &str) -> Message {
@@ -19,9 +19,8 @@ pub fn forge(person: &Person, message: &Message, custom_id: String) -> Answer {
     person.press(&Button { message: message.id, custom_id }).answer()
 }
 
-fn match_id(board: &Message) -> String {
-    let id = board.now().buttons().next().unwrap().custom_id.clone();
-    id.split(['[', ',']).nth(1).unwrap().to_owned()
+fn game_id(board: &Message) -> String {
+    room_id(&board.now()).unwrap().to_string()
 }
 
 fn title(content: &Content) -> &str {
@@ -36,8 +35,15 @@ fn a_review_opens_on_the_deciding_move_for_anyone_who_sees_the_board() {
     assert_eq!(board.now().offers(), ["Rematch", "Review"]);
 
     let review = cat.click(&board, "Review").private();
-    review.shows("Move 2 decided the game: ⭕ ben played 2.").shows("Accuracy of ❌ ann: 100%").shows("⚪❌❌❌❌❌❌");
-    review.shows("Move 2 of 7").shows("🤝 Draws: 1, 3, 7, 9\n💀 Loses in 3: 2, 4, 6, 8").lacks("estimate");
+    review
+        .shows("Move 2 decided the game: 🔵 ben played 2.")
+        .shows("Accuracy: ❌ ann 100% · 🔵 ben 0%")
+        .shows("⚪❌❌❌❌❌❌");
+    review
+        .shows("Move 2 of 7")
+        .shows("🤝💀🤝\n💀❌💀\n🤝💀🤝")
+        .shows("🤝\u{a0}Draws · 💀\u{a0}Loses in 3")
+        .lacks("estimate");
 }
 
 #[test]
@@ -46,28 +52,28 @@ fn a_review_steps_through_the_game_and_round_its_mistakes_across_a_restart() {
     let [ann, ben] = world.people(["ann", "ben"]);
     play(&ann, &ben, SEVERAL_MISTAKES);
     let review = ann.command("review").run().private();
-    world.crash_and_restart();
+    world.restart();
 
     for (button, reached) in [
         ("Next mistake", "Move 2 of 6"),
         ("Next mistake", "Move 5 of 6"),
-        ("Previous", "Move 4 of 6"),
+        ("Back", "Move 4 of 6"),
         ("First", "Move 1 of 6"),
         ("Next", "Move 2 of 6"),
         ("Last", "Final position"),
     ] {
         assert_eq!(title(&ann.click(&review, button).update()), reached, "{button}");
     }
-    assert_eq!(review.now().offers(), ["First", "Previous", "Next mistake", "Share"]);
+    assert_eq!(review.now().offers(), ["First", "Back", "Next mistake", "Share"]);
 }
 
 #[test]
 fn the_command_offers_only_ones_own_finished_games_in_this_server() {
     let world = World::start();
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
-    let older = match_id(&play(&ann, &ben, ONE_MISTAKE));
-    let newer = match_id(&play(&ben, &ann, SEVERAL_MISTAKES));
-    let live = match_id(&play(&ann, &ben, "12"));
+    let older = game_id(&play(&ann, &ben, ONE_MISTAKE));
+    let newer = game_id(&play(&ben, &ann, SEVERAL_MISTAKES));
+    let live = game_id(&play(&ann, &ben, "12"));
 
     let offered: Vec<String> = ann.command("review").suggestions("game", "").into_iter().map(|(_, id)| id).collect();
     assert_eq!(offered, [newer, older.clone()]);
@@ -94,7 +100,7 @@ fn a_game_without_a_move_has_no_review() {
 fn forged_ids_show_no_live_or_distant_game_and_no_step_past_the_end() {
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
-    let (finished, live) = (match_id(&play(&ann, &ben, ONE_MISTAKE)), match_id(&play(&ann, &ben, "12")));
+    let (finished, live) = (game_id(&play(&ann, &ben, ONE_MISTAKE)), game_id(&play(&ann, &ben, "12")));
     let (abroad, here) = (ann.at(&world.discord.server().channel()), ann.command("review").run().private());
     let there = abroad.command("help").run().private();
 
@@ -145,7 +151,7 @@ fn no_id_gives_a_hint_between_two_people() {
     let [ann, ben] = world.people(["ann", "ben"]);
     let board = play(&ann, &ben, "12");
     assert!(!board.now().offers().contains(&"Hint"));
-    let hint = format!(r#"1{{"room":[{},{{"hint":2}}]}}"#, match_id(&board));
+    let hint = format!(r#"1{{"room":[{},{{"hint":2}}]}}"#, game_id(&board));
     forge(&ann, &board, hint).refused("only for games against the bot");
 }
 
@@ -158,7 +164,7 @@ fn a_review_withholds_the_mirror_image_of_a_rated_game_in_another_server() {
     let abroad = world.discord.server().channel();
     let rated = play(&ann.at(&abroad), &cat.at(&abroad), "3625");
 
-    ann.click(&opened_earlier, "Previous").update();
+    ann.click(&opened_earlier, "Back").update();
     opened_earlier.shows("Move 4 of 6").shows("summary is hidden").shows("Loses in");
     ann.click(&opened_earlier, "Next").update();
     opened_earlier.shows("Move 5 of 6").shows(WITHHELD).lacks("Wins").lacks("played");
@@ -182,12 +188,12 @@ fn a_hint_about_a_rated_game_is_refused_and_costs_nothing() {
     };
     for replies in 1..=2 {
         ann.click(&board, board.now().offers()[0]).update();
-        board.until("the reply", |content| (cells(content, "⭕").len() == replies).then_some(()));
+        board.until("the reply", |content| (cells(content, "🔵").len() == replies).then_some(()));
     }
-    let [own, bots] = ["❌", "⭕"].map(|face| cells(&board.now(), face));
+    let [own, bots] = ["❌", "🔵"].map(|face| cells(&board.now(), face));
     play(&ann, &ben, &format!("{}{}{}{}", own[0], bots[0], own[1], bots[1]));
 
     ann.click(&board, "Hint").refused(WITHHELD);
-    let id = match_id(&board);
+    let id = game_id(&board);
     ann.command("board").with("game", &*id).run().public().lacks("hints or undo");
 }

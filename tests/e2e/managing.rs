@@ -1,9 +1,9 @@
 //! Settings, preferences and moderation, and who may use them.
 
-use inarow::rooms::Room;
+use inarow::room::Room;
 
 use crate::fake::{Fault, Route};
-use crate::harness::{ClockedWorld, Game, World, eventually};
+use crate::harness::{Game, World, eventually};
 
 #[test]
 fn only_a_manager_can_manage_whatever_the_command_permissions_say() {
@@ -51,7 +51,7 @@ fn a_board_speaks_the_servers_language_and_a_refusal_the_readers() {
 
 #[test]
 fn a_player_can_have_a_private_board_in_words() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private().shows("screen readers");
     let challenge = ann.challenge(&ben, "3x3").run().public();
@@ -71,7 +71,7 @@ fn a_player_can_have_a_private_board_in_words() {
 
 #[test]
 fn the_newest_board_in_words_follows_the_game_although_an_older_one_was_confirmed_later() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     ann.command("preferences").with("board", "text").run().private();
     world.discord.inject(Route::FollowUp, Fault::HangAfter);
@@ -79,7 +79,7 @@ fn the_newest_board_in_words_follows_the_game_although_an_older_one_was_confirme
     ann.is_told("challenges you");
     let game = game.play("4");
     let words = ann.is_told("Column 4, from the bottom: red.");
-    let has_copy = |room: &Room| room.people[0].copy.is_some();
+    let has_copy = |room: &Room| room.display().copy_of(room.people()[0].id).is_some();
     eventually("the copy's record", || world.database.connect().rooms("1 = 1").into_iter().find(has_copy));
     world.discord.release();
     world.settle();
@@ -101,7 +101,7 @@ fn a_manager_aborts_a_game_of_their_server_without_a_result() {
     abort(&abroad).with("game", &*id).run().refused("can't find that game");
 
     abort(&world.channel).with("game", &*id).run().private().shows("ended with no result");
-    game.board.shows("Aborted · the game was stopped");
+    game.board.shows("Aborted\n-# stopped by the moderator");
     other.waits_for(&ann);
     ann.command("leaderboard").run().public().shows("Nobody is here yet");
 }
@@ -121,7 +121,7 @@ fn a_new_season_clears_ratings_here_and_keeps_the_games() {
 
     ben.command("profile").run().public().shows("Lost to ann").lacks("1338");
     abroad.command("leaderboard").run().public().shows("1. ann 1662?");
-    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann (1662? +162)");
+    Game::start(&ann, &ben, "7x6").play("7766554").board.shows("ann 1500? → **1662?** (+162)");
 }
 
 #[test]

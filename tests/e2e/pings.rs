@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use crate::fake::{Fault, Person, Route};
-use crate::harness::{ClockedWorld, Game};
+use crate::harness::{Game, World};
 
 const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);
 
 #[test]
 fn a_repeated_challenge_pings_once_and_ties_nobody_up() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
     for _ in 0..3 {
         ann.challenge(&ben, "7x6").run().public();
@@ -22,7 +22,7 @@ fn a_repeated_challenge_pings_once_and_ties_nobody_up() {
 
 #[test]
 fn after_a_declined_or_cancelled_challenge_ten_minutes_are_quiet() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let challenge = || ann.challenge(&ben, "7x6").run().public();
     ben.click(&challenge(), "Decline").update();
@@ -36,7 +36,7 @@ fn after_a_declined_or_cancelled_challenge_ten_minutes_are_quiet() {
 
 #[test]
 fn only_a_late_acceptance_pings_the_challenger() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     Game::start(&ann, &ben, "7x6");
     let challenge = ann.challenge(&ben, "3x3").run().public();
@@ -49,7 +49,7 @@ fn only_a_late_acceptance_pings_the_challenger() {
 
 #[test]
 fn a_slow_game_pings_after_a_minute_reminds_once_and_tidies_up() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1d").play("44");
     world.pass(2 * MINUTE);
@@ -70,7 +70,7 @@ fn a_slow_game_pings_after_a_minute_reminds_once_and_tidies_up() {
 
 #[test]
 fn quick_games_games_against_the_bot_and_those_who_opted_out_get_no_ping() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [quick, alone, quiet, slow, ben] = world.people(["quick", "alone", "quiet", "slow", "ben"]);
     quiet.command("preferences").with("pings", false).run().private().shows("Pings: off");
     Game::timed(&quick, &ben, "2m");
@@ -84,7 +84,7 @@ fn quick_games_games_against_the_bot_and_those_who_opted_out_get_no_ping() {
 
 #[test]
 fn a_ping_that_a_move_overtakes_is_deleted() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1h");
     world.discord.inject(Route::FollowUp, Fault::HangAfter);
@@ -93,4 +93,49 @@ fn a_ping_that_a_move_overtakes_is_deleted() {
     game.play("4");
     world.discord.release();
     ping.disappears();
+}
+
+#[test]
+fn a_rematch_offer_expires_can_be_cancelled_and_pings_if_it_is_accepted_late() {
+    let world = World::start();
+    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    let board = Game::start(&ann, &ben, "3x3").play("12539").board;
+    ann.click(&board, "Rematch").update();
+    world.pass(11 * MINUTE);
+    ben.click(board.lacks("wants a rematch"), "Rematch").update();
+
+    cat.click(board.shows("ben wants a rematch").shows("expires"), "Cancel").refused("not playing");
+    ben.click(&board, "Cancel").update();
+    ann.click(board.lacks("wants a rematch"), "Rematch").update();
+    world.pass(MINUTE);
+    let next = ben.click(&board, "Rematch").public();
+    ann.ping(1).shows("ben accepted").shows(&next.id.to_string());
+}
+
+#[test]
+fn a_rematch_offer_that_the_sweep_has_missed_starts_no_game() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    let board = Game::start(&ann, &ben, "3x3").play("12539").board;
+    ann.click(&board, "Rematch").update();
+    world.pass(MINUTE);
+    world.database.connect().execute("UPDATE rooms SET due_at = NULL");
+    world.pass(30 * 24 * HOUR);
+    assert!(ben.click(&board, "Rematch").update().text().contains("ben wants a rematch"));
+}
+
+#[test]
+fn the_result_of_a_slow_game_pings_whoever_did_not_end_it() {
+    let world = World::start();
+    let [ann, ben, cat, dan] = world.people(["ann", "ben", "cat", "dan"]);
+    Game::timed(&ann, &ben, "1d").play("1212121");
+    let result = ben.ping(2);
+    result.shows("your game against ann is over").shows(&format!("{} wins", ann.mention()));
+
+    Game::timed(&cat, &dan, "1d").play("44");
+    world.pass(25 * HOUR);
+    cat.ping(1).shows("cat ran out of time");
+    dan.ping(2).shows("cat ran out of time");
+    assert_eq!([&ann, &ben, &cat, &dan].map(Person::pings), [0, 2, 1, 2]);
+    result.shows("is over");
 }

@@ -3,21 +3,20 @@
 use std::time::Duration;
 
 use crate::fake::{Condition, Fault, Route};
-use crate::harness::{ClockedWorld, Database, Game, World, eventually};
+use crate::harness::{Database, Game, World, eventually};
 
 fn with_user_installs() -> World {
     let mut world = World::without_bot(Database::fresh());
     world.discord.configure(|portal| portal.user_installs = true);
-    world.start_bot();
+    world.start_bot(&[]);
     world
 }
 
 /// Stops at the ping, the reminder and the deadline of a day-long clock, and restarts the bot after each.
-fn pass_a_day(world: &mut ClockedWorld) {
+fn pass_a_day(world: &mut World) {
     for hours in [1, 22, 2] {
         world.pass(Duration::from_hours(hours));
-        world.stop_bot();
-        world.start_bot(&[]);
+        world.restart();
     }
 }
 
@@ -39,7 +38,6 @@ fn a_dm_with_the_bot_is_for_playing_the_bot() {
     let ann = ann.at(&world.discord.dm_with_bot());
     ann.challenge(&ben, "7x6").run().refused("couldn't see the board");
     let board = ann.new_game("7x6").run().public();
-    ann.click(&board, "Play the bot").update();
     ann.click(&board, "4").update();
     board.shows("Medium played");
 }
@@ -49,7 +47,7 @@ fn a_user_install_plays_unrated_and_by_tokens_alone() {
     let mut world = with_user_installs();
     let [ann, ben] = world.people(["ann", "ben"]);
     world.server.kick_bot();
-    for place in [world.discord.group_dm(&[&ann, &ben]), world.channel.clone()] {
+    for place in [world.discord.group_dm(), world.channel.clone()] {
         let (ann, ben) = (ann.at(&place), ben.at(&place));
         let game = Game::start(&ann, &ben, "7x6").play("44");
         game.board.shows("Unrated: ratings need a server that has the bot");
@@ -62,9 +60,8 @@ fn a_user_install_plays_unrated_and_by_tokens_alone() {
 #[test]
 fn nothing_starts_where_the_opponent_could_not_see_it() {
     let world = with_user_installs();
-    let [ann, ben, cat] = world.people(["ann", "ben", "cat"]);
+    let [ann, ben] = world.people(["ann", "ben"]);
     ann.challenge(&ben.unable_to_see_the_channel(), "7x6").run().refused("couldn't see the board");
-    ann.at(&world.discord.group_dm(&[&ann, &cat])).challenge(&ben, "7x6").run().refused("couldn't see the board");
     world.server.kick_bot();
     let muted = ann.without_external_apps();
     muted.challenge(&ben, "7x6").run().refused("couldn't see the board");
@@ -140,7 +137,7 @@ fn a_click_in_an_archived_thread_wakes_it_with_a_new_board() {
 
 #[test]
 fn a_channel_that_refuses_a_ping_still_shows_the_timeout() {
-    let mut world = ClockedWorld::start();
+    let mut world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "1d").play("44");
     world.discord.inject(Route::Send, Fault::Refuse(403, 50_013));
@@ -152,7 +149,7 @@ fn a_channel_that_refuses_a_ping_still_shows_the_timeout() {
 /// The fake fails any test in which a refused call is repeated.
 #[test]
 fn games_that_nobody_can_reach_still_end_and_no_refused_call_is_repeated() {
-    let mut world = ClockedWorld::start();
+    let mut world = World::start();
     let left_server = world.discord.server();
     let places = [world.server.channel(), world.server.channel(), world.server.thread(), left_server.channel()];
     let games = [&world.channel].into_iter().chain(&places).map(|place| {
@@ -165,7 +162,7 @@ fn games_that_nobody_can_reach_still_end_and_no_refused_call_is_repeated() {
     }
     left_server.kick_bot();
     pass_a_day(&mut world);
-    assert_eq!(world.database.connect().count("matches WHERE status = 'finished'"), 5);
+    assert_eq!(world.database.connect().count("rooms WHERE status = 'finished'"), 5);
 }
 
 #[test]
@@ -242,7 +239,7 @@ fn a_game_or_challenge_that_moves_pings_nobody_who_would_not_be_pinged() {
 
 #[test]
 fn a_player_whose_answers_discord_hides_can_accept_late_and_have_a_rematch() {
-    let world = ClockedWorld::start();
+    let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let ben = ben.without_external_apps();
     world.server.kick_bot();

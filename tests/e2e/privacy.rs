@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::fake::{Condition, Person};
-use crate::harness::{Database, Game, World};
+use crate::harness::{Database, Game, ProcessWorld, World};
 
 const NAME: &str = "Zebedee Quux";
 
@@ -47,7 +47,7 @@ fn an_export_where_files_are_forbidden_says_where_to_ask() {
 
 #[test]
 fn deleting_forfeits_live_games_erases_every_trace_and_leaves_opponents_whole() {
-    let mut world = World::start();
+    let mut world = ProcessWorld::start();
     let [leaver, ben, cat] = world.people([NAME, "ben", "cat"]);
     leaver.command("preferences").with("board", "emoji").with("pings", false).run().private();
     Game::start(&leaver, &ben, "7x6").play("1122334");

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use inarow::analysis::{Day, Puzzle, Verdict};
-use inarow::app::Clock;
+use inarow::clock::TimeSource;
 use inarow::engine::Engine;
 use inarow::rules::Aim;
 
 use crate::fake::{Message, Person};
-use crate::harness::{ClockedWorld, Database};
+use crate::harness::{Database, World};
 use crate::learning::forge;
 
 /// Its puzzle and the next day's take three moves. It lies ahead because the clock only goes forward.
@@ -16,17 +16,12 @@ const A_TUESDAY: u32 = 30_014;
 const DAY: Duration = Duration::from_hours(24);
 
 /// At noon on [`A_TUESDAY`].
-fn start() -> (ClockedWorld, Person) {
-    let mut world = ClockedWorld::without_bot(Database::fresh());
-    world.skip((Day(A_TUESDAY).start() + DAY / 2).since(Clock::default().now()));
+fn start() -> (World, Person) {
+    let mut world = World::without_bot(Database::fresh());
+    world.skip((Day(A_TUESDAY).start() + DAY / 2).since(world.clock.now()));
     world.start_bot(&[]);
     let ann = world.channel.person("ann");
     (world, ann)
-}
-
-fn restart(world: &mut ClockedWorld) {
-    world.stop_bot();
-    world.start_bot(&[]);
 }
 
 /// The label of a column that gets such a verdict at this step of a day's puzzle.
@@ -57,7 +52,7 @@ fn open(player: &Person) -> Message {
 }
 
 #[test]
-fn the_streak_grows_day_by_day_and_ends_with_a_day_left_out() {
+fn the_streak_grows_day_by_day_and_ends_after_48_hours() {
     let (world, ann) = start();
     for day in [A_TUESDAY, A_TUESDAY + 1] {
         solve(&ann, open(&ann).shows("Win in 3 moves"), day);
@@ -75,7 +70,7 @@ fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
     let (first, second) = (open(&ann), open(&ann));
     ann.click(&first, &wrong(A_TUESDAY)).update();
     first.shows("lets the win slip").shows("doesn't count");
-    restart(&mut world);
+    world.restart();
     solve(&ann, &second, A_TUESDAY);
     second.shows("streak: 0 (best 0)");
     ann.click(&second, "Share").public().shows("ann solved it in 2 attempts");
@@ -93,7 +88,8 @@ fn a_slower_win_may_be_tried_again_at_no_cost() {
         ann.click(&puzzle, &right(A_TUESDAY, step)).update();
     }
     assert!(slower_moves > 0);
-    puzzle.shows("streak: 1 (best 1)");
+    let shared = ann.click(puzzle.shows("streak: 1 (best 1)"), "Share").public();
+    shared.shows(&format!("in {} attempts", slower_moves + 1));
 }
 
 #[test]
@@ -134,13 +130,17 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
 }
 
 #[test]
-fn yesterdays_puzzle_can_be_finished_but_does_not_count() {
+fn a_puzzle_that_was_opened_before_midnight_counts_until_the_next_is_begun() {
     let (world, ann) = start();
-    let puzzle = open(&ann);
-    world.skip(DAY);
-    solve(&ann, &puzzle, A_TUESDAY);
-    puzzle.shows("doesn't count");
-    open(&ann).shows("Win in 3 moves").shows("streak: 0 (best 0)");
+    let ben = world.channel.person("ben");
+    let (anns, bens) = (open(&ann), open(&ben));
+    world.skip(DAY / 2 + Duration::from_mins(1));
+    solve(&ann, &anns, A_TUESDAY);
+    open(&ann).shows("Win in 3 moves").shows("streak: 1 (best 1)");
+
+    ben.click(&open(&ben), &right(A_TUESDAY + 1, 0)).update();
+    solve(&ben, &bens, A_TUESDAY);
+    bens.shows("doesn't count");
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn a_shared_result_shows_no_board_and_practice_leaves_the_streak_alone() {
     shared.shows("2052-03-05").shows("ann solved it at the first attempt").lacks("⚪").lacks("🔴");
 
     let practice = ann.click(&puzzle, "Another").update();
-    restart(&mut world);
+    world.restart();
     ann.click(&puzzle, practice.offers()[0]).update();
     assert_ne!(puzzle.shows("Practice puzzle").now(), practice);
     open(&ann).shows("streak: 1 (best 1)");

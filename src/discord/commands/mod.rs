@@ -1,28 +1,42 @@
-//! The slash commands: their names, and which handler each has.
+//! The commands. Each file has one command's definition, options and handler.
 
-mod community;
-mod definitions;
-mod learn;
-mod manage;
+mod board;
+mod definition;
+mod forfeit;
+mod games;
+mod help;
+mod leaderboard;
+mod moderate;
+pub(super) mod new_game;
 mod options;
-mod play;
-mod start;
-mod suggest;
+mod play_move;
+pub(super) mod preferences;
+mod privacy;
+mod profile;
+pub(super) mod puzzle;
+mod review;
+pub(super) mod settings;
 #[cfg(test)]
 mod tests;
+mod watch;
 
+use serenity::builder::{AutocompleteChoice, CreateCommand};
 use serenity::model::application::CommandData;
+use serenity::model::id::UserId;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-pub use definitions::definitions;
-use options::Options;
-pub use suggest::suggest;
-
-use super::caller::Caller;
+use self::definition::{Audience, Definition};
+use self::options::Options;
+pub(super) use self::options::TIMERS;
+use super::api::Api;
+use super::context::Context;
 use super::render;
 use super::reply::Reply;
-use crate::app::{Denial, Result};
-use crate::rules::Game;
+use crate::room::Room;
+use crate::rules::{GameKind, plain};
+use crate::service::{RequestError, Result};
+
+const MAX_SUGGESTIONS: usize = 25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -43,33 +57,77 @@ enum Command {
     Privacy,
     Settings,
     Moderate,
+    /// These two are in a member's menu. They are `/connect4` and `/profile`, with that member as the only option.
+    #[strum(serialize = "Challenge")]
+    ChallengeMember,
+    #[strum(serialize = "Profile")]
+    MemberProfile,
 }
 
-fn read(data: &CommandData) -> Result<(Command, Options<'_>)> {
-    Ok((data.name.parse().map_err(|_| Denial::UnknownOption)?, Options::of(data)))
+/// `user_installable` must be true only if the application allows it. Otherwise Discord rejects every command.
+pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
+    let define = |&command: &Command| {
+        let definition = match command {
+            Command::Connect4 => new_game::define(GameKind::Connect4),
+            Command::TicTacToe => new_game::define(GameKind::TicTacToe),
+            Command::Move => play_move::define(),
+            Command::Forfeit => forfeit::define(),
+            Command::Board => board::define(),
+            Command::Games => games::define(),
+            Command::Watch => watch::define(),
+            Command::Leaderboard => leaderboard::define(),
+            Command::Profile => profile::define(),
+            Command::Review => review::define(),
+            Command::Puzzle => puzzle::define(),
+            Command::Help => help::define(),
+            Command::Preferences => preferences::define(),
+            Command::Privacy => privacy::define(),
+            Command::Settings => settings::define(),
+            Command::Moderate => moderate::define(),
+            Command::ChallengeMember => Definition::for_member("member-challenge", Audience::Anywhere),
+            Command::MemberProfile => Definition::for_member("member-profile", Audience::Servers),
+        };
+        definition.build(command.into(), user_installable)
+    };
+    Command::VARIANTS.iter().map(define).collect()
 }
 
-pub async fn run(caller: &Caller<'_>, data: &CommandData) -> Result<Reply> {
-    let (command, options) = read(data)?;
-    match (command, options.subcommand) {
-        (Command::Connect4, _) => start::game(caller, Game::Connect4, &options).await,
-        (Command::TicTacToe, _) => start::game(caller, Game::TicTacToe, &options).await,
-        (Command::Watch, _) => start::exhibition(caller, &options).await,
-        (Command::Move, _) => play::make_move(caller, &options).await,
-        (Command::Forfeit, _) => play::forfeit(caller, &options).await,
-        (Command::Board, _) => play::board(caller, &options).await,
-        (Command::Games, _) => play::games(caller).await,
-        (Command::Leaderboard, _) => community::leaderboard(caller, &options).await,
-        (Command::Profile, _) => community::profile(caller, &options).await,
-        (Command::Review, _) => learn::review(caller, &options).await,
-        (Command::Puzzle, _) => learn::puzzle(caller).await,
-        (Command::Help, _) => Ok(Reply::private(render::help(caller.language))),
-        (Command::Preferences, _) => manage::preferences(caller, &options).await,
-        (Command::Privacy, Some("export")) => manage::export(caller).await,
-        (Command::Privacy, Some("delete")) => Ok(Reply::private(render::confirm_erase(caller.language))),
-        (Command::Settings, _) => manage::settings(caller, &options).await,
-        (Command::Moderate, Some("abort")) => manage::abort(caller, &options).await,
-        (Command::Moderate, Some("reset")) => manage::reset(caller, &options),
-        (Command::Privacy | Command::Moderate, _) => Err(Denial::UnknownOption.into()),
+pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserId) -> Result<Reply> {
+    let options = &Options::of(data);
+    match data.name.parse().map_err(|_| RequestError::UnknownOption)? {
+        Command::Connect4 | Command::ChallengeMember => new_game::run(ctx, options, GameKind::Connect4, bot_id).await,
+        Command::TicTacToe => new_game::run(ctx, options, GameKind::TicTacToe, bot_id).await,
+        Command::Move => play_move::run(ctx, options).await,
+        Command::Forfeit => forfeit::run(ctx, options).await,
+        Command::Board => board::run(ctx, options, api).await,
+        Command::Games => games::run(ctx).await,
+        Command::Watch => watch::run(ctx, options).await,
+        Command::Leaderboard => leaderboard::run(ctx, options).await,
+        Command::Profile | Command::MemberProfile => profile::run(ctx, options).await,
+        Command::Review => review::run(ctx, options).await,
+        Command::Puzzle => puzzle::run(ctx).await,
+        Command::Help => Ok(help::run(ctx)),
+        Command::Preferences => preferences::run(ctx, options).await,
+        Command::Privacy => privacy::run(ctx, options).await,
+        Command::Settings => settings::run(ctx, options).await,
+        Command::Moderate => moderate::run(ctx, options).await,
     }
+}
+
+/// Autocomplete: the suggestions that contain what the player has typed.
+pub async fn suggest(ctx: &Context<'_>, data: &CommandData) -> Result<Vec<AutocompleteChoice>> {
+    let (options, Some(focused)) = (&Options::of(data), data.autocomplete()) else { return Ok(Vec::new()) };
+    let labelled = |rooms: Vec<Room>| -> Vec<(String, String)> {
+        rooms.iter().map(|room| (render::summary(room, ctx.language), room.id().0.to_string())).collect()
+    };
+    let suggestions = match (data.name.parse(), focused.name) {
+        (Ok(Command::Move), "move") => play_move::suggest(ctx, options).await?,
+        (Ok(Command::Moderate), _) => labelled(moderate::suggest(ctx, options).await?),
+        (Ok(Command::Review), _) => labelled(review::suggest(ctx).await?),
+        _ => labelled(ctx.services.games.open(&ctx.request).await?),
+    };
+    let normalise = |text: &str| plain(text).split_whitespace().collect::<String>().to_lowercase();
+    let typed = normalise(options.text(focused.name)?.unwrap_or_default());
+    let matching = suggestions.into_iter().filter(|(label, _)| normalise(label).contains(&typed));
+    Ok(matching.take(MAX_SUGGESTIONS).map(|(label, value)| AutocompleteChoice::new(label, value)).collect())
 }

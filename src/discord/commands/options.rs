@@ -4,66 +4,38 @@ use std::str::FromStr;
 
 use serenity::model::Permissions;
 use serenity::model::application::{CommandData, CommandDataOption, CommandDataOptionValue as Value};
-use serenity::model::id::UserId;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use serenity::model::id::{TargetId, UserId};
 
-use crate::app::{Denial, Result};
-use crate::discord::caller::display_name;
-use crate::matches::{Piece, PlayerId, Timer};
-use crate::rating::{Period, Ranking};
-use crate::rooms::MatchId;
-use crate::rules::{Board, Game};
+use crate::discord::context::Context;
+use crate::discord::interaction::display_name;
+use crate::discord::render;
+use crate::game::{PlayerId, TimeControl};
+use crate::room::{Room, RoomId};
+use crate::rules::{Board, GameKind};
+use crate::service::{RequestError, Result, SearchArea};
+use crate::text::Language;
 
-/// The limit on every text that a user can type.
-pub const LONGEST_TEXT: u16 = 32;
+/// The limit on every text that a user can type. A suggestion's label can be this long.
+pub const MAX_TEXT_LENGTH: u16 = 100;
 
-pub const TIMERS: [(&str, Timer); 7] = [
-    ("2m", Timer::minutes(2)),
-    ("15s", Timer::seconds(15)),
-    ("30s", Timer::seconds(30)),
-    ("10m", Timer::minutes(10)),
-    ("1h", Timer::hours(1)),
-    ("1d", Timer::hours(24)),
-    ("3d", Timer::hours(72)),
+/// The language choice that follows Discord.
+pub const AUTOMATIC: (&str, Option<Language>) = ("auto", None);
+
+pub const TIMERS: [(&str, TimeControl); 7] = [
+    ("2m", TimeControl::minutes(2)),
+    ("15s", TimeControl::seconds(15)),
+    ("30s", TimeControl::seconds(30)),
+    ("10m", TimeControl::minutes(10)),
+    ("1h", TimeControl::hours(1)),
+    ("1d", TimeControl::hours(24)),
+    ("3d", TimeControl::hours(72)),
 ];
-
-/// The language choice that follows the server's own.
-pub const AUTOMATIC: &str = "auto";
-
-/// What `/leaderboard` orders by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum By {
-    Rating,
-    Wins,
-    Streak,
-    Bot,
-}
-
-impl By {
-    pub const fn ranking(self, period: Period) -> Ranking {
-        match self {
-            Self::Rating => Ranking::Rating,
-            Self::Wins => Ranking::Wins(period),
-            Self::Streak => Ranking::Streak,
-            Self::Bot => Ranking::Bot,
-        }
-    }
-}
-
-/// The option with which the caller picks their pieces, and its two values.
-pub const fn piece_option(game: Game) -> (&'static str, [(&'static str, Piece); 2]) {
-    match game {
-        Game::Connect4 => ("colour", [("red", Piece::RedOrX), ("yellow", Piece::YellowOrO)]),
-        Game::TicTacToe => ("mark", [("x", Piece::RedOrX), ("o", Piece::YellowOrO)]),
-    }
-}
 
 pub struct PickedUser {
     pub id: PlayerId,
     pub name: String,
     pub is_bot: bool,
-    /// In this channel. `None` outside a server, and for someone who is not in it.
+    /// The user's permissions in this channel. `None` outside a server, and if the user is not a member.
     pub permissions: Option<Permissions>,
 }
 
@@ -85,7 +57,7 @@ impl<'a> Options<'a> {
 
     pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
         match self.value(name).and_then(Value::as_str) {
-            Some(text) if text.chars().nth(LONGEST_TEXT.into()).is_some() => Err(Denial::TextTooLong.into()),
+            Some(text) if text.chars().nth(MAX_TEXT_LENGTH.into()).is_some() => Err(RequestError::TextTooLong.into()),
             text => Ok(text),
         }
     }
@@ -95,28 +67,60 @@ impl<'a> Options<'a> {
     }
 
     pub fn choice<T: FromStr>(&self, name: &str) -> Result<Option<T>> {
-        self.read(name, Denial::UnknownOption, |text| text.parse().ok())
+        self.read(name, RequestError::UnknownOption, |text| text.parse().ok())
     }
 
     pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>> {
-        self.read(name, Denial::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
+        self.read(name, RequestError::UnknownOption, |text| Some(choices.iter().find(|choice| choice.0 == text)?.1))
     }
 
-    /// The game that was picked from the suggestions.
-    pub fn room(&self) -> Result<Option<MatchId>> {
-        self.read("game", Denial::UnknownGame, |text| text.trim().parse().ok().map(MatchId))
+    /// The game that was picked from the `suggested` ones.
+    ///
+    /// After a paste or an edit, Discord sends a suggestion's label in place of its value.
+    pub async fn room(
+        &self,
+        ctx: &Context<'_>,
+        suggested: impl Future<Output = Result<Vec<Room>>>,
+    ) -> Result<Option<RoomId>> {
+        let Some(text) = self.text("game")?.map(str::trim) else { return Ok(None) };
+        if let Ok(id) = text.parse() {
+            return Ok(Some(RoomId(id)));
+        }
+        Ok(Some(render::find_by_summary(&suggested.await?, text, ctx.language).ok_or(RequestError::UnknownGame)?))
     }
 
-    /// A size says which game it belongs to, so it may also come alone.
-    pub fn board(&self, game: Option<Game>) -> Result<Board> {
+    pub async fn open_room(&self, ctx: &Context<'_>) -> Result<Option<RoomId>> {
+        self.room(ctx, ctx.services.games.open(&ctx.request)).await
+    }
+
+    /// `Some(None)` is the choice "automatic".
+    #[expect(clippy::option_option, reason = "the option may be absent, or may clear the setting")]
+    pub fn language(&self) -> Result<Option<Option<Language>>> {
+        let languages: Vec<_> = Language::all().map(|known| (known.code(), Some(known))).chain([AUTOMATIC]).collect();
+        self.one_of("language", &languages)
+    }
+
+    /// The room that the command means. The answer may draw it.
+    pub async fn find_room(&self, ctx: &Context<'_>, area: SearchArea) -> Result<Room> {
+        let room = ctx.services.games.find(&ctx.request, self.open_room(ctx).await?, area).await?;
+        ctx.ticket(room.id());
+        Ok(room)
+    }
+
+    /// A size says which game it belongs to, so `game` may be missing.
+    pub fn board(&self, game: Option<GameKind>) -> Result<Board> {
         match self.choice::<Board>("size")? {
-            Some(board) if game.is_some_and(|game| game != board.game()) => Err(Denial::SizeOfOtherGame(board).into()),
+            Some(board) if game.is_some_and(|game| game != board.game()) => {
+                Err(RequestError::SizeOfOtherGame(board).into())
+            }
             board => Ok(board.unwrap_or(game.unwrap_or_default().usual_board())),
         }
     }
 
+    /// In a member's menu, it is that member.
     pub fn player(&self, name: &str) -> Option<PlayerId> {
-        self.value(name)?.as_user_id().map(|id| PlayerId(id.get()))
+        let target = self.data.target_id.map(TargetId::to_user_id);
+        target.or_else(|| self.value(name)?.as_user_id()).map(|id| PlayerId(id.get()))
     }
 
     pub fn user(&self, name: &str) -> Option<PickedUser> {
@@ -134,7 +138,7 @@ impl<'a> Options<'a> {
         })
     }
 
-    fn read<T>(&self, name: &str, otherwise: Denial, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
+    fn read<T>(&self, name: &str, otherwise: RequestError, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>> {
         Ok(self.text(name)?.map(|text| parse(text).ok_or(otherwise)).transpose()?)
     }
 

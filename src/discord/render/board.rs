@@ -1,41 +1,45 @@
-//! A game's message: status, card and buttons.
+//! A game's message: status, embed and buttons.
 
+use super::buttons::{challenge_buttons, game_buttons};
 use super::grid::Grid;
-use super::keys::{challenge_keys, match_keys};
+use super::levels::with_levels;
 use super::markup::DOT;
-use super::names::{person_name, side_name, timer_name};
+use super::names::{person_name, timer_name};
 use super::status::status_in;
-use super::view::{View, piece_label};
-use crate::discord::screen::{Card, Screen};
-use crate::matches::{Challenge, Match};
-use crate::rating::{Meetings, Unrated};
-use crate::rooms::{Room, Stage, Stakes};
-use crate::rules::{Game, Side};
+use super::view::{View, piece_label, side_label};
+use crate::discord::message::{Embed, Message};
+use crate::discord::rows::even_rows;
+use crate::game::{Challenge, Ending, Game, Piece};
+use crate::pictures::Ink;
+use crate::rating::{PairHistory, Unrated};
+use crate::room::{RatingStatus, Room, Stage};
+use crate::rules::{GameKind, Side};
 use crate::text;
 use crate::text::Language;
 
-pub fn room(room: &Room, view: View) -> Screen {
-    let (card, rows) = match &room.stage {
+pub fn room(room: &Room, view: View) -> Message {
+    let (embed, rows) = match room.stage() {
         Stage::Challenge(challenge) => {
-            let card = room.is_open().then(|| challenge_card(room, challenge, view));
-            (card, vec![challenge_keys(room, challenge, view.language)])
+            let embed = room.is_open().then(|| challenge_embed(room, challenge, view));
+            (embed, even_rows(challenge_buttons(room, challenge, view.language)))
         }
-        Stage::Match(game) => {
+        Stage::Game(game) => {
             let grid = Grid {
                 history: &game.history,
                 terms: game.terms,
-                theme: room.look.theme,
+                skin: view.skin(room),
                 picked_column: view.picked_column,
             };
             let text = grid.draw(view.style, view.language);
-            let card = Card { title: title(room, game, view), text, footer: footer(room, game, view.language) };
-            (Some(card), match_keys(room, game, grid, view.language))
+            let embed = Embed { title: title(room, game, view), text, footer: Some(footer(room, game, view.language)) };
+            (Some(embed), game_buttons(room, game, grid, view))
         }
     };
-    Screen { content: status_in(room, view), card, rows, ..Screen::default() }
+    let board = Message { content: status_in(room, view), embed, rows, accent: accent(room), ..Message::default() };
+    with_levels(board, room, view.language)
 }
 
-fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {
+fn challenge_embed(room: &Room, challenge: &Challenge, view: View) -> Embed {
     let (language, terms) = (view.language, challenge.terms);
     let (name, piece) = (person_name(room, challenge.challenger, language), piece_label(room, challenge.side, view));
     let sides = match challenge.side {
@@ -44,36 +48,54 @@ fn challenge_card(room: &Room, challenge: &Challenge, view: View) -> Card {
     };
     let line = text!(language, "terms-line", line = terms.board.variant().line());
     let timer = terms.timer.map(|timer| text!(language, "terms-timer", time = timer_name(language, timer)));
-    let lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
-    let footer = (!room.wishes.rated).then(|| unrated_reason(Unrated::PlayerChoice, language));
-    Card { title: language.board_name(terms.board), text: lines.join("\n"), footer }
+    let mut lines: Vec<String> = [sides, line].into_iter().chain(timer).collect();
+    let mut footer = None;
+    match room.rating() {
+        Some(RatingStatus::Offered { challenger, target }) => {
+            let rated = |player, rating| format!("{} ({rating})", person_name(room, player, language));
+            let first = rated(challenge.challenger, challenger);
+            let players = match challenge.target.zip(target) {
+                Some((player, rating)) => text!(language, "versus", first = first, second = rated(player, rating)),
+                None => first,
+            };
+            lines.push(text!(language, "terms-rated", players = players));
+        }
+        Some(RatingStatus::Unrated(reason)) => footer = Some(unrated_reason(reason, language)),
+        _ => {}
+    }
+    Embed { title: language.board_name(terms.board), text: lines.join("\n"), footer }
 }
 
-fn title(room: &Room, game: &Match, view: View) -> String {
-    let [first, second] = Side::BOTH.map(|side| {
-        let rating = match room.stakes {
-            Some(Stakes::Rated { before, after: Some(after) }) => {
-                format!(" ({} {:+})", after[side], after[side].points - before[side].points)
-            }
-            Some(Stakes::Rated { before, after: None }) => format!(" ({})", before[side]),
-            _ => String::new(),
-        };
-        format!("{} {}{rating}", piece_label(room, side, view), side_name(room, game, side, view.language))
-    });
-    [view.language.board_name(game.terms.board), text!(view.language, "versus", first = first, second = second)]
-        .join(DOT)
+/// A finished game takes its winner's colour.
+fn accent(room: &Room) -> Option<[u8; 3]> {
+    let ink = match room.game()?.ending()? {
+        Ending::Win(side, _) if room.terms().piece(side) == Piece::RedOrX => Ink::Red,
+        Ending::Win(..) => Ink::Yellow,
+        Ending::Draw(_) | Ending::Aborted(_) => Ink::Grey,
+    };
+    Some(ink.rgb())
 }
 
-fn footer(room: &Room, game: &Match, language: Language) -> Option<String> {
+fn title(room: &Room, game: &Game, view: View) -> String {
+    let [first, second] = Side::BOTH.map(|side| side_label(room, game, side, view));
+    text!(view.language, "versus", first = first, second = second)
+}
+
+/// What does not change from move to move: the game, its rule and what is at stake.
+fn footer(room: &Room, game: &Game, language: Language) -> String {
     let board = game.terms.board;
-    let is_unusual = board.game() == Game::TicTacToe && board != board.game().usual_board();
+    let is_unusual = board.game() == GameKind::TicTacToe && board != board.game().usual_board();
     let line = (is_unusual && room.is_open()).then(|| text!(language, "terms-line", line = board.variant().line()));
-    let stakes = match room.stakes {
+    let rating = match room.rating() {
         _ if game.assisted => Some(text!(language, "unrated-assisted")),
-        Some(Stakes::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
+        Some(RatingStatus::Unrated(reason)) if !room.is_exhibition() => Some(unrated_reason(reason, language)),
+        Some(RatingStatus::Rated { before, after: None }) => {
+            let [first, second] = before.0.map(|rating| rating.to_string());
+            Some(text!(language, "terms-rated", players = text!(language, "versus", first = first, second = second)))
+        }
         _ => None,
     };
-    line.into_iter().chain(stakes).reduce(|line, stakes| line + DOT + &stakes)
+    line.into_iter().chain(rating).fold(language.board_name(board), |footer, part| footer + DOT + &part)
 }
 
 fn unrated_reason(reason: Unrated, language: Language) -> String {
@@ -82,7 +104,7 @@ fn unrated_reason(reason: Unrated, language: Language) -> String {
         Unrated::NoServer => text!(language, "unrated-no-server"),
         Unrated::ServerChoice => text!(language, "unrated-server"),
         Unrated::PlayerChoice => text!(language, "unrated-chosen"),
-        Unrated::DailyLimit => text!(language, "unrated-daily-limit", games = Meetings::DAILY_LIMIT),
+        Unrated::DailyLimit => text!(language, "unrated-daily-limit", games = PairHistory::DAILY_LIMIT),
         Unrated::Repeat => text!(language, "unrated-repeat"),
         Unrated::Aborted => text!(language, "unrated-aborted"),
     }

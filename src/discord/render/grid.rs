@@ -1,87 +1,63 @@
-//! The board itself, in emoji or in words.
+//! Draws the board in emoji or in words.
 //!
-//! No spaces between cells and at most ten across, to fit a phone. Digits go along the top and letters down the
-//! side, because letter emoji that touch merge into flags. Nothing black is a piece: it vanishes on dark themes.
+//! To fit a phone, a row has at most ten emoji and no spaces.
 
 use super::names::piece_name;
-use crate::matches::{Piece, Terms};
-use crate::rooms::{BoardStyle, Theme};
-use crate::rules::{Cell, Game, History};
+use super::skin::Skin;
+use crate::game::{Piece, Terms};
+use crate::pictures::{Face, Tile};
+use crate::room::BoardStyle;
+use crate::rules::{Cell, GameKind, History};
 use crate::text;
 use crate::text::Language;
-
-const DIGITS: [&str; 9] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
-const LETTERS: [&str; 9] = ["🇦", "🇧", "🇨", "🇩", "🇪", "🇫", "🇬", "🇭", "🇮"];
-const CORNER: &str = "⬛";
-const PICKED: &str = "🟦";
-
-/// How one side's pieces look.
-#[derive(Debug, Clone, Copy)]
-pub struct Skin {
-    pub plain: &'static str,
-    last: &'static str,
-    winning: &'static str,
-}
-
-pub const fn skin(game: Game, theme: Theme, piece: Piece) -> Skin {
-    let [plain, last, winning] = match (game, theme, piece) {
-        (Game::TicTacToe, _, Piece::RedOrX) => ["❌", "❎", "⭐"],
-        (Game::TicTacToe, _, Piece::YellowOrO) => ["⭕", "🅾️", "⭐"],
-        (Game::Connect4, Theme::Classic, Piece::RedOrX) => ["🔴", "🟥", "❤️"],
-        (Game::Connect4, Theme::Shapes, Piece::RedOrX) => ["🔺", "🔻", "❤️"],
-        (Game::Connect4, Theme::Classic | Theme::Shapes, Piece::YellowOrO) => ["🟡", "🟨", "⭐"],
-        (Game::Connect4, Theme::Hearts, Piece::RedOrX) => ["❤️", "🟥", "🌹"],
-        (Game::Connect4, Theme::Hearts, Piece::YellowOrO) => ["💛", "🟨", "🌻"],
-    };
-    Skin { plain, last, winning }
-}
 
 /// A position with what is needed to draw it.
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
     pub history: &'a History,
     pub terms: Terms,
-    pub theme: Theme,
+    pub skin: Skin<'a>,
     pub picked_column: Option<u8>,
-}
-
-/// What stands for a piece in a sentence.
-pub fn piece_sign(game: Game, theme: Theme, piece: Piece, style: BoardStyle, language: Language) -> String {
-    match style {
-        BoardStyle::Emoji => skin(game, theme, piece).plain.to_owned(),
-        BoardStyle::Text => format!("({})", piece_name(language, game, piece)),
-    }
 }
 
 impl Grid<'_> {
     pub fn draw(self, style: BoardStyle, language: Language) -> String {
         match style {
-            BoardStyle::Emoji => self.emoji(),
+            BoardStyle::Emoji => {
+                let winning = self.history.position().winning_cells();
+                self.emoji(|cell| match self.piece_at(cell) {
+                    Some(piece) if winning.contains(cell) => Face::Winning(piece),
+                    Some(piece) if self.history.last_move() == Some(cell) => Face::Last(piece),
+                    Some(piece) => Face::Placed(piece),
+                    None if self.picked_column == Some(cell.column) => Face::Picked,
+                    None => Face::Empty,
+                })
+            }
             BoardStyle::Text => self.words(language),
         }
     }
 
-    pub fn emoji(self) -> String {
-        let (variant, game) = (self.history.variant(), self.terms.board.game());
-        let has_letters = game == Game::TicTacToe && !variant.numbers_cells();
-        let winning = self.history.position().winning_cells();
-        let emoji = |cell: Cell| match self.skin_at(cell) {
-            Some(skin) if winning.contains(cell) => skin.winning,
-            Some(skin) if self.history.last_move() == Some(cell) => skin.last,
-            Some(skin) => skin.plain,
-            None if self.picked_column == Some(cell.column) => PICKED,
-            None if game == Game::Connect4 => "⚪",
-            None => "⬜",
+    /// The board, with `face` in each cell.
+    pub fn emoji(self, face: impl Fn(Cell) -> Face) -> String {
+        let variant = self.history.variant();
+        let tile = |cell| Tile::Cell(variant.gravity(), face(cell));
+        let tiles = usize::from(variant.width() + 1) * usize::from(variant.height() + 1);
+        let mut text = String::with_capacity(tiles * self.skin.emoji(Tile::Corner).len());
+        let mut add_line = |label: Tile, tiles: &mut dyn Iterator<Item = Tile>| {
+            let label = variant.letters_rows().then_some(label);
+            text.extend(label.into_iter().chain(tiles).map(|tile| self.skin.emoji(tile)).chain(["\n"]));
         };
-        let digits = DIGITS.into_iter().take(variant.width().into());
-        let header =
-            (!variant.numbers_cells()).then(|| has_letters.then_some(CORNER).into_iter().chain(digits).collect());
-        let rows = variant.rows().zip(LETTERS);
-        let rows = rows.map(|(row, letter)| has_letters.then_some(letter).into_iter().chain(row.map(emoji)).collect());
-        header.into_iter().chain(rows).collect::<Vec<String>>().join("\n")
+        if !variant.numbers_cells() {
+            add_line(Tile::Corner, &mut (0..variant.width()).map(Tile::Column));
+        }
+        for (row, cells) in (0..).zip(variant.rows()) {
+            add_line(Tile::Row(row), &mut cells.map(tile));
+        }
+        text.pop();
+        text
     }
 
-    /// For screen readers: columns from the bottom up where pieces fall, and otherwise rows.
+    /// The board for screen readers. Connect Four is listed by column from the bottom up, and tic-tac-toe by row.
     pub fn words(self, language: Language) -> String {
         let (variant, game) = (self.history.variant(), self.terms.board.game());
         let piece = |cell| self.piece_at(cell).map(|piece| piece_name(language, game, piece));
@@ -99,17 +75,13 @@ impl Grid<'_> {
             text!(language, "words-row", row = Cell { row, column: 0 }.row_letter().to_string(), pieces = list(pieces))
         };
         let lines: Vec<String> = match game {
-            Game::Connect4 => (0..variant.width()).map(column).collect(),
-            Game::TicTacToe => (0..variant.height()).map(row).collect(),
+            GameKind::Connect4 => (0..variant.width()).map(column).collect(),
+            GameKind::TicTacToe => (0..variant.height()).map(row).collect(),
         };
         lines.join("\n")
     }
 
-    pub fn skin_at(self, cell: Cell) -> Option<Skin> {
-        self.piece_at(cell).map(|piece| skin(self.terms.board.game(), self.theme, piece))
-    }
-
-    fn piece_at(self, cell: Cell) -> Option<Piece> {
+    pub fn piece_at(self, cell: Cell) -> Option<Piece> {
         self.history.position().at(cell).map(|side| self.terms.piece(side))
     }
 }

@@ -1,19 +1,19 @@
-//! What people, pieces and choices are called.
+//! Display names for people, pieces and option values.
 
 use super::markup::{escape, mention};
-use crate::matches::{Match, Piece, PlayerId, Seat, Timer};
+use crate::game::{Game, Piece, PlayerId, Seat, TimeControl};
 use crate::rating::{Period, Ranking};
-use crate::rooms::{BoardStyle, Room, Theme};
-use crate::rules::{Game, Side};
+use crate::room::{BoardStyle, Room, Theme};
+use crate::rules::{GameKind, Side};
 use crate::text;
 use crate::text::Language;
 
-/// Not escaped.
+/// The person's name, without Markdown escaping.
 pub fn plain_person_name(room: &Room, player: PlayerId, language: Language) -> String {
     room.person(player).map_or_else(|| text!(language, "former-player"), |person| person.name.clone())
 }
 
-/// Not escaped.
+/// The name of the person or engine level in `seat`, without Markdown escaping.
 pub fn plain_seat_name(room: &Room, seat: Seat, language: Language) -> String {
     match seat {
         Seat::Engine(level) => language.level_name(level, room.terms().board),
@@ -26,26 +26,26 @@ pub fn person_name(room: &Room, player: PlayerId, language: Language) -> String 
     escape(&plain_person_name(room, player, language))
 }
 
-pub fn side_name(room: &Room, game: &Match, side: Side, language: Language) -> String {
+pub fn side_name(room: &Room, game: &Game, side: Side, language: Language) -> String {
     escape(&plain_seat_name(room, game.seats[side], language))
 }
 
-/// For the content only: in an embed a mention can show as a raw id.
-pub fn side_mention(room: &Room, game: &Match, side: Side, language: Language) -> String {
+/// Use this only in a message's content. In an embed, Discord may show a mention as a raw id.
+pub fn side_mention(room: &Room, game: &Game, side: Side, language: Language) -> String {
     game.seats[side].person().map_or_else(|| side_name(room, game, side, language), mention)
 }
 
-pub fn piece_name(language: Language, game: Game, piece: Piece) -> String {
+pub fn piece_name(language: Language, game: GameKind, piece: Piece) -> String {
     match (game, piece) {
-        (Game::Connect4, Piece::RedOrX) => text!(language, "piece-red"),
-        (Game::Connect4, Piece::YellowOrO) => text!(language, "piece-yellow"),
-        (Game::TicTacToe, Piece::RedOrX) => "X".to_owned(),
-        (Game::TicTacToe, Piece::YellowOrO) => "O".to_owned(),
+        (GameKind::Connect4, Piece::RedOrX) => text!(language, "piece-red"),
+        (GameKind::Connect4, Piece::YellowOrO) => text!(language, "piece-yellow"),
+        (GameKind::TicTacToe, Piece::RedOrX) => "X".to_owned(),
+        (GameKind::TicTacToe, Piece::YellowOrO) => "O".to_owned(),
     }
 }
 
-pub fn timer_name(language: Language, timer: Timer) -> String {
-    match timer.duration().as_secs() {
+pub fn timer_name(language: Language, timer: TimeControl) -> String {
+    match timer.longest_move().as_secs() {
         seconds @ ..60 => text!(language, "time-seconds", count = seconds),
         seconds @ ..3600 => text!(language, "time-minutes", count = seconds / 60),
         seconds @ ..86_400 => text!(language, "time-hours", count = seconds / 3600),
@@ -55,6 +55,7 @@ pub fn timer_name(language: Language, timer: Timer) -> String {
 
 pub fn theme_name(language: Language, theme: Theme) -> String {
     match theme {
+        Theme::Tiles => text!(language, "theme-tiles"),
         Theme::Classic => text!(language, "theme-classic"),
         Theme::Shapes => text!(language, "theme-shapes"),
         Theme::Hearts => text!(language, "theme-hearts"),

@@ -1,24 +1,25 @@
 //! A room's state in words: whose turn it is, what was played, and how it ended.
 
-use super::markup::{DOT, mention, relative_time};
+use super::markup::{DOT, mention, relative_time, small};
 use super::names::{person_name, side_mention, side_name};
-use super::view::{View, piece_label};
-use crate::matches::{AbortCause, Challenge, Closure, DrawCause, Ending, Match, Phase, Rematch, WinCause};
-use crate::rooms::{Remark, Room, Stage};
+use super::view::{View, piece_label, side_label};
+use crate::discord::tiles::TileSet;
+use crate::game::{AbortCause, Challenge, ChallengeEnd, DrawCause, Ending, Game, Phase, Rematch, WinCause};
+use crate::room::{Note, RatingStatus, Room, Stage};
 use crate::rules::Side;
 use crate::text;
 use crate::text::Language;
 
-pub fn status(room: &Room, language: Language) -> String {
-    status_in(room, View { language, ..View::public(room) })
+pub fn status(room: &Room, tiles: Option<&TileSet>, language: Language) -> String {
+    status_in(room, View { language, ..View::public(room, tiles) })
 }
 
 pub fn status_in(room: &Room, view: View) -> String {
-    let mut lines = match &room.stage {
+    let mut lines = match room.stage() {
         Stage::Challenge(challenge) => vec![challenge_line(room, challenge, view.language)],
-        Stage::Match(game) => match_lines(room, game, view),
+        Stage::Game(game) => game_lines(room, game, view),
     };
-    lines.extend(room.remark.map(|remark| remark_line(room, remark, view.language)));
+    lines.extend(room.note().map(|note| note_line(room, note, view.language)));
     lines.join("\n")
 }
 
@@ -29,16 +30,16 @@ fn challenge_line(room: &Room, challenge: &Challenge, language: Language) -> Str
             text!(language, "challenge-named", opponent = mention(target), name = name, game = game)
         }
         (None, None) => text!(language, "challenge-open", name = name, game = game),
-        (Some(Closure::Declined), Some(target)) => {
+        (Some(ChallengeEnd::Declined), Some(target)) => {
             return text!(language, "challenge-declined", name = person_name(room, target, language), game = game);
         }
-        (Some(Closure::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
+        (Some(ChallengeEnd::Expired), _) => return text!(language, "challenge-expired", name = name, game = game),
         (Some(_), _) => return text!(language, "challenge-cancelled", name = name, game = game),
     };
     [invitation, text!(language, "challenge-expires", time = relative_time(challenge.expiry.deadline))].join(DOT)
 }
 
-fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
+fn game_lines(room: &Room, game: &Game, view: View) -> Vec<String> {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let next = game.position().side_to_move();
@@ -46,7 +47,7 @@ fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
         |cell| text!(language, "status-played", name = name(!next), move = game.history.variant().move_name(cell)),
     );
     let mut extras = Vec::new();
-    let headline: Vec<String> = match game.phase {
+    let (headline, details) = match game.phase {
         Phase::Playing { clock, draw_offer } => {
             let (player, piece) = (side_mention(room, game, next, language), piece_label(room, next, view));
             let key = if game.engine_to_move().is_some() { "status-thinking" } else { "status-to-move" };
@@ -54,23 +55,39 @@ fn match_lines(room: &Room, game: &Match, view: View) -> Vec<String> {
             let time = clock.map(|clock| text!(language, "status-time", time = relative_time(clock.deadline)));
             extras.extend(view.picked_column.map(|column| text!(language, "status-picked", column = column + 1)));
             extras.extend(draw_offer.map(|side| text!(language, "status-draw-offered", name = name(side))));
-            [Some(turn), last_move, time].into_iter().flatten().collect()
+            (turn, [last_move, time])
         }
         Phase::Over { ending, rematch } => {
+            extras.extend(rating_lines(room, game, view).into_iter().flatten());
             extras.extend(match rematch {
                 Rematch::Unasked => None,
-                Rematch::AskedBy(side) => Some(text!(language, "status-rematch-asked", name = name(side))),
+                Rematch::AskedBy(side) => room.rematch_expires_at().map(|expiry| {
+                    let expiry = text!(language, "challenge-expires", time = relative_time(expiry));
+                    format!("{} ({expiry})", text!(language, "status-rematch-asked", name = name(side)))
+                }),
                 Rematch::Agreed => Some(text!(language, "status-rematch-started")),
             });
             let ended_by_move = Ending::on_board(game.position()).is_some();
-            ending_parts(room, game, ending, view).into_iter().chain(last_move.filter(|_| ended_by_move)).collect()
+            let [result, reason] = ending_parts(room, game, ending, view);
+            (format!("## {result}"), [Some(reason), last_move.filter(|_| ended_by_move)])
         }
     };
-    std::iter::once(headline.join(DOT)).chain(score_line(room, game, language)).chain(extras).collect()
+    let details = details.into_iter().flatten().reduce(|first, second| first + DOT + &second);
+    let small_print = details.into_iter().chain(score_line(room, game, language)).map(|line| small(&line));
+    std::iter::once(headline).chain(small_print).chain(extras).collect()
+}
+
+/// A line for each player, such as "ann 1500 → 1516 (+16)".
+fn rating_lines(room: &Room, game: &Game, view: View) -> Option<[String; 2]> {
+    let Some(RatingStatus::Rated { before, after: Some(after) }) = room.rating() else { return None };
+    Some(Side::BOTH.map(|side| {
+        let (name, before, after) = (side_label(room, game, side, view), before[side], after[side]);
+        format!("{name} {before} → **{after}** ({:+})", after.points - before.points)
+    }))
 }
 
 /// The result, then the reason.
-pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [String; 2] {
+pub fn ending_parts(room: &Room, game: &Game, ending: Ending, view: View) -> [String; 2] {
     let language = view.language;
     let name = |side| side_name(room, game, side, language);
     let result = match ending {
@@ -92,16 +109,23 @@ pub fn ending_parts(room: &Room, game: &Match, ending: Ending, view: View) -> [S
         Ending::Draw(DrawCause::Full) => text!(language, "reason-full"),
         Ending::Draw(DrawCause::Blocked) => text!(language, "reason-blocked"),
         Ending::Draw(DrawCause::Agreed) => text!(language, "reason-agreed"),
+        Ending::Draw(DrawCause::Timeout) => {
+            let side = game.position().side_to_move();
+            text!(language, "reason-timeout-draw", name = name(side), opponent = name(!side))
+        }
         Ending::Aborted(AbortCause::Left(side)) => text!(language, "reason-left", name = name(side)),
         Ending::Aborted(AbortCause::NoFirstMove(side)) => text!(language, "reason-no-first-move", name = name(side)),
         Ending::Aborted(AbortCause::Unseen(side)) => text!(language, "reason-unseen", name = name(side)),
-        Ending::Aborted(AbortCause::Stopped) => text!(language, "reason-stopped"),
+        Ending::Aborted(AbortCause::Stopped) => match room.stopped_by() {
+            Some(moderator) => text!(language, "reason-stopped-by", name = mention(moderator)),
+            None => text!(language, "reason-stopped"),
+        },
     };
     [result, reason]
 }
 
 /// Only from the second game of a pair on.
-fn score_line(room: &Room, game: &Match, language: Language) -> Option<String> {
+fn score_line(room: &Room, game: &Game, language: Language) -> Option<String> {
     let this_game = u32::from(game.ending().and_then(Ending::outcome).is_some());
     (game.tally.games() > this_game).then(|| {
         let [first, second] = Side::BOTH.map(|side| side_name(room, game, side, language));
@@ -110,13 +134,13 @@ fn score_line(room: &Room, game: &Match, language: Language) -> Option<String> {
     })
 }
 
-fn remark_line(room: &Room, remark: Remark, language: Language) -> String {
-    match remark {
-        Remark::Undone => text!(language, "remark-undone"),
-        Remark::DrawDeclined => text!(language, "remark-draw-declined"),
-        Remark::TimeGivenBack => text!(language, "remark-time-given-back"),
-        Remark::Relocated => {
-            let players: Vec<String> = room.people.iter().map(|person| mention(person.id)).collect();
+fn note_line(room: &Room, note: Note, language: Language) -> String {
+    match note {
+        Note::Undone => text!(language, "remark-undone"),
+        Note::DrawDeclined => text!(language, "remark-draw-declined"),
+        Note::TimeGivenBack => text!(language, "remark-time-given-back"),
+        Note::Relocated => {
+            let players: Vec<String> = room.people().iter().map(|person| mention(person.id)).collect();
             text!(language, "remark-relocated", players = players.join(" "))
         }
     }

@@ -116,7 +116,7 @@ macro_rules! impl_bits {
 
             #[inline(always)]
             fn lowest(self) -> Self {
-                self & self.wrapping_neg()
+                self.isolate_lowest_one()
             }
 
             #[inline(always)]

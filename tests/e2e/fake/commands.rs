@@ -3,8 +3,12 @@
 use serde_json::{Map, Value, json};
 
 use super::interactions::Kind;
-use super::{Answer, Discord, Pending, Person, Reply};
+use super::menus::{USER_COMMAND, check_user_command};
+use super::rest::Refusal;
+use super::state::State;
+use super::{Answer, BOT_ID, Discord, Pending, Person, Reply};
 
+const ENTRY_POINT: u8 = 4;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
     uk hi th zh-CN ja zh-TW ko";
 
@@ -12,20 +16,22 @@ fn list<'a>(definition: &'a Value, key: &str) -> &'a [Value] {
     definition[key].as_array().map_or(&[], Vec::as_slice)
 }
 
-pub fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String> {
+fn check_commands(commands: &[Value], user_installs: bool) -> Result<(), String> {
     for command in commands {
         let for_users = list(command, "integration_types").contains(&1.into());
         if for_users && !user_installs {
             return Err(format!("{} is for user installs, which the application lacks", command["name"]));
         }
-        if check_definition(command)? > 8000 {
+        if command["type"] == USER_COMMAND {
+            check_user_command(command)?;
+        } else if check_definition(command)? > 8000 {
             return Err(format!("{} is over 8000 characters", command["name"]));
         }
     }
     Ok(())
 }
 
-/// The size of a command, option or choice, counting each text's longest translation.
+/// Validates a command, option or choice and returns its size. Each text counts with its longest translation.
 fn check_definition(definition: &Value) -> Result<usize, String> {
     let (options, choices) = (list(definition, "options"), list(definition, "choices"));
     let is_choice = !definition["value"].is_null();
@@ -52,7 +58,55 @@ fn check_definition(definition: &Value) -> Result<usize, String> {
     Ok(size + options.iter().chain(choices).map(check_definition).sum::<Result<usize, _>>()?)
 }
 
+/// Removes what Discord omits from a listing: fields with their default value, and translations unless requested.
+fn drop_defaults(definition: &mut Value, keep_translations: bool) {
+    definition.as_object_mut().unwrap().retain(|key, value| {
+        let is_default = [Value::Null, json!(false), json!([]), json!({})].contains(value);
+        !is_default && (keep_translations || !key.ends_with("_localizations"))
+    });
+    for key in ["options", "choices"] {
+        let children = definition.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten();
+        children.for_each(|child| drop_defaults(child, keep_translations));
+    }
+}
+
+impl State {
+    pub fn register(&mut self, body: &Value) -> Result<Value, Refusal> {
+        let mut commands = body.as_array().cloned().unwrap_or_default();
+        check_commands(&commands, self.portal.user_installs).map_err(|fault| self.reject(fault))?;
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(&commands) {
+            return Err(Refusal(400, 50_240));
+        }
+        for command in &mut commands {
+            command["id"] = self.new_id().to_string().into();
+            command["version"] = command["id"].clone();
+            command["application_id"] = BOT_ID.to_string().into();
+            command["type"] = command["type"].as_u64().unwrap_or(1).into();
+        }
+        self.commands = commands;
+        Ok(self.commands_json(true))
+    }
+
+    /// The commands as Discord lists them: in a different order than the bot sent, and with default fields added.
+    pub fn commands_json(&self, with_translations: bool) -> Value {
+        let as_listed = |mut command: Value| {
+            drop_defaults(&mut command, with_translations);
+            (command["dm_permission"], command["nsfw"]) = (true.into(), false.into());
+            command["default_member_permissions"] = command["default_member_permissions"].take();
+            command
+        };
+        self.commands.iter().rev().cloned().map(as_listed).collect()
+    }
+}
+
 impl Discord {
+    /// Adds an Entry Point command, as Discord does when the application's owner enables Activities.
+    pub fn add_entry_point(&self) {
+        let launch = json!({"id": "1", "type": ENTRY_POINT, "name": "launch", "description": "Launch", "handler": 2});
+        self.shared.change(|state| state.commands.push(launch));
+    }
+
     /// The commands as last registered.
     #[track_caller]
     pub fn commands(&self) -> Vec<Value> {
@@ -92,7 +146,7 @@ pub struct Command {
 }
 
 impl Person {
-    /// `name` may hold a subcommand, as in `privacy export`.
+    /// `name` may include a subcommand, as in `privacy export`.
     pub fn command(&self, name: &str) -> Command {
         Command { caller: self.clone(), name: name.to_owned(), inputs: Vec::new() }
     }
@@ -116,7 +170,7 @@ impl Command {
         self.caller.interact(Kind::Command, format!("/{}", self.name), &self.data(None))
     }
 
-    /// The names and values suggested once `typed` stands in `option`.
+    /// Types `typed` into `option`, and returns the names and values of the autocomplete suggestions.
     #[track_caller]
     pub fn suggestions(self, option: &str, typed: &str) -> Vec<(String, String)> {
         let command = self.with(option, typed);

@@ -1,17 +1,18 @@
-//! The HTTP side of the REST API: reads requests, plays out injected faults and records each call.
+//! The HTTP server for the REST API. It reads requests, applies injected faults and records each call.
 
 use std::convert::Infallible;
 use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
-use hyper::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE, DATE, RETRY_AFTER};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
+use inarow::game::Timestamp;
 use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
@@ -33,7 +34,7 @@ pub async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 async fn converse(stream: TcpStream, shared: Arc<Shared>) -> hyper::Result<()> {
     let service = service_fn(|request| respond(shared.clone(), request));
     let mut connection = pin!(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
-    // One poll takes a call from its effect to its response.
+    // A call takes effect and sends its response within one poll, so hold the `responding` lock for each poll.
     poll_fn(|context| {
         let _responding = shared.responding.read();
         connection.as_mut().poll(context)
@@ -53,9 +54,14 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         return Ok(refuse(Refusal(404, 0)));
     };
     let authorised = header(AUTHORIZATION).strip_prefix("Bot ") == Some(BOT_TOKEN);
-    let with_response = head.uri.query().is_some_and(|query| query.contains("with_response=true"));
-    let request = Request { route, path, target, message, authorised, with_response, body, files };
+    let query = head.uri.query().unwrap_or_default().to_owned();
+    let request = Request { route, path, target, message, authorised, query, body, files };
 
+    let travel = || {
+        let state = shared.lock();
+        state.travel(state.portal.api_delay)
+    };
+    travel().await;
     let released = shared.released.notified();
     let (index, fault) = shared.change(|state| state.admit(&request));
     let apply = || match shared.change(|state| state.handle(&request)) {
@@ -63,13 +69,17 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         Ok(body) => json_response(200, &body),
         Err(refusal) => refuse(refusal),
     };
-    let response = match fault {
+    let mut response = match fault {
         None => apply(),
         Some(Fault::RateLimit { wait, global }) => {
             let body = json!({"message": "Rate limited", "retry_after": wait.as_secs_f64(), "global": global});
             let mut response = json_response(429, &body);
             response.headers_mut().insert(RETRY_AFTER, (wait.as_secs() + 1).into());
             response
+        }
+        Some(Fault::Firewall(wait)) => {
+            let response = hyper::Response::builder().status(429).header(RETRY_AFTER, wait.as_secs());
+            response.body("<html>Error 1015</html>".into()).unwrap()
         }
         Some(Fault::Refuse(status, code)) => refuse(Refusal(status, code)),
         Some(Fault::FailBefore) => bad_gateway(),
@@ -88,6 +98,9 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
         }
     };
     shared.change(|state| state.conclude(index, &request, response.status().as_u16()));
+    let date = UNIX_EPOCH + shared.lock().clock().now().since(Timestamp(0));
+    response.headers_mut().insert(DATE, httpdate::fmt_http_date(date).parse().unwrap());
+    travel().await;
     Ok(response)
 }
 
@@ -104,7 +117,7 @@ impl State {
 
     fn conclude(&mut self, index: usize, request: &Request, status: u16) {
         self.calls.log[index].status = Some(status);
-        // An answer that could not change the clicked message may still be given as a new one.
+        // If a callback fails to update the clicked message, the bot may call the route again to send a new message.
         let leaves_a_way =
             request.route == Route::Callback && request.body["type"] == 7 && self.calls.log[index].fault.is_none();
         if matches!(status, 401 | 403 | 404) && !leaves_a_way {
@@ -139,7 +152,7 @@ fn refuse(Refusal(status, code): Refusal) -> Response {
     json_response(status, &json!({"code": code, "message": format!("Error {code}")}))
 }
 
-/// These come from a proxy, so they are not JSON.
+/// A real 502 comes from a proxy, so its body is not JSON.
 fn bad_gateway() -> Response {
     hyper::Response::builder().status(502).body("<html>Bad gateway</html>".into()).unwrap()
 }

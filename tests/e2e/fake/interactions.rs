@@ -1,4 +1,4 @@
-//! An interaction from its sending to its answer.
+//! Sends interactions to the bot and tracks their answers.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -7,26 +7,26 @@ use serde_json::{Value, json};
 
 use super::places::Sort;
 use super::state::{Shared, State};
-use super::{BOT_ID, Content, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
+use super::{BOT_ID, Content, Discord, INTERACTION_TOKEN, Id, Message, PATIENCE, Person};
 
-/// What a slow machine's bot puts in a deferral before the real reply follows.
+/// The start of the temporary text that the bot puts in a deferred response when it is slow. The real reply follows.
 const HOLDING_LINE: &str = "Sorry for the wait";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Command,
-    /// On this message.
+    /// A button click on the message with this id.
     Click(Id),
     Autocomplete,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reply {
-    /// A new message for all to see.
+    /// A new message that everyone can see.
     Public(Id, Content),
-    /// A new message for the caller alone.
+    /// A new ephemeral message, which only the caller can see.
     Private(Id, Content),
-    /// The clicked message, rewritten.
+    /// An edit of the clicked message.
     Update(Id, Content),
     Choices(Vec<(String, String)>),
 }
@@ -43,8 +43,6 @@ pub struct Interaction {
     pub name: String,
     pub user: Id,
     pub channel: Id,
-    /// How much time the test had skipped when this was sent.
-    pub skipped: Duration,
     pub forced_private: bool,
     pub acknowledged: bool,
     pub original: Option<Id>,
@@ -52,7 +50,7 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    /// The first thing that the caller gets to see is the reply; a deferral is not.
+    /// Records the first thing that the caller sees as the reply. A deferral does not count.
     pub fn settle(&mut self, reply: Reply) {
         if matches!(self.progress, Progress::Awaited) {
             self.progress = Progress::Replied(Box::new(reply), Instant::now());
@@ -85,19 +83,30 @@ impl State {
     }
 }
 
+impl Discord {
+    /// Changes the JSON of the next interaction before it is sent.
+    pub fn edit_next_interaction(&self, edit: fn(&mut Value)) {
+        self.shared.lock().next_edit = Some(edit);
+    }
+}
+
 impl Person {
     pub(super) fn interact(&self, kind: Kind, name: String, data: &Value) -> Pending {
         let (shared, channel) = (self.channel.shared.clone(), self.channel.id);
         drop(shared.responding.write());
         let (id, event) = shared.change(|state| {
+            state.portal.test_clock.iter().for_each(|clock| clock.advance(Duration::from_millis(1)));
             let id = state.new_id();
-            let event = self.event(state, id, kind, data).to_string();
+            let mut event = self.event(state, id, kind, data);
+            if let Some(edit) = state.next_edit.take() {
+                edit(&mut event);
+            }
+            let event = event.to_string();
             let interaction = Interaction {
                 kind,
                 name,
                 user: self.id,
                 channel,
-                skipped: state.skipped,
                 forced_private: !state.has_bot(channel) && !self.may_use_external_apps(),
                 acknowledged: false,
                 original: None,
@@ -149,13 +158,15 @@ impl Person {
     }
 }
 
-/// An interaction on its way. Leaving it unanswered is a violation, unless it is abandoned.
+/// An interaction that is waiting for its answer.
+/// It is a violation if the bot never answers, unless the test calls [`Self::abandon`].
 #[must_use]
 pub struct Pending {
     shared: Arc<Shared>,
     pub id: Id,
     server: Option<Id>,
-    event: String,
+    /// The JSON that the gateway sent.
+    pub event: String,
     sent: Instant,
 }
 
@@ -181,13 +192,13 @@ impl Pending {
         self.shared.lock().gateway.dispatch(self.server, &self.event);
     }
 
-    /// The test has made an answer impossible.
+    /// Stops expecting an answer. Use this when the test has made an answer impossible.
     pub fn abandon(self) {
         self.shared.lock().interaction_mut(self.id).progress = Progress::Closed;
     }
 }
 
-/// What the caller saw first. Each accessor asserts the kind of reply.
+/// The first reply that the caller saw. Each accessor asserts that the reply is of the expected kind.
 pub struct Answer {
     shared: Arc<Shared>,
     pub reply: Reply,
@@ -207,7 +218,13 @@ impl Answer {
         Message { shared: self.shared, id }
     }
 
-    /// What the clicked message became.
+    /// A new message, whoever can see it.
+    #[track_caller]
+    pub fn message(self) -> Message {
+        if matches!(self.reply, Reply::Public(..)) { self.public() } else { self.private() }
+    }
+
+    /// The new content of the clicked message.
     #[track_caller]
     pub fn update(self) -> Content {
         let Reply::Update(_, content) = self.reply else { panic!("not an update: {self}") };

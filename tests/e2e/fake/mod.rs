@@ -1,14 +1,18 @@
-//! A small Discord on loopback: the gateway, the REST routes that the bot uses, and people to play with.
+//! A fake Discord on localhost: the gateway, the REST routes that the bot uses, and simulated users.
 //!
-//! It runs on threads of its own, so a test is plain blocking code that waits for what it expects to see.
-//! Whatever the real Discord would reject or punish is a violation, and fails the test when [`Discord`] is dropped.
+//! It runs on its own threads, so a test is plain blocking code that waits for what it expects to see. Anything that
+//! the real Discord would reject or penalise is recorded as a violation. Violations fail the test when [`Discord`] is
+//! dropped.
 
 mod calls;
+mod clock;
 mod commands;
 mod content;
+mod emoji;
 mod gateway;
 mod http;
 mod interactions;
+mod menus;
 mod messages;
 mod people;
 mod places;
@@ -18,11 +22,13 @@ mod state;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use inarow::clock::Clock;
 use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use calls::{Call, Fault, Route};
+pub use clock::TestClock;
 pub use commands::Command;
 pub use content::{Component, Content, File};
 pub use gateway::Traffic;
@@ -37,9 +43,9 @@ pub type Id = u64;
 
 pub const BOT_ID: Id = 1_100_000_000_000_000_001;
 pub const BOT_TOKEN: &str = "MTEwMDAwMDAwMDAwMDAwMDAwMQ.fake.not-a-real-bot-token-at-all";
-/// How every interaction token begins.
+/// The prefix of every interaction token.
 pub const INTERACTION_TOKEN: &str = "interaction-secret-";
-/// Only a failing test waits this long.
+/// The timeout for waits. Only a failing test reaches it.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -51,10 +57,11 @@ pub struct Discord {
 }
 
 impl Discord {
-    pub fn start() -> Self {
+    /// `clock` gives the timestamps in ids and decides when tokens expire.
+    pub fn start(clock: Clock) -> Self {
         let (api, api_address) = listen();
         let (gateway, gateway_address) = listen();
-        let shared = Arc::new(Shared::new(format!("ws://{gateway_address}")));
+        let shared = Arc::new(Shared::new(format!("ws://{gateway_address}"), clock));
         let stop = CancellationToken::new();
         RUNTIME.spawn(stop.clone().run_until_cancelled_owned(http::serve(api, shared.clone())));
         RUNTIME.spawn(stop.clone().run_until_cancelled_owned(gateway::serve(gateway, shared.clone())));
@@ -70,12 +77,16 @@ impl Discord {
         self.shared.change(|state| change(&mut state.portal));
     }
 
-    /// Moves on the time that dates ids and expires tokens.
-    pub fn advance(&self, time: Duration) {
-        self.shared.change(|state| state.skipped += time);
+    pub fn set_gateway_delay(&self, delay: Duration) {
+        self.configure(|portal| *portal.gateway_delay.lock().unwrap() = delay);
     }
 
-    /// Hands over the violations so far, for a test that provokes them.
+    pub fn set_round_trip(&self, time: Duration) {
+        self.set_gateway_delay(time / 2);
+        self.configure(|portal| portal.api_delay = time / 2);
+    }
+
+    /// Returns and clears the violations so far. For tests that cause violations on purpose.
     pub fn take_violations(&self) -> Vec<String> {
         self.shared.change(|state| std::mem::take(&mut state.violations))
     }

@@ -8,10 +8,11 @@ use super::state::State;
 use super::{Answer, BOT_ID, Button, Channel, Id, Message, Pending};
 
 const VIEW_AND_SEND: u64 = 1 << 10 | 1 << 11 | 1 << 31 | 1 << 38;
+const SEND_MESSAGES: u64 = 1 << 11;
 const MANAGE_SERVER: u64 = 1 << 5;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
-/// Someone with a channel open. The adapters give the same person in other circumstances.
+/// A user in a channel. Methods such as [`Self::at`] return the same user with another channel, locale or permissions.
 #[derive(Clone)]
 pub struct Person {
     pub id: Id,
@@ -32,6 +33,11 @@ impl Channel {
             permissions: VIEW_AND_SEND | USE_EXTERNAL_APPS,
             is_bot: false,
         }
+    }
+
+    /// A user with a given id, for games that are already in the database.
+    pub fn person_with_id(&self, id: Id, name: &str) -> Person {
+        Person { id, ..self.person(name) }
     }
 
     pub fn other_bot(&self) -> Person {
@@ -56,9 +62,14 @@ impl Person {
         Self { permissions: self.permissions | MANAGE_SERVER, ..self.clone() }
     }
 
-    /// Where the server lacks the bot, Discord makes every reply to this person private.
+    /// Removes the Use External Apps permission.
+    /// In a server without the bot, Discord then makes every reply to this person ephemeral.
     pub fn without_external_apps(&self) -> Self {
         Self { permissions: self.permissions & !USE_EXTERNAL_APPS, ..self.clone() }
+    }
+
+    pub fn unable_to_post(&self) -> Self {
+        Self { permissions: self.permissions & !SEND_MESSAGES, ..self.clone() }
     }
 
     pub fn unable_to_see_the_channel(&self) -> Self {
@@ -77,14 +88,19 @@ impl Person {
     /// Does not wait for the answer.
     #[track_caller]
     pub fn press(&self, button: &Button) -> Pending {
+        let data = json!({"component_type": 2, "custom_id": button.custom_id});
+        self.use_component(button.message, format!("a click on {}", button.custom_id), &data)
+    }
+
+    #[track_caller]
+    pub(super) fn use_component(&self, message: Id, name: String, data: &Value) -> Pending {
         let shared = &self.channel.shared;
         let state = shared.lock();
-        let post = &state.posts[&button.message];
+        let post = &state.posts[&message];
         assert!(post.only_for.is_none_or(|reader| reader == self.id), "{} cannot see that message", self.name);
         let there = Channel { shared: shared.clone(), id: post.channel, server: state.places[&post.channel].guild };
         drop(state);
-        let data = json!({"component_type": 2, "custom_id": button.custom_id});
-        self.at(&there).interact(Kind::Click(button.message), format!("a click on {}", button.custom_id), &data)
+        self.at(&there).interact(Kind::Click(message), name, data)
     }
 
     /// How many messages have notified this person, deleted ones included.
@@ -100,7 +116,7 @@ impl Person {
         Message { shared, id }
     }
 
-    /// Waits for a private message to this person that holds `text`, such as a follow-up.
+    /// Waits for an ephemeral message to this person that contains `text`, such as a follow-up.
     #[track_caller]
     pub fn is_told(&self, text: &str) -> Message {
         let shared = self.channel.shared.clone();

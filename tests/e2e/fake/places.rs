@@ -1,11 +1,12 @@
-//! Servers, channels, threads and DMs, and what can befall them.
+//! Servers, channels, threads and DMs, and the conditions that a test can put them in.
 
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::messages::Post;
 use super::state::{Shared, State};
-use super::{Discord, Id, Message, Person};
+use super::{Discord, Id, Message};
 
 pub struct Guild {
     pub has_bot: bool,
@@ -24,9 +25,9 @@ pub enum Sort {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Condition {
     Open,
-    /// People can use the bot here, but the bot's own token cannot reach it.
+    /// People can use commands and buttons here, but calls with the bot's token are refused.
     Hidden,
-    /// Until the next new message, nothing here can be edited.
+    /// An archived thread. Its public messages cannot be edited until a new public message reopens it.
     Archived,
     Deleted,
 }
@@ -37,7 +38,6 @@ pub struct Place {
     pub sort: Sort,
     pub condition: Condition,
     pub posts: Vec<Id>,
-    recipients: Vec<Value>,
 }
 
 impl Place {
@@ -45,7 +45,6 @@ impl Place {
         let guild = self.guild.map(|id| id.to_string());
         json!({
             "id": self.id.to_string(), "type": self.sort as u8, "name": "games", "guild_id": guild,
-            "recipients": self.recipients,
         })
     }
 
@@ -60,7 +59,7 @@ impl State {
         self.places.get_mut(&id).unwrap()
     }
 
-    /// Elsewhere the app is there only as a user's install.
+    /// Whether the bot is a member here. If not, people can use the app here only through a user install.
     pub fn has_bot(&self, channel: Id) -> bool {
         let place = &self.places[&channel];
         place.guild.map_or(place.sort == Sort::BotDm, |guild| self.guilds[&guild].has_bot)
@@ -68,7 +67,7 @@ impl State {
 }
 
 impl Discord {
-    /// Servers are dealt out in turn: with up to 16 shards, the first is on shard 0, the next on shard 1, and so on.
+    /// Creates a server. With up to 16 shards, the first server is on shard 0, the next on shard 1, and so on.
     pub fn server(&self) -> Server {
         const DIVIDES_EVENLY: Id = 720_720 * 300_000;
         let mut state = self.shared.lock();
@@ -77,14 +76,18 @@ impl Discord {
         Server { shared: self.shared.clone(), id }
     }
 
+    /// A channel with a given id, for games that are already in the database.
+    pub fn channel_with_id(&self, guild: Id, id: Id) -> Channel {
+        self.shared.lock().guilds.entry(guild).or_insert(Guild { has_bot: true, locale: "en-US" });
+        Channel::open_with_id(&self.shared, id, Some(guild), Sort::Text)
+    }
+
     pub fn dm_with_bot(&self) -> Channel {
         Channel::open(&self.shared, None, Sort::BotDm)
     }
 
-    pub fn group_dm(&self, members: &[&Person]) -> Channel {
-        let group = Channel::open(&self.shared, None, Sort::GroupDm);
-        self.shared.lock().place_mut(group.id).recipients = members.iter().map(|member| member.user_json()).collect();
-        group
+    pub fn group_dm(&self) -> Channel {
+        Channel::open(&self.shared, None, Sort::GroupDm)
     }
 }
 
@@ -121,20 +124,32 @@ pub struct Channel {
 
 impl Channel {
     fn open(shared: &Arc<Shared>, guild: Option<Id>, sort: Sort) -> Self {
-        let mut state = shared.lock();
-        let id = state.new_id();
-        state.places.insert(
+        let id = shared.lock().new_id();
+        Self::open_with_id(shared, id, guild, sort)
+    }
+
+    fn open_with_id(shared: &Arc<Shared>, id: Id, guild: Option<Id>, sort: Sort) -> Self {
+        shared.lock().places.entry(id).or_insert(Place {
             id,
-            Place { id, guild, sort, condition: Condition::Open, posts: Vec::new(), recipients: Vec::new() },
-        );
+            guild,
+            sort,
+            condition: Condition::Open,
+            posts: Vec::new(),
+        });
         Self { shared: shared.clone(), id, server: guild }
+    }
+
+    /// A message that an earlier version of the bot posted.
+    pub fn message_with_id(&self, id: Id) -> Message {
+        self.shared.lock().posts.insert(id, Post::new(id, self.id));
+        Message { shared: self.shared.clone(), id }
     }
 
     pub fn set(&self, condition: Condition) {
         self.shared.change(|state| state.place_mut(self.id).condition = condition);
     }
 
-    /// What everybody here sees, oldest first.
+    /// The channel's public messages, oldest first.
     pub fn messages(&self) -> Vec<Message> {
         let state = self.shared.lock();
         let posts = state.places[&self.id].posts.iter().map(|id| &state.posts[id]);

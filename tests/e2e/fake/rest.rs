@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::commands::check_commands;
 use super::interactions::Kind;
 use super::messages::Post;
 use super::people::bot_json;
@@ -35,10 +34,10 @@ pub struct Request {
     pub path: String,
     /// The channel, or the interaction whose token is used.
     pub target: Id,
-    /// `None` is also a token's `@original`.
+    /// `None` if the route has no message id, or if it names an interaction's `@original` message.
     pub message: Option<Id>,
     pub authorised: bool,
-    pub with_response: bool,
+    pub query: String,
     pub body: Value,
     pub files: Vec<File>,
 }
@@ -48,9 +47,12 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
     let ours = |application: &str| application.parse() == Ok(BOT_ID);
     let (route, target, message) = match (method, &parts[..]) {
         ("GET", ["gateway", "bot"]) => (Route::GatewayBot, "0", ""),
-        ("GET", ["applications", "@me"]) => (Route::Application, "0", ""),
+        ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, "0", ""),
         ("GET", ["users", "@me"]) => (Route::CurrentUser, "0", ""),
+        ("GET", &["applications", app, "commands"]) if ours(app) => (Route::GetCommands, "0", ""),
         ("PUT", &["applications", app, "commands"]) if ours(app) => (Route::PutCommands, "0", ""),
+        ("GET", &["applications", app, "emojis"]) if ours(app) => (Route::ListEmoji, "0", ""),
+        ("POST", &["applications", app, "emojis"]) if ours(app) => (Route::CreateEmoji, "0", ""),
         ("POST", &["interactions", id, token, "callback"]) if token.ends_with(id) => (Route::Callback, token, ""),
         ("POST", &["webhooks", app, token]) if ours(app) => (Route::FollowUp, token, ""),
         ("GET", &["webhooks", app, token, "messages", id]) if ours(app) => (Route::GetByToken, token, id),
@@ -74,12 +76,16 @@ impl State {
         match route {
             Route::GatewayBot => Ok(self.gateway_json()),
             Route::Application => {
-                // Only a new process asks, and one that was killed may not have noted that a token is spent.
+                // Only a newly started bot calls this route. Let it retry refused interaction tokens, because the
+                // previous process may have been killed before it saved the refusal.
                 self.calls.refused.retain(|_, channel| channel.is_some());
                 Ok(self.application_json())
             }
             Route::CurrentUser => Ok(bot_json()),
+            Route::GetCommands => Ok(self.commands_json(request.query.contains("with_localizations=true"))),
             Route::PutCommands => self.register(body),
+            Route::ListEmoji => Ok(self.emojis_json()),
+            Route::CreateEmoji => self.create_emoji(body),
             Route::Callback => self.answer(request),
             Route::FollowUp => self.follow_up(request),
             Route::GetChannel => self.reach(*target).map(|()| self.places[target].json()),
@@ -103,31 +109,19 @@ impl State {
     fn gateway_json(&self) -> Value {
         let limit = json!({
             "total": 1000, "remaining": self.portal.starts_remaining, "reset_after": 86_400_000,
-            "max_concurrency": 16,
+            "max_concurrency": self.portal.max_concurrency,
         });
         json!({"url": self.gateway_url, "shards": self.portal.shards, "session_start_limit": limit})
     }
 
     fn application_json(&self) -> Value {
-        let installs = if self.portal.user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+        let server = json!({"oauth2_install_params": {"scopes": self.portal.install_scopes, "permissions": "0"}});
+        let installs = if self.portal.user_installs { json!({"0": server, "1": {}}) } else { json!({"0": server}) };
         json!({
             "id": BOT_ID.to_string(), "name": "inarow", "description": "", "verify_key": "", "flags": 0,
             "bot": bot_json(), "bot_public": true, "bot_require_code_grant": false,
             "integration_types_config": installs,
         })
-    }
-
-    fn register(&mut self, body: &Value) -> Outcome {
-        let mut commands = body.as_array().cloned().unwrap_or_default();
-        check_commands(&commands, self.portal.user_installs).map_err(|fault| self.reject(fault))?;
-        for command in &mut commands {
-            command["id"] = self.new_id().to_string().into();
-            command["version"] = command["id"].clone();
-            command["application_id"] = BOT_ID.to_string().into();
-            command["type"] = 1.into();
-        }
-        self.commands.clone_from(&commands);
-        Ok(commands.into())
     }
 
     fn answer(&mut self, request: &Request) -> Outcome {
@@ -136,12 +130,12 @@ impl State {
         if interaction.acknowledged {
             return Err(ALREADY_ANSWERED);
         }
-        // Only time that a test skips makes an answer late, so a busy machine fails nothing.
-        if self.skipped > interaction.skipped + Duration::from_secs(3) {
+        let kind = interaction.kind;
+        if self.age_of(*id) > self.portal.answer_window {
             return Err(UNKNOWN_INTERACTION);
         }
         let (data, callback) = (&body["data"], body["type"].as_u64().unwrap_or(0));
-        let original = match (callback, interaction.kind) {
+        let original = match (callback, kind) {
             (4, Kind::Command | Kind::Click(_)) => Some(self.reply_to(*id, data, files)?),
             (5, Kind::Command | Kind::Click(_)) => {
                 let placeholder = self.blank_reply(*id, data);
@@ -158,7 +152,7 @@ impl State {
         if let Some(post) = shown {
             self.note_reply(*id, post);
         }
-        if !request.with_response {
+        if !request.query.contains("with_response=true") {
             return Ok(Value::Null);
         }
         let ephemeral = original.map(|post| self.posts[&post].only_for.is_some());
@@ -196,7 +190,7 @@ impl State {
 
     fn send(&mut self, Request { target, body, files, .. }: &Request) -> Outcome {
         self.reach(*target)?;
-        let nonce = Some(body["nonce"].clone()).filter(|_| body["enforce_nonce"] == true);
+        let nonce = (body["enforce_nonce"] == true).then(|| body["nonce"].clone());
         let earlier = self.places[target].posts.iter().find(|id| nonce.is_some() && self.posts[id].nonce == nonce);
         let id = if let Some(&id) = earlier {
             id
@@ -223,6 +217,7 @@ impl State {
     /// Only a new, public message notifies anybody.
     fn create(&mut self, mut post: Post, body: &Value, files: &[File]) -> Outcome<Id> {
         self.check_exists(post.channel)?;
+        self.check_button_emoji(body)?;
         post.content = post.content.edited(body, files).map_err(|fault| self.reject(fault))?;
         if post.only_for.is_none() {
             let allowed = body["allowed_mentions"]["users"].as_array().into_iter().flatten();
@@ -245,6 +240,7 @@ impl State {
     fn edit(&mut self, id: Id, body: &Value, files: &[File]) -> Outcome<()> {
         let post = &self.posts[&id];
         self.check_exists(post.channel)?;
+        self.check_button_emoji(body)?;
         if post.deleted {
             return Err(UNKNOWN_MESSAGE);
         }
@@ -255,7 +251,8 @@ impl State {
         Ok(())
     }
 
-    /// A token reaches its own messages; the bot's token reaches the public ones of a channel.
+    /// An interaction's token can access that interaction's messages.
+    /// The bot's token can access a channel's public messages.
     fn find_post(&mut self, &Request { route, target, message, .. }: &Request) -> Outcome<Id> {
         let post = if route.needs_bot_token() {
             self.reach(target)?;
@@ -285,7 +282,7 @@ impl State {
         if open { Ok(()) } else { Err(MISSING_ACCESS) }
     }
 
-    fn reject(&mut self, fault: String) -> Refusal {
+    pub fn reject(&mut self, fault: String) -> Refusal {
         self.violations.push(fault);
         INVALID_BODY
     }

@@ -1,26 +1,29 @@
-//! Many games at once, played at random, and the audit of what became of them.
+//! Plays many random games at once, then audits the results.
 
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use inarow::rating::Standing;
-use inarow::rooms::{Room, Stakes};
+use inarow::room::{RatingStatus, Room};
 use inarow::rules::{Position, Side};
+use inarow::store::document;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Connection, eventually, grid, move_buttons};
+use super::{Connection, eventually, grid, move_buttons, room_id};
 use crate::fake::{Button, Channel, Content, Id, Message, PATIENCE, Pending, Person, Reply};
 
-/// How long a player waits for an answer before tapping again.
+/// How long a player waits for an answer before clicking again.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
 
 pub struct Crowd {
-    /// The share of taps that come with a repeated event, a second tap or a tap on an old button.
+    /// The fraction of clicks that come with a repeated event, a second click or a click on an old button.
     pub clumsiness: f64,
     /// Moves that have appeared on a board.
     pub moves: usize,
+    /// Answers that said "not saved".
+    unsaved: usize,
     pub answer_times: Vec<Duration>,
     people: Vec<Person>,
     tables: Vec<Table>,
@@ -36,25 +39,27 @@ struct Table {
 
 /// What the players of one game did and saw.
 struct Story {
-    /// In order of play. Against the engine there is only one.
+    /// The room's id, read from the custom ids of the board's buttons.
+    room: Option<Id>,
+    /// In move order. A game against the engine has only one player here.
     players: Vec<Person>,
     board: Option<Message>,
-    /// Each tap, by the number of pieces on the board at the time.
+    /// Each click: the number of pieces on the board at that time, and the button's label.
     taps: HashSet<(usize, String)>,
     old_button: Option<(Person, Button)>,
     seen: HashSet<String>,
 }
 
 impl Crowd {
-    /// One table per channel. People wander between tables, so their games overlap.
+    /// Creates one table per channel. Players are picked at random for each game, so one can be in several at once.
     pub fn new(channels: Vec<Channel>, seed: u64) -> Self {
         let people = (0..2 * channels.len()).map(|number| channels[0].person(&format!("player{number}"))).collect();
         let tables = channels.into_iter().map(|channel| Table { channel, game: None, awaited: Vec::new() }).collect();
         let (stories, random) = (HashMap::new(), ChaCha8Rng::seed_from_u64(seed));
-        Self { clumsiness: 0.0, moves: 0, answer_times: Vec::new(), people, tables, stories, random }
+        Self { clumsiness: 0.0, moves: 0, unsaved: 0, answer_times: Vec::new(), people, tables, stories, random }
     }
 
-    /// Returns after so many more moves, with taps still on their way.
+    /// Plays until `moves` more moves have appeared. Some clicks may still be unanswered when it returns.
     pub fn play(&mut self, moves: usize) {
         let (goal, mut progressed) = (self.moves + moves, Instant::now());
         while self.moves < goal {
@@ -69,7 +74,16 @@ impl Crowd {
         }
     }
 
-    /// Takes the answers that have come, and expects no others.
+    /// Plays until someone is told that their tap was not saved.
+    pub fn play_until_unsaved(&mut self) {
+        let before = self.unsaved;
+        eventually("a tap not to be saved", || {
+            (0..self.tables.len()).for_each(|table| self.attend(table));
+            (self.unsaved > before).then_some(())
+        });
+    }
+
+    /// Collects the answers that have arrived, and abandons the other interactions.
     pub fn stop_waiting(&mut self) {
         (0..self.tables.len()).for_each(|table| self.collect(table, Duration::ZERO));
     }
@@ -94,8 +108,12 @@ impl Crowd {
                     let story = self.stories.get_mut(&self.tables[table].game.unwrap()).unwrap();
                     match &answer.reply {
                         Reply::Update(_, content) => self.moves += story.see(content),
-                        Reply::Public(..) => story.board = Some(answer.public()),
-                        Reply::Private(..) | Reply::Choices(_) => {}
+                        Reply::Public(_, content) => {
+                            story.room = story.room.or(room_id(content));
+                            story.board = Some(answer.public());
+                        }
+                        Reply::Private(_, content) => self.unsaved += usize::from(content.text().contains("not saved")),
+                        Reply::Choices(_) => {}
                     }
                 }
                 None if sent.elapsed() >= patience => pending.abandon(),
@@ -114,7 +132,8 @@ impl Crowd {
             Some(opponent) => command.with("opponent", opponent).send(),
             None => command.with("level", "beginner").send(),
         };
-        let story = Story { players, board: None, taps: HashSet::new(), old_button: None, seen: HashSet::new() };
+        let story =
+            Story { room: None, players, board: None, taps: HashSet::new(), old_button: None, seen: HashSet::new() };
         self.stories.insert(*game.insert(pending.id), story);
         pending
     }
@@ -154,7 +173,8 @@ impl Crowd {
         sent
     }
 
-    /// Holds the bot, which must be running undisturbed, to its promises. Returns the figures.
+    /// Checks the stored games and ratings against what the players did and saw, and returns a summary.
+    /// The bot must be running with no injected faults.
     pub fn audit(mut self, database: &mut Connection) -> String {
         eventually("the last answers", || {
             (0..self.tables.len()).for_each(|table| self.collect(table, GIVE_UP_AFTER));
@@ -166,20 +186,25 @@ impl Crowd {
         });
         let rated = audit_ratings(&rooms, database);
         let (mut moves, mut live) = (0, 0);
-        let games: Vec<_> = rooms.iter().filter_map(|room| Some((room.id.0, room.game()?))).collect();
+        let games: Vec<_> = rooms.iter().filter_map(|room| Some((room.id().0, room.game()?))).collect();
+        let mut stories: HashMap<Id, Story> =
+            self.stories.into_values().filter_map(|story| Some((story.room?, story))).collect();
         for &(id, game) in &games {
-            let story = self.stories.remove(&id).expect("a game that nobody started");
+            let Some(story) = stories.remove(&id) else {
+                assert!(game.history.moves().is_empty(), "game {id} has moves, but its players never got its board");
+                continue;
+            };
             story.audit(id, game);
             moves += game.history.moves().len();
             live += usize::from(game.ending().is_none());
         }
-        assert!(self.stories.values().all(|story| story.seen.is_empty()), "a game that was shown is not stored");
+        assert!(stories.values().all(|story| story.seen.is_empty()), "a game that was shown is not stored");
         format!("{moves} moves in {} games, of which {rated} were rated and {live} are still live", games.len())
     }
 }
 
 impl Story {
-    /// How many moves are news.
+    /// Records the board, and returns the number of moves that were not seen before.
     fn see(&mut self, board: &Content) -> usize {
         let (cells, known) = (grid(board), self.seen.iter().map(|cells| pieces(cells)).max().unwrap_or(0));
         let news = pieces(&cells).saturating_sub(known);
@@ -187,7 +212,7 @@ impl Story {
         news
     }
 
-    fn audit(&self, id: Id, game: &inarow::matches::Match) {
+    fn audit(&self, id: Id, game: &inarow::game::Game) {
         let (history, variant) = (&game.history, game.history.variant());
         let states: Vec<_> = (0..=history.moves().len()).map(|ply| draw(history.until(ply).position())).collect();
         for cells in &self.seen {
@@ -209,19 +234,19 @@ impl Story {
     }
 }
 
-/// Checks that each rated game counts once for each of its players, and returns their number.
+/// Checks that each rated game counts once for each of its players. Returns the number of rated games.
 fn audit_ratings(rooms: &[Room], database: &mut Connection) -> usize {
     let mut expected: HashMap<Id, u32> = HashMap::new();
     let mut rated = 0;
     for room in rooms.iter().filter(|room| !room.is_open()) {
-        let Some(Stakes::Rated { after, .. }) = room.stakes else { continue };
-        assert!(after.is_some(), "game {} was never rated", room.id.0);
-        room.people.iter().for_each(|person| *expected.entry(person.id.0).or_default() += 1);
+        let Some(RatingStatus::Rated { after, .. }) = room.rating() else { continue };
+        assert!(after.is_some(), "game {} was never rated", room.id().0);
+        room.people().iter().for_each(|person| *expected.entry(person.id.0).or_default() += 1);
         rated += 1;
     }
     let mut counted: HashMap<Id, u32> = HashMap::new();
     for (player, standing) in database.rows::<(i64, String)>("SELECT player, standing FROM standings") {
-        let standing: Standing = serde_json::from_str(&standing).unwrap();
+        let standing: Standing = document::decode(&standing).unwrap();
         *counted.entry(player.cast_unsigned()).or_default() += standing.record.games();
     }
     counted.retain(|_, games| *games > 0);
@@ -234,7 +259,7 @@ fn pieces(cells: &str) -> usize {
     cells.bytes().filter(|&cell| cell != b'.').count()
 }
 
-/// In the form of [`grid`].
+/// The position in the same format as [`grid`].
 fn draw(position: &Position) -> String {
     let winning = position.winning_cells();
     let cell = |cell| match position.at(cell) {

@@ -1,43 +1,99 @@
-//! A database of a test's own: a temporary SQLite file, or PostgreSQL when `TEST_DATABASE_URL` names a server.
+//! A separate database for each test: a temporary SQLite file, or PostgreSQL if `TEST_DATABASE_URL` is set.
 
 use std::path::{Path, PathBuf};
 
-use inarow::rooms::Room;
+use inarow::room::Room;
+use inarow::store::document;
 use sqlx::any::{AnyRow, install_default_drivers};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, FromRow};
 use tempfile::TempDir;
 
+use super::proxy::{Proxy, Stall};
 use crate::fake::RUNTIME;
 
 pub struct Database {
     pub url: String,
     folder: TempDir,
-    /// The server's URL and this database's name on it.
+    /// For PostgreSQL: the server's URL and the name of this database.
     hosted: Option<(String, String)>,
+    /// With the URL that leads through it.
+    proxy: Option<(Proxy, String)>,
 }
 
 impl Database {
-    /// On whichever engine the suite is being run against.
+    /// An empty database: PostgreSQL if `TEST_DATABASE_URL` is set, and otherwise SQLite.
     pub fn fresh() -> Self {
-        Self::postgres().unwrap_or_else(Self::sqlite)
+        if postgres_server().is_some() { Self::postgres() } else { Self::sqlite() }
+    }
+
+    /// A database with the rows of `fixture`, a SQLite file whose newest migration is `last_migration`.
+    pub fn with_fixture(fixture: &[u8], last_migration: i64) -> Self {
+        let file = Self::sqlite();
+        std::fs::write(file.file().unwrap(), fixture).unwrap();
+        if postgres_server().is_none() {
+            return file;
+        }
+        let copy = Self::postgres();
+        let (mut from, mut to) = (file.connect(), copy.connect());
+        RUNTIME.block_on(sqlx::migrate!().run_direct(Some(last_migration), to.0.as_mut().unwrap(), false)).unwrap();
+        for (table,) in
+            from.rows::<(String,)>("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*'")
+        {
+            let columns = format!(
+                "SELECT group_concat('quote(' || name || ')', ' || '','' || ') FROM pragma_table_info('{table}')"
+            );
+            let (columns,): (String,) = from.rows(&columns).remove(0);
+            for (values,) in from.rows::<(String,)>(&format!("SELECT {columns} FROM {table}")) {
+                to.execute(&format!("INSERT INTO {table} VALUES ({values})"));
+            }
+        }
+        copy
+    }
+
+    /// SQL expressions that damage the JSON in `column`.
+    pub fn ways_to_damage(&self, column: &str) -> Vec<String> {
+        let mut ways = vec![format!("replace({column}, '7x6', '7x99')"), format!("substr({column}, 1, 100)")];
+        // PostgreSQL cannot store a byte that is not UTF-8.
+        ways.extend(self.file().map(|_| format!("replace({column}, 'ann', CAST(x'61ff6e' AS TEXT))")));
+        ways
     }
 
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { url: format!("sqlite:{}", folder.path().join("inarow.db").display()), folder, hosted: None }
+        let url = format!("sqlite:{}", folder.path().join("inarow.db").display());
+        Self { url, folder, hosted: None, proxy: None }
     }
 
-    /// `None` unless the suite is being run against PostgreSQL.
-    pub fn postgres() -> Option<Self> {
-        let server = std::env::var("TEST_DATABASE_URL").ok().filter(|url| !url.is_empty())?;
+    pub fn postgres() -> Self {
+        let server = postgres_server().expect("TEST_DATABASE_URL names a PostgreSQL server");
         let name = format!("inarow_test_{:x}", rand::random::<u64>());
         Connection::open(&server).execute(&format!("CREATE DATABASE {name}"));
         let mut url = reqwest::Url::parse(&server).unwrap();
         url.set_path(&name);
-        Some(Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)) })
+        Self { url: url.into(), folder: tempfile::tempdir().unwrap(), hosted: Some((server, name)), proxy: None }
     }
 
-    /// Where the bot runs. It lasts as long as the database.
+    /// On PostgreSQL, makes the bot connect through a proxy that can [stall](Self::stall).
+    pub fn behind_proxy(mut self) -> Self {
+        if self.hosted.is_some() {
+            let mut url = reqwest::Url::parse(&self.url).unwrap();
+            let proxy = Proxy::to(url.socket_addrs(|| Some(5432)).unwrap()[0]);
+            url.set_ip_host(proxy.address.ip()).and(url.set_port(Some(proxy.address.port()))).unwrap();
+            self.proxy = Some((proxy, url.into()));
+        }
+        self
+    }
+
+    pub fn url_for_bot(&self) -> &str {
+        self.proxy.as_ref().map_or(&self.url, |(_, url)| url)
+    }
+
+    /// The bot's connections stop answering for good. `None` without a proxy.
+    pub fn stall(&self) -> Option<Stall<'_>> {
+        self.proxy.as_ref().map(|(proxy, _)| proxy.stall())
+    }
+
+    /// The bot's working directory. It is deleted when this value is dropped.
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -51,16 +107,20 @@ impl Database {
         Connection::open(&self.url)
     }
 
-    /// Keeps the bot from saving any move or heartbeat until dropped.
+    /// Locks the database so that the bot cannot save moves or heartbeats. Drop the connection to unlock it.
     pub fn lock(&self) -> Connection {
         let mut intruder = self.connect();
         intruder.execute(if self.hosted.is_none() {
             "BEGIN IMMEDIATE"
         } else {
-            "BEGIN; LOCK TABLE matches, shards IN EXCLUSIVE MODE"
+            "BEGIN; LOCK TABLE rooms, shards IN EXCLUSIVE MODE"
         });
         intruder
     }
+}
+
+fn postgres_server() -> Option<String> {
+    std::env::var("TEST_DATABASE_URL").ok().filter(|url| !url.is_empty())
 }
 
 impl Drop for Database {
@@ -89,21 +149,21 @@ impl Connection {
         RUNTIME.block_on(sqlx::query_as(AssertSqlSafe(sql)).fetch_all(self.0.as_mut().unwrap())).unwrap()
     }
 
-    /// The stored challenges and matches that meet `condition`.
+    /// The stored rooms that meet `condition`.
     #[track_caller]
     pub fn rooms(&mut self, condition: &str) -> Vec<Room> {
-        let rows = self.rows::<(String,)>(&format!("SELECT room FROM matches WHERE {condition} ORDER BY id"));
-        rows.iter().map(|(room,)| serde_json::from_str(room).unwrap()).collect()
+        let rows = self.rows::<(String,)>(&format!("SELECT document FROM rooms WHERE {condition} ORDER BY id"));
+        rows.iter().map(|(room,)| document::decode(room).unwrap()).collect()
     }
 
-    /// `rows` is a table, with a condition if need be.
+    /// `rows` is a table name, optionally followed by a `WHERE` clause.
     #[track_caller]
     pub fn count(&mut self, rows: &str) -> usize {
         self.rows::<(i64,)>(&format!("SELECT COUNT(*) FROM {rows}"))[0].0.try_into().unwrap()
     }
 }
 
-/// Waits for the close, so that the connection's locks are gone when the test goes on.
+/// Waits until the connection is closed, so that its locks are released before the test continues.
 impl Drop for Connection {
     fn drop(&mut self) {
         RUNTIME.block_on(self.0.take().unwrap().close()).ok();

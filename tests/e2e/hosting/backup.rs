@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
 use super::{game, on_sqlite};
-use crate::harness::{Database, Process, World};
+use crate::harness::{Database, Process, ProcessWorld};
 
-fn back_up(world: &World, name: &str) -> Process {
+fn back_up(world: &ProcessWorld, name: &str) -> Process {
     Process::spawn(world.program("backup").arg(name))
 }
 
@@ -25,7 +25,7 @@ fn a_backup_under_load_is_sound_and_holds_every_earlier_game() {
             }
         });
         let least = copies.each_ref().map(|copy| {
-            let before = world.database.connect().count("matches");
+            let before = world.database.connect().count("rooms");
             let status = back_up(&world, copy.file().unwrap().to_str().unwrap()).exit_status();
             status.success().then_some(before)
         });
@@ -34,13 +34,13 @@ fn a_backup_under_load_is_sound_and_holds_every_earlier_game() {
     });
     for (copy, least) in copies.iter().zip(least) {
         assert_eq!(copy.connect().rows::<(String,)>("PRAGMA integrity_check"), [("ok".to_owned(),)]);
-        assert!(copy.connect().count("matches") >= least.expect("a backup failed"));
+        assert!(copy.connect().count("rooms") >= least.expect("a backup failed"));
     }
 }
 
 #[test]
 fn a_backup_overwrites_nothing_and_invents_no_database() {
-    let mut world = World::without_bot(Database::sqlite());
+    let mut world = ProcessWorld::without_bot(Database::sqlite());
     back_up(&world, "copy.db").fails_with("cannot open the database");
     assert_eq!(fs::read_dir(world.database.folder()).unwrap().count(), 0);
 
@@ -48,7 +48,7 @@ fn a_backup_overwrites_nothing_and_invents_no_database() {
     let precious = world.database.folder().join("precious");
     fs::write(&precious, "").unwrap();
     back_up(&world, "precious").fails_with("exists already");
-    assert!(fs::read(precious).unwrap().is_empty());
+    assert_eq!(fs::read(precious).unwrap(), b"");
     back_up(&world, "no/such/folder.db").fails_with("cannot write no/such/folder.db");
 }
 

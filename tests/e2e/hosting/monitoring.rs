@@ -2,28 +2,40 @@
 
 use std::net::TcpListener;
 
+use inarow::clock::host_time;
+
 use super::game;
 use crate::fake::RUNTIME;
-use crate::harness::{Database, Process, World, eventually};
+use crate::harness::{Database, Process, ProcessWorld, eventually};
 
 #[test]
 fn health_needs_a_fresh_heartbeat_from_every_shard() {
-    let world = World::without_bot(Database::fresh());
+    let world = ProcessWorld::without_bot(Database::fresh());
     let health = || Process::spawn(&mut world.program("health"));
     health().fails_with("database");
 
     let bot = world.serve(&[("SHARD_COUNT", "2")], 2);
     eventually("good health", || health().exit_status().success().then_some(()));
     drop(bot);
-    world.database.connect().execute("UPDATE shards SET alive_at = alive_at - 60000 WHERE shard = 1");
-    health().fails_with("shard 1 has not been connected");
-    world.database.connect().execute("UPDATE shards SET alive_at = alive_at - 60000");
-    health().fails_with("no bot has been connected");
+    world.database.connect().execute("UPDATE shards SET healthy_at = healthy_at - 13000 WHERE shard = 1");
+    world.database.connect().execute(&format!("UPDATE shards SET healthy_at = {} WHERE shard = 0", host_time().0));
+    health().fails_with("shard 1 is not connected");
+    // The host's clock has jumped back since.
+    world.database.connect().execute("UPDATE shards SET healthy_at = healthy_at + 3600000");
+    health().fails_with("no bot is connected");
+}
+
+#[test]
+fn health_fails_after_a_clean_stop() {
+    let mut world = ProcessWorld::start();
+    eventually("good health", || Process::spawn(&mut world.program("health")).exit_status().success().then_some(()));
+    world.stop_bot();
+    Process::spawn(&mut world.program("health")).fails_with("no bot is connected");
 }
 
 #[test]
 fn the_pages_follow_the_games_and_the_gateway() {
-    let world = World::without_bot(Database::fresh());
+    let world = ProcessWorld::without_bot(Database::fresh());
     let bot = world.serve(&[("METRICS_ADDR", "127.0.0.1:0")], 1);
     let origin = eventually("the address", || {
         bot.output().split_whitespace().find_map(|word| word.strip_suffix("/metrics").map(str::to_owned))
@@ -35,12 +47,18 @@ fn the_pages_follow_the_games_and_the_gateway() {
             (page.status() == status && RUNTIME.block_on(page.text()).unwrap().contains(text)).then_some(())
         });
     };
-    let (board, [ann, _]) = game(&world);
+    let (board, [ann, ben]) = game(&world);
     ann.click(&board, "4").update();
     shows("/health", 200, "ok");
     for metric in ["moves_total 1", "live_games 1", "answer_seconds_count 3", "shard_connected{shard=\"0\"} 1"] {
         shows("/metrics", 200, &format!("\ninarow_{metric}\n"));
     }
+    let lock = world.database.lock();
+    ben.click(&board, "4").refused("not saved");
+    shows("/health", 503, "not saving moves");
+    drop(lock);
+    ben.click(&board, "4").update();
+    shows("/health", 200, "ok");
     world.discord.go_silent();
     world.discord.drop_gateway(4000);
     shows("/health", 503, "a shard is not connected");
@@ -50,7 +68,7 @@ fn the_pages_follow_the_games_and_the_gateway() {
 
 #[test]
 fn a_metrics_port_that_is_taken_is_named() {
-    let world = World::without_bot(Database::sqlite());
+    let world = ProcessWorld::without_bot(Database::sqlite());
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
     Process::spawn(world.program("serve").env("METRICS_ADDR", address)).fails_with("METRICS_ADDR");
