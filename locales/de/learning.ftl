@@ -6,7 +6,7 @@ option-review-game = Welche deiner beendeten Partien. Leer lassen für die letzt
 
 help-learn =
     Lernen
-    `/review` zeigt, was eine Partie entschieden hat, und `/puzzle` hat jeden Tag ein neues Rätsel. Gegen den Bot gibt es „Tipp“ und „Zurücknehmen“.
+    `/review` zeigt, was eine Partie entschieden hat, und `/puzzle` hat jeden Tag ein neues Rätsel. Gegen den Bot gibt es „Tipp“ und „Zurücknehmen“. `/analyse` analysiert jede Partie, die du einfügst.
 
 button-review = Analyse
 button-hint = Tipp

@@ -9,7 +9,7 @@ option-review-game = Which of your finished games. Leave it empty for the last
 # A section of /help. Its first line is the heading. Hint, Undo and Review are names of buttons.
 help-learn =
     Learn
-    `/review` shows what decided a game, and `/puzzle` has a new puzzle every day. Against the bot there are Hint and Undo.
+    `/review` shows what decided a game, and `/puzzle` has a new puzzle every day. Against the bot there are Hint and Undo. `/analyse` reviews any game that you paste.
 
 button-review = Review
 button-hint = Hint

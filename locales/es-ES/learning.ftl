@@ -6,7 +6,7 @@ option-review-game = Cuál de tus partidas terminadas. Déjalo vacío para la ú
 
 help-learn =
     Aprende
-    `/review` muestra qué decidió una partida y `/puzzle` trae un puzle nuevo cada día. Contra el bot tienes Pista y Deshacer.
+    `/review` muestra qué decidió una partida y `/puzzle` trae un puzle nuevo cada día. Contra el bot tienes Pista y Deshacer. `/analyse` analiza cualquier partida que pegues.
 
 button-review = Analizar
 button-hint = Pista

@@ -6,7 +6,7 @@ option-review-game = Laquelle de tes parties terminées. Laisse vide pour la der
 
 help-learn =
     Apprendre
-    `/review` montre ce qui a fait basculer une partie, et `/puzzle` propose un nouveau problème chaque jour. Contre le bot, tu as les boutons Indice et Annuler le coup.
+    `/review` montre ce qui a fait basculer une partie, et `/puzzle` propose un nouveau problème chaque jour. Contre le bot, tu as les boutons Indice et Annuler le coup. `/analyse` analyse toute partie que tu colles.
 
 button-review = Analyser
 button-hint = Indice

@@ -6,7 +6,7 @@ option-review-game = Permainanmu yang sudah selesai. Kosongkan untuk yang terakh
 
 help-learn =
     Belajar
-    `/review` menunjukkan penentu sebuah permainan, dan `/puzzle` punya teka-teki baru tiap hari. Saat melawan bot ada Petunjuk dan Urungkan.
+    `/review` menunjukkan penentu sebuah permainan, dan `/puzzle` punya teka-teki baru tiap hari. Saat melawan bot ada Petunjuk dan Urungkan. `/analyse` mengulas permainan apa pun yang kamu tempel.
 
 button-review = Ulas
 button-hint = Petunjuk

@@ -6,7 +6,7 @@ option-review-game = Quale delle tue partite finite. Lascia vuoto per l’ultima
 
 help-learn =
     Impara
-    `/review` mostra cosa ha deciso una partita e `/puzzle` propone un nuovo rompicapo ogni giorno. Contro il bot hai Aiuto e Annulla mossa.
+    `/review` mostra cosa ha deciso una partita e `/puzzle` propone un nuovo rompicapo ogni giorno. Contro il bot hai Aiuto e Annulla mossa. `/analyse` analizza qualsiasi partita che incolli.
 
 button-review = Analizza
 button-hint = Aiuto

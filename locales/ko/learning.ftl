@@ -6,7 +6,7 @@ option-review-game = 복기할 게임. 비워 두면 마지막 게임
 
 help-learn =
     배우기
-    `/review`로 승부처를 확인하고, `/puzzle`로 매일 새 퍼즐을 풀어 보세요. 봇과 대결할 때는 ‘힌트’와 ‘무르기’를 쓸 수 있어요.
+    `/review`로 승부처를 확인하고, `/puzzle`로 매일 새 퍼즐을 풀어 보세요. 봇과 대결할 때는 ‘힌트’와 ‘무르기’를 쓸 수 있어요. `/analyse`는 붙여 넣은 기보를 분석해요.
 
 button-review = 복기
 button-hint = 힌트

@@ -6,7 +6,7 @@ option-review-game = Welke van je afgelopen partijen. Laat leeg voor de laatste
 
 help-learn =
     Leren
-    `/review` laat zien wat een partij besliste en `/puzzle` heeft elke dag een nieuwe puzzel. Tegen de bot heb je Hint en Terugnemen.
+    `/review` laat zien wat een partij besliste en `/puzzle` heeft elke dag een nieuwe puzzel. Tegen de bot heb je Hint en Terugnemen. `/analyse` analyseert elke partij die je plakt.
 
 button-review = Analyse
 button-hint = Hint

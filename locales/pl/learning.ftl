@@ -6,7 +6,7 @@ option-review-game = Która z Twoich zakończonych partii. Zostaw puste, aby wyb
 
 help-learn =
     Ucz się
-    `/review` pokazuje, co rozstrzygnęło partię, a `/puzzle` ma codziennie nowe zadanie. W grze z botem masz przyciski „Podpowiedź” i „Cofnij”.
+    `/review` pokazuje, co rozstrzygnęło partię, a `/puzzle` ma codziennie nowe zadanie. W grze z botem masz przyciski „Podpowiedź” i „Cofnij”. `/analyse` analizuje dowolną wklejoną partię.
 
 button-review = Analiza
 button-hint = Podpowiedź

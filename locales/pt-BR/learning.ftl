@@ -6,7 +6,7 @@ option-review-game = Qual das suas partidas terminadas. Deixe em branco para a �
 
 help-learn =
     Aprenda
-    `/review` mostra o que decidiu uma partida, e `/puzzle` traz um quebra-cabeça novo todo dia. Contra o bot, você tem Dica e Desfazer.
+    `/review` mostra o que decidiu uma partida, e `/puzzle` traz um quebra-cabeça novo todo dia. Contra o bot, você tem Dica e Desfazer. `/analyse` analisa qualquer partida que você colar.
 
 button-review = Analisar
 button-hint = Dica

@@ -6,7 +6,7 @@ option-review-game = Biten oyunlarından hangisi. Sonuncusu için boş bırak
 
 help-learn =
     Öğren
-    `/review` oyunun sonucunu neyin belirlediğini gösterir, `/puzzle` her gün yeni bir bulmaca sunar. Bota karşı İpucu ve Geri al düğmeleri var.
+    `/review` oyunun sonucunu neyin belirlediğini gösterir, `/puzzle` her gün yeni bir bulmaca sunar. Bota karşı İpucu ve Geri al düğmeleri var. `/analyse` yapıştırdığın oyunu inceler.
 
 button-review = İncele
 button-hint = İpucu

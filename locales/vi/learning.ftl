@@ -6,7 +6,7 @@ option-review-game = Ván đã kết thúc nào của bạn. Để trống để
 
 help-learn =
     Học hỏi
-    `/review` cho thấy điều gì quyết định ván đấu, còn `/puzzle` có câu đố mới mỗi ngày. Khi đấu với bot, bạn có Gợi ý và Đi lại.
+    `/review` cho thấy điều gì quyết định ván đấu, còn `/puzzle` có câu đố mới mỗi ngày. Khi đấu với bot, bạn có Gợi ý và Đi lại. `/analyse` phân tích ván bạn dán vào.
 
 button-review = Phân tích
 button-hint = Gợi ý

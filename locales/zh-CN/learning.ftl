@@ -6,7 +6,7 @@ option-review-game = 选择你已结束的一局。留空则为最近一局
 
 help-learn =
     提高
-    `/review` 指出胜负关键，`/puzzle` 每天都有新谜题。人机对局中可使用“提示”和“悔棋”。
+    `/review` 指出胜负关键，`/puzzle` 每天都有新谜题。人机对局中可使用“提示”和“悔棋”。`/analyse` 可分析你粘贴的任意对局。
 
 button-review = 复盘
 button-hint = 提示

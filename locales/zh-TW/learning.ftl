@@ -6,7 +6,7 @@ option-review-game = 要看哪一場已結束的對局。不填則是最近一�
 
 help-learn =
     學習
-    `/review` 會指出對局的勝負關鍵，`/puzzle` 每天都有新謎題。和機器人對戰時可以使用「提示」和「悔棋」。
+    `/review` 會指出對局的勝負關鍵，`/puzzle` 每天都有新謎題。和機器人對戰時可以使用「提示」和「悔棋」。`/analyse` 可以分析你貼上的任何對局。
 
 button-review = 覆盤
 button-hint = 提示

@@ -16,6 +16,7 @@ mod puzzle;
 mod puzzle_maker;
 mod record;
 mod review;
+mod temptation;
 
 pub use hint::{Hint, Reason};
 pub use puzzle::{Puzzle, Verdict};

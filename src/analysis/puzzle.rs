@@ -1,12 +1,20 @@
 //! A Connect Four puzzle, and the judging of a player's moves in it.
 
 use super::Day;
-use super::puzzle_maker::{Maker, Series};
+use super::puzzle_maker::{FirstMove, Maker, Series, Task};
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Aim, Cell, History, IllegalMove};
 
-/// The moves to find, from Monday to Sunday.
-const LENGTHS: [u8; 7] = [2, 3, 3, 4, 4, 5, 6];
+/// From Monday to Sunday. A quiet move is harder to find than a threat.
+const WEEK: [Task; 7] = [
+    Task { length: 2, first_move: FirstMove::Threat },
+    Task { length: 3, first_move: FirstMove::Threat },
+    Task { length: 3, first_move: FirstMove::Quiet },
+    Task { length: 4, first_move: FirstMove::Threat },
+    Task { length: 4, first_move: FirstMove::Quiet },
+    Task { length: 5, first_move: FirstMove::Quiet },
+    Task { length: 6, first_move: FirstMove::Quiet },
+];
 
 /// A forced win with exactly one fastest move at each step, against the longest defence.
 ///
@@ -32,14 +40,18 @@ pub enum Verdict {
 
 impl Puzzle {
     /// It is the same on every host.
-    pub fn daily(Day(day): Day, engine: &mut Engine) -> Self {
-        const DAY_ZERO_IS_A_THURSDAY: u64 = 3;
-        Self::make(Series::Daily, day.into(), u64::from(day) + DAY_ZERO_IS_A_THURSDAY, engine)
+    pub fn daily(day: Day, engine: &mut Engine) -> Self {
+        Self::make(Series::Daily, day.0.into(), task_of(day), engine)
+    }
+
+    /// The length of that day's puzzle, without making it.
+    pub(super) fn daily_length(day: Day) -> u8 {
+        task_of(day).length
     }
 
     /// A puzzle for any seed, from another series than the daily ones.
     pub fn practice(seed: u64, engine: &mut Engine) -> Self {
-        Self::make(Series::Practice, seed, seed, engine)
+        Self::make(Series::Practice, seed, WEEK[(seed % 7) as usize], engine)
     }
 
     /// The player wins in this many moves.
@@ -67,8 +79,12 @@ impl Puzzle {
         })
     }
 
-    fn make(series: Series, number: u64, weekday: u64, engine: &mut Engine) -> Self {
-        let length = LENGTHS[(weekday % 7) as usize];
-        Self { game: Maker::new(series, number, engine).game_won_in(length), length }
+    fn make(series: Series, number: u64, task: Task, engine: &mut Engine) -> Self {
+        Self { game: Maker::new(series, number, engine).game_for(task), length: task.length }
     }
+}
+
+fn task_of(Day(day): Day) -> Task {
+    const DAY_ZERO_IS_A_THURSDAY: u32 = 3;
+    WEEK[((day % 7 + DAY_ZERO_IS_A_THURSDAY) % 7) as usize]
 }

@@ -1,11 +1,14 @@
 //! Finds puzzles in casual games.
 //!
-//! A puzzle must be the same on every host and in every release. So this file simulates its own player, uses
-//! only the raw output of the random generator, and asks the engine only for exact values, never for a move.
+//! A puzzle must be the same on every host. So this file simulates its own player, uses only the raw output of the
+//! random generator, and asks the engine only for exact values, never for a move.
+//!
+//! A change to the puzzles needs a new `Edition` in `record.rs` and a new name for their buttons.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::hint::blocks;
+use super::temptation::{tempting_moves, threatens};
 use crate::engine::{Budget, Engine, Value, connect4::VARIANT};
 use crate::rules::{Aim, Cell, History, Position};
 
@@ -15,6 +18,23 @@ const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
 const COLUMN_WEIGHTS: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
 /// A casual player would not overlook a win this short.
 const OBVIOUS: u8 = 2;
+/// With these two, most first moves fail.
+const FEWEST_MOVES: usize = 5;
+const MOST_WINNING_MOVES: usize = 2;
+
+#[derive(Clone, Copy)]
+pub struct Task {
+    /// The moves to find.
+    pub length: u8,
+    pub first_move: FirstMove,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FirstMove {
+    /// It threatens to win with the next move.
+    Threat,
+    Quiet,
+}
 
 #[derive(Clone, Copy)]
 pub enum Series {
@@ -34,16 +54,17 @@ impl<'a> Maker<'a> {
         Self { rng: ChaCha8Rng::from_seed(seed), engine }
     }
 
-    /// A whole game, in which the winner's last `length` moves are a puzzle.
-    pub fn game_won_in(&mut self, length: u8) -> History {
+    /// A whole game, in which the winner's last moves are a puzzle.
+    pub fn game_for(&mut self, task: Task) -> History {
         loop {
-            if let Some(game) = self.try_game(length) {
+            if let Some(game) = self.try_game(task) {
                 return game;
             }
         }
     }
 
-    fn try_game(&mut self, length: u8) -> Option<History> {
+    fn try_game(&mut self, task: Task) -> Option<History> {
+        let length = task.length;
         let mut game = History::new(VARIANT);
         for ply in 0..=*PLIES.end() {
             let position = *game.position();
@@ -53,6 +74,7 @@ impl<'a> Maker<'a> {
                 && has_no_block()
                 && self.moves_worth(&position, Value::WinsIn(length - 1)).is_empty()
                 && let Some(solved) = self.solution(&game, length)
+                && self.is_hard(&position, solved.moves()[ply], task.first_move)
             {
                 return Some(solved);
             }
@@ -65,6 +87,18 @@ impl<'a> Maker<'a> {
             game.play(Aim::Cell(self.pick(&sensible)?)).ok()?;
         }
         None
+    }
+
+    /// Whether the `right` move is of the wanted kind, and a guess is likely to fail.
+    fn is_hard(&mut self, position: &Position, right: Cell, kind: FirstMove) -> bool {
+        let tempting = tempting_moves(position);
+        position.legal_moves().len() >= FEWEST_MOVES
+            && threatens(position, right) == (kind == FirstMove::Threat)
+            && !tempting.contains(right)
+            && {
+                let winning = self.moves_worth(position, Value::ANY_WIN);
+                winning.len() <= MOST_WINNING_MOVES && !winning.iter().any(|&cell| tempting.contains(cell))
+            }
     }
 
     /// Plays out a position with no win faster than `length`, if it has one that long with a single move at each step.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
+use super::{Puzzle, Verdict};
 use crate::game::Timestamp;
 
 /// Counted in UTC from 1 January 1970.
@@ -34,10 +34,20 @@ pub struct Streak {
     pub best: u32,
 }
 
+/// Which puzzles a record is about. Version 0.1.0 made other ones, of the same lengths, and stored no edition.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Edition {
+    #[default]
+    First,
+    Second,
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PuzzleRecord {
     pub day: Day,
+    edition: Edition,
     /// The moves found in that day's puzzle.
     pub step: u8,
     /// The wrong moves tried in it. The first of them ends the streak.
@@ -57,7 +67,10 @@ impl PuzzleRecord {
 
     /// The record for `day`'s puzzle. It never goes back a day, so no puzzle can be begun afresh.
     pub fn on(self, day: Day, now: Timestamp) -> Self {
-        let record = Self { streak: self.streak_at(now), ..self };
+        // A solved day stays solved, but moves that were found in another edition's puzzle are no use in this one.
+        let keeps_step = self.edition == Edition::Second || self.step >= Puzzle::daily_length(self.day);
+        let step = if keeps_step { self.step } else { 0 };
+        let record = Self { edition: Edition::Second, step, streak: self.streak_at(now), ..self };
         if day <= self.day { record } else { Self { day, step: 0, misses: 0, slower_moves: 0, ..record } }
     }
 

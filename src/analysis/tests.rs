@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
+use super::temptation::tempting_moves;
 use super::*;
 use crate::engine::connect4::{Score, Solver};
-use crate::engine::{Budget, Certainty, Engine, Value};
-use crate::rules::{Aim, Board, Cell, History, IllegalMove, Outcome, Side};
+use crate::engine::{Budget, Certainty, Engine, Level, Value};
+use crate::rules::{Aim, Board, Cell, Cells, History, IllegalMove, Outcome, Side};
 use crate::testing::random_game;
 
 /// 4 January 2027.
@@ -104,10 +105,13 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
     for step in 0..puzzle.length() {
         let position = *puzzle.at(step).position();
         let fastest = Score::ending_in(&position, 2 * usize::from(puzzle.length() - step) - 1);
-        let mut right_moves = 0;
+        let (mut right_moves, mut winning) = (0, Cells::EMPTY);
         for cell in position.legal_moves().iter() {
             let score = -solver.score(&position.play_unchecked(cell), None, &mut Budget::unlimited()).unwrap();
             right_moves += usize::from(score == fastest);
+            if score > Score::DRAW {
+                winning = winning | Cells::only(cell);
+            }
             match puzzle.judge(step, Aim::Column(cell.column), engine).unwrap() {
                 Verdict::Solved => assert_eq!((score, step + 1), (fastest, puzzle.length())),
                 Verdict::Right { defence } => {
@@ -122,6 +126,10 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
             }
         }
         assert_eq!(right_moves, 1, "{}", puzzle.at(step));
+        if step == 0 {
+            let most_moves_fail = winning.len() <= 2 && position.legal_moves().len() > 2 * winning.len();
+            assert!(most_moves_fail && (winning & tempting_moves(&position)).is_empty(), "{}", puzzle.at(step));
+        }
     }
     let player = puzzle.at(0).position().side_to_move();
     assert_eq!(puzzle.at(puzzle.length()).position().outcome(), Some(Outcome::Win(player)));
@@ -147,7 +155,30 @@ fn three_years_of_puzzles_agree_with_the_solver() {
     check_days(1096);
 }
 
-/// Hosts on different releases share their results, so these may never change.
+/// For each weekday, how often the levels below the top miss the first move, in percent.
+fn misses_by_weekday(weeks: u32) -> [u32; 7] {
+    let (mut engine, mut misses) = (Engine::new(), [[0; 5]; 7]);
+    for day in 0..7 * weeks {
+        let puzzle = Puzzle::daily(Day(A_MONDAY + day), &mut engine);
+        let position = *puzzle.at(0).position();
+        let right = puzzle.at(1).moves()[position.ply()];
+        for (count, &level) in misses[day as usize % 7].iter_mut().zip(Level::VARIANTS) {
+            *count += u32::from(engine.choose(&position, level, day.into(), &mut Budget::unlimited()) != Some(right));
+        }
+    }
+    println!("By level: {:?}", misses.map(|counts| counts.map(|count| 100 * count / weeks)));
+    misses.map(|counts| 20 * counts.iter().sum::<u32>() / weeks)
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn three_years_of_weeks_get_harder_for_the_levels_day_by_day() {
+    let misses = misses_by_weekday(156);
+    println!("All levels: {misses:?}");
+    assert!(misses.is_sorted_by(|earlier, later| earlier < later));
+}
+
+/// Hosts on different releases share their results, so these may change only with a new edition.
 #[test]
 fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
     let week = (A_MONDAY..A_MONDAY + 7).map(|day| Puzzle::daily(Day(day), &mut Engine::new()));

@@ -13,7 +13,7 @@ impl Line {
     /// In bytes.
     pub const LONGEST: usize = 256;
 
-    fn new(bytes: &[u8]) -> Self {
+    pub fn new(bytes: &[u8]) -> Self {
         let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').trim().to_owned();
         Self { text, is_cut: bytes.len() > Self::LONGEST }
     }

@@ -39,7 +39,7 @@ enum Command {
     Serve,
     /// Play in the terminal, with no token and no database
     Play(PlayArgs),
-    /// Score Connect Four positions: one list of moves per line of standard input, `-` for none
+    /// Score Connect Four positions: one list of moves per argument or line of standard input, `-` for none
     Solve(SolveArgs),
     /// Copy the SQLite database to a new file, even while the bot runs
     Backup { file: PathBuf },

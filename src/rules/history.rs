@@ -13,7 +13,7 @@ pub struct BadMoveList {
 }
 
 /// A legal sequence of moves. It is written as `4453` if each move is one digit, and otherwise as `b2 a1`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct History {
     moves: Vec<Cell>,
     position: Position,
@@ -24,6 +24,7 @@ impl History {
         Self { moves: Vec::new(), position: Position::empty(variant) }
     }
 
+    /// Reads the written form. For what a person has typed, use [`super::read_game`].
     pub fn parse(variant: Variant, list: &str) -> Result<Self, BadMoveList> {
         let mut history = Self::new(variant);
         let by_digit = moves_are_digits(variant);

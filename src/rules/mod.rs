@@ -12,6 +12,7 @@
 mod board;
 mod cells;
 mod history;
+mod move_list;
 mod notation;
 mod position;
 mod side;
@@ -20,6 +21,7 @@ mod variant;
 pub use board::{Board, GameKind};
 pub use cells::{Cell, Cells};
 pub use history::{BadMoveList, History};
+pub use move_list::{NO_MOVES, UnreadableGame, read_game, separates_moves};
 pub use notation::{Aim, plain};
 pub use position::{IllegalMove, Outcome, Position};
 pub use side::{BySide, Side};

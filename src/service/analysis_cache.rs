@@ -12,11 +12,10 @@ use super::fair_queue::Work;
 use super::{Error, PuzzleId, Request, Result};
 use crate::analysis::{Hint, Puzzle, Review, Reviewer};
 use crate::clock::Clock;
-use crate::engine::Engine;
-use crate::room::RoomId;
+use crate::engine::{Analysis, Engine};
 use crate::rules::{History, Position};
 
-/// For each of the three caches. The largest item, the review of a full 9x9 board, takes about 30 KB.
+/// For each of the caches. The largest item, the review of a full 9x9 board, takes about 30 KB.
 const CAPACITY: usize = 256;
 /// A review keeps its thread, and that thread's transposition table, for this long. Then other jobs get a turn.
 const REVIEW_SLICE: Duration = Duration::from_millis(500);
@@ -27,18 +26,25 @@ const HINT_TIME: Duration = Duration::from_millis(1500);
 pub(super) struct AnalysisCache {
     pool: Arc<EnginePool>,
     clock: Clock,
-    reviews: Cache<RoomId, Arc<Review>>,
+    reviews: Cache<History, Arc<Review>>,
+    positions: Cache<Position, Analysis>,
     hints: Cache<Position, Option<Hint>>,
     puzzles: Cache<PuzzleId, Arc<Puzzle>>,
 }
 
 impl AnalysisCache {
     pub(super) fn new(pool: Arc<EnginePool>, clock: Clock) -> Self {
-        Self { pool, clock, reviews: Cache::new(CAPACITY), hints: Cache::new(CAPACITY), puzzles: Cache::new(CAPACITY) }
+        Self {
+            pool,
+            clock,
+            reviews: Cache::new(CAPACITY),
+            positions: Cache::new(CAPACITY),
+            hints: Cache::new(CAPACITY),
+            puzzles: Cache::new(CAPACITY),
+        }
     }
 
-    /// `game` must be over, because the review is cached by `id`.
-    pub(super) async fn review(&self, request: &Request, id: RoomId, game: &History) -> Result<Arc<Review>> {
+    pub(super) async fn review(&self, request: &Request, game: &History) -> Result<Arc<Review>> {
         let search = async {
             self.pool.check_share(request.player)?;
             let (mut reviewer, mut timed_out) = (Reviewer::new(game.clone()), false);
@@ -53,17 +59,23 @@ impl AnalysisCache {
                 }
             }
         };
-        cached(&self.reviews, &id, search).await
+        cached(&self.reviews, game, search).await
+    }
+
+    /// The values of the moves in a position. It counts as one more step of a review.
+    pub(super) async fn position(&self, request: &Request, position: Position) -> Result<Analysis> {
+        let clock = self.clock.clone();
+        let job = move |engine: &mut Engine| {
+            search_for(REVIEW_TIME_PER_MOVE, &clock, |budget| engine.analyse(&position, budget))
+        };
+        cached(&self.positions, &position, self.pool.run_within_share(request, Work::Review, job)).await
     }
 
     pub(super) async fn hint(&self, request: &Request, position: Position) -> Result<Hint> {
         let clock = self.clock.clone();
         let job =
             move |engine: &mut Engine| search_for(HINT_TIME, &clock, |budget| Hint::of(&position, engine, budget));
-        let search = async {
-            self.pool.check_share(request.player)?;
-            self.pool.run(request.owner(), Work::Search, job).await
-        };
+        let search = self.pool.run_within_share(request, Work::Search, job);
         cached(&self.hints, &position, search).await?.ok_or(Error::Internal("the engine found no hint"))
     }
 

@@ -80,8 +80,17 @@ impl EnginePool {
         request: &Request,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
+        self.run_within_share(request, Work::Quick, job).await
+    }
+
+    pub(super) async fn run_within_share<T: Send + 'static>(
+        &self,
+        request: &Request,
+        work: Work,
+        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Result<T> {
         self.check_share(request.player)?;
-        self.run(request.owner(), Work::Quick, job).await
+        self.run(request.owner(), work, job).await
     }
 
     pub(super) async fn run<T: Send + 'static>(

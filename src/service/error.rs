@@ -2,7 +2,7 @@
 
 use crate::game::RuleError;
 use crate::room::Room;
-use crate::rules::Board;
+use crate::rules::{Board, UnreadableGame};
 use crate::store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -48,13 +48,14 @@ pub enum RequestError {
     TextTooLong,
     SizeOfOtherGame(Board),
     UnreadableMove(Board),
+    UnreadableGame(Board, UnreadableGame),
     UnknownButton,
     NothingToReview,
     /// A hint would tell the player about another of their live games.
     LivePosition,
     /// The engine's reply to this move would tell the player what to play in another game.
     CopiedMove,
-    /// A day that has not come, a step that does not exist, or a result that is no longer kept.
+    /// A day that has not come, a step that does not exist, a puzzle of an earlier release, or a result that is no longer kept.
     PuzzleGone,
 }
 

@@ -28,6 +28,11 @@ impl GuardedPositions {
         self.0.iter().any(|(live, _)| leads_to(live, position, GUARDED_MOVES_AHEAD))
     }
 
+    /// For pasted games, which a player can cut short at will: the values one move earlier give a live position away.
+    pub(super) fn forbids_analysis(&self, position: &Position) -> bool {
+        self.forbids_advice(position) || self.0.iter().any(|(live, _)| leads_to(position, live, 1))
+    }
+
     /// Only where it is the player's turn, so that they can always lift the guard by moving there.
     pub(super) fn forbids_engine_move(&self, position: &Position) -> bool {
         self.0.iter().any(|(live, side)| live.side_to_move() == *side && leads_to(live, position, 0))
@@ -41,8 +46,12 @@ pub(super) struct FairPlay {
 
 impl FairPlay {
     /// They come from the player's other games in all servers. A game in which they have taken help needs no guard.
-    pub(super) async fn guarded_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
-        let rooms = self.store.live_of(player, asked_in).await?;
+    pub(super) async fn guarded_positions(
+        &self,
+        player: PlayerId,
+        asked_in: impl Into<Option<RoomId>>,
+    ) -> Result<GuardedPositions> {
+        let rooms = self.store.live_of(player, asked_in.into()).await?;
         let games = rooms.iter().filter_map(Room::game).filter(|game| !game.assisted);
         Ok(GuardedPositions::new(games.filter_map(|game| Some((*game.position(), game.side_played_by(player)?)))))
     }

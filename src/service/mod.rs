@@ -40,7 +40,7 @@ pub use outbox::OutboxReceiver;
 pub use players::Players;
 pub use puzzles::{Attempt, PuzzleId};
 pub use request::{Click, Request};
-pub use reviews::{ReviewStep, ReviewView};
+pub use reviews::{ReviewStep, ReviewSubject, ReviewView};
 pub use rooms::Rooms;
 pub use scheduler::{GRACE, SWEEP_SLOTS};
 pub use stats::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
@@ -130,7 +130,13 @@ pub async fn build(
             limits: limits.clone(),
         },
         hints: Hints::new(rooms.clone(), analysis.clone(), fair_play.clone()),
-        reviews: Reviews { rooms: rooms.clone(), players: players.clone(), analysis: analysis.clone(), fair_play },
+        reviews: Reviews {
+            rooms: rooms.clone(),
+            settings: settings.clone(),
+            players: players.clone(),
+            analysis: analysis.clone(),
+            fair_play,
+        },
         puzzles: Puzzles {
             analysis,
             engine_pool: engine_pool.clone(),

@@ -1,4 +1,4 @@
-//! Reviews of finished games, without the positions that the reader may not study.
+//! Reviews of finished and of pasted games, without the positions that the reader may not study.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,9 +9,11 @@ use super::analysis_cache::AnalysisCache;
 use super::fair_play::{FairPlay, GuardedPositions};
 use super::{Request, RequestError, Result, Rooms};
 use crate::analysis::{Review, ReviewedMove};
-use crate::game::{Game, RuleError};
-use crate::room::{BoardStyle, Room, RoomId};
-use crate::store::PlayerStore;
+use crate::engine::Analysis;
+use crate::game::{Ending, Game, Piece, RuleError, Terms};
+use crate::room::{BoardStyle, Room, RoomId, Theme};
+use crate::rules::{Board, History, Position};
+use crate::store::{PlayerStore, SettingsStore};
 
 /// Part of posted button ids: never rename these.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,10 +27,41 @@ pub enum ReviewStep {
     Mistake,
 }
 
+/// The game that a review is about.
+pub enum ReviewSubject {
+    Played(Box<Room>, Game),
+    Pasted { board: Board, history: History, theme: Theme, next_moves: Option<Analysis> },
+}
+
+impl ReviewSubject {
+    pub const fn history(&self) -> &History {
+        match self {
+            Self::Played(_, Game { history, .. }) | Self::Pasted { history, .. } => history,
+        }
+    }
+
+    pub const fn terms(&self) -> Terms {
+        match *self {
+            Self::Played(_, ref game) => game.terms,
+            Self::Pasted { board, .. } => Terms { board, timer: None, first_piece: Piece::RedOrX },
+        }
+    }
+
+    pub const fn theme(&self) -> Theme {
+        match self {
+            Self::Played(room, _) => room.appearance().theme,
+            Self::Pasted { theme, .. } => *theme,
+        }
+    }
+
+    const fn next_moves(&self) -> Option<&Analysis> {
+        if let Self::Pasted { next_moves, .. } = self { next_moves.as_ref() } else { None }
+    }
+}
+
 /// A review as one reader may see it. Step `n` is the board after `n` moves.
 pub struct ReviewView {
-    pub room: Room,
-    pub game: Game,
+    pub subject: ReviewSubject,
     pub style: BoardStyle,
     review: Arc<Review>,
     guarded: GuardedPositions,
@@ -36,21 +69,45 @@ pub struct ReviewView {
 
 impl ReviewView {
     #[cfg(test)]
-    pub fn unguarded(room: Room, game: Game, review: Review) -> Self {
-        Self { room, game, style: BoardStyle::Emoji, review: review.into(), guarded: GuardedPositions::default() }
+    pub fn unguarded(subject: ReviewSubject, review: Review) -> Self {
+        Self { subject, style: BoardStyle::Emoji, review: review.into(), guarded: GuardedPositions::default() }
     }
 
     /// `None` if any step is guarded, because the summary would show whether the move there was good.
     pub fn whole(&self) -> Option<&Review> {
-        (0..self.last_step()).all(|step| self.move_at(step).is_some()).then_some(&self.review)
+        (0..=self.last_step()).all(|step| !self.is_guarded(step)).then_some(&self.review)
     }
 
     /// `None` at the final position, and where the position is guarded.
     pub fn move_at(&self, step: usize) -> Option<&ReviewedMove> {
-        self.review.moves().get(step).filter(|reviewed| !self.guarded.forbids_advice(&reviewed.before))
+        self.review.moves().get(step).filter(|_| !self.is_guarded(step))
     }
 
+    /// The values of the moves from the position of a step. `None` where the game is over, and where it is guarded.
+    pub fn values_at(&self, step: usize) -> Option<&Analysis> {
+        self.analysed_at(step).filter(|_| !self.is_guarded(step)).map(|(_, analysis)| analysis)
+    }
+
+    /// Whether the step has values that the reader may not see.
+    pub fn is_guarded(&self, step: usize) -> bool {
+        self.analysed_at(step).is_some_and(|(position, _)| match self.subject {
+            ReviewSubject::Played(..) => self.guarded.forbids_advice(position),
+            ReviewSubject::Pasted { .. } => self.guarded.forbids_analysis(position),
+        })
+    }
+
+    fn analysed_at(&self, step: usize) -> Option<(&Position, &Analysis)> {
+        match self.review.moves().get(step) {
+            Some(reviewed) => Some((&reviewed.before, &reviewed.analysis)),
+            None => Some((self.subject.history().position(), self.subject.next_moves()?)),
+        }
+    }
+
+    /// The deciding move, or the last position of a game that can go on.
     pub fn opening_step(&self) -> usize {
+        if self.subject.next_moves().is_some() {
+            return self.last_step();
+        }
         self.whole().and_then(Review::deciding_move).map_or(0, |decider| decider.before.ply())
     }
 
@@ -74,6 +131,7 @@ impl ReviewView {
 
 pub struct Reviews {
     pub(super) rooms: Arc<Rooms>,
+    pub(super) settings: SettingsStore,
     pub(super) players: PlayerStore,
     pub(super) analysis: Arc<AnalysisCache>,
     pub(super) fair_play: FairPlay,
@@ -103,9 +161,23 @@ impl Reviews {
 
     pub async fn get(&self, request: &Request, id: RoomId) -> Result<ReviewView> {
         let (room, game) = self.finished_game(request, id).await?;
-        let review = self.analysis.review(request, id, &game.history).await?;
+        let review = self.analysis.review(request, &game.history).await?;
         // This comes after the search, because the player's games go on while the engine works.
         let guarded = self.fair_play.guarded_positions(request.player, id).await?;
-        Ok(ReviewView { room, game, style: self.players.preferences(request.player).await?.board, review, guarded })
+        let style = self.players.preferences(request.player).await?.board;
+        Ok(ReviewView { subject: ReviewSubject::Played(room.into(), game), style, review, guarded })
+    }
+
+    /// The review of any moves on `board`. If the game is not over, it also has the values of the next moves.
+    pub async fn of_pasted(&self, request: &Request, board: Board, history: History) -> Result<ReviewView> {
+        let next_moves = match Ending::on_board(history.position()) {
+            None => Some(self.analysis.position(request, *history.position()).await?),
+            Some(_) => None,
+        };
+        let review = self.analysis.review(request, &history).await?;
+        let guarded = self.fair_play.guarded_positions(request.player, None).await?;
+        let style = self.players.preferences(request.player).await?.board;
+        let theme = self.settings.at(request.location).await?.theme;
+        Ok(ReviewView { subject: ReviewSubject::Pasted { board, history, theme, next_moves }, style, review, guarded })
     }
 }

@@ -145,11 +145,11 @@ impl RoomStore {
         self.load(sql, [player.bigint(), since.0]).await
     }
 
-    /// A player's live games, except one.
-    pub async fn live_of(&self, player: PlayerId, except: RoomId) -> Result<Vec<Room>> {
+    /// A player's live games, except one if it is named.
+    pub async fn live_of(&self, player: PlayerId, except: Option<RoomId>) -> Result<Vec<Room>> {
         let sql = "SELECT id FROM rooms WHERE host = $1 AND status = 'live' AND id <> $2
             UNION ALL SELECT id FROM rooms WHERE guest = $1 AND status = 'live' AND id <> $2";
-        self.load(sql, [player.bigint(), except.bigint()]).await
+        self.load(sql, [player.bigint(), except.map_or(0, Bigint::bigint)]).await
     }
 
     /// A shard's rooms that are due at `now`, each with its due time, latest first.

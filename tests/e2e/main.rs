@@ -1,5 +1,6 @@
 //! Tests that use the whole bot as players and hosts do.
 
+mod analyse;
 mod clicks;
 mod clocks;
 mod config;

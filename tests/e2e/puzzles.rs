@@ -112,7 +112,8 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
     let (_world, ann) = start();
     let puzzle = open(&ann);
     let start = puzzle.now();
-    let tap = |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{id},{step},{column}]}}"#));
+    let tap =
+        |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle2":[{id},{step},{column}]}}"#));
     let daily = |day: u32| format!(r#"{{"daily":{day}}}"#);
 
     for (step, column) in (0..7).flat_map(|column| [(2, column), (u8::MAX, column)]) {
@@ -127,6 +128,29 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
         forge(&ann, &puzzle, format!(r#"1{{"share_puzzle":{day}}}"#)).refused("not open");
     }
     assert_eq!(open(&ann).now(), start);
+}
+
+#[test]
+fn buttons_and_progress_of_the_first_release_are_not_applied_to_other_puzzles() {
+    let (world, ann) = start();
+    let ben = world.channel.person("ben");
+    for (player, step, extended_on) in [(&ann, 2, A_TUESDAY - 1), (&ben, 3, A_TUESDAY)] {
+        let record = format!(
+            r#"{{"day":{A_TUESDAY},"step":{step},"misses":0,"streak":{{"current":4,"best":4}},"extended_on":{extended_on}}}"#
+        );
+        let id = player.id;
+        world
+            .database
+            .connect()
+            .execute(&format!(r#"INSERT INTO players VALUES ({id}, '{{"format":1,"puzzles":{record}}}')"#));
+    }
+    let puzzle = open(&ann);
+    for column in 0..7 {
+        forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{{"daily":{A_TUESDAY}}},0,{column}]}}"#)).refused("not open");
+    }
+    solve(&ann, puzzle.shows("Win in 3 moves"), A_TUESDAY);
+    puzzle.shows("streak: 5 (best 5)");
+    open(&ben).shows("Solved!").shows("streak: 4 (best 4)");
 }
 
 #[test]

@@ -59,8 +59,36 @@ fn input_may_be_saved_by_any_editor() {
 }
 
 #[test]
+fn games_are_read_as_people_post_them_from_lines_and_from_arguments() {
+    let games = ["44 55", "4, 4, 5, 5", "[4,4,5,5]", "d1 d2 e1 e2", "https://solver.example/?pos=4455", "4,5", "-"];
+    let scores = success(&format!("{}45 2\n- 1\n", "4455 18\n".repeat(5)));
+    assert_eq!(solve(&[], games.join("\n")), scores);
+    assert_eq!(solve(&games, ""), scores);
+    let refusal = "inarow: game 2: move 2: the disc does not land in that row\n";
+    assert_eq!(solve(&["4455", "d1 d3"], ""), ("4455 18\n".to_owned(), refusal.to_owned(), Some(1)));
+}
+
+#[test]
+fn a_further_field_is_ignored_unless_it_may_be_meant_as_moves() {
+    for line in ["4455 18", "4455 1", "4455 0", "4455 -3", "4455 win", "4455 18.0", "4455,18", r#""4455";"1""#] {
+        assert_eq!(solve(&[], line), success("4455 18\n"), "{line}");
+    }
+    assert_eq!(solve(&[], "7 2\n- 1"), success("7 2\n- 1\n"));
+    let (output, errors, status) = solve(&[], "4 5\n4455,3\n44 58\n44 5x");
+    assert_eq!((output.as_str(), status), ("", Some(1)));
+    let doubt = "this could be a game, or a position with its score; write";
+    let expected = [
+        format!("inarow: line 1: {doubt} 45 for the game or 4 for the position"),
+        format!("inarow: line 2: {doubt} 44553 for the game or 4455 for the position"),
+        "inarow: line 3: move 4: that is off the board".to_owned(),
+        "inarow: line 4: move 3: that is not a move".to_owned(),
+    ];
+    assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
 fn bad_lines_are_named_and_the_rest_are_solved() {
-    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4455 66 77\n44553\n");
+    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4455 66 78\n44553\n");
     assert_eq!((output.as_str(), status), ("4455 18\n44553 -18\n", Some(1)));
     let expected = [
         "inarow: line 1: move 3: that is off the board",
@@ -68,7 +96,7 @@ fn bad_lines_are_named_and_the_rest_are_solved() {
         "inarow: line 5: the game is already won",
         "inarow: line 6: move 8: the game is already over",
         "inarow: line 7: move 2: that is not a move",
-        "inarow: line 8: write the moves without spaces, as in 4453, and at most one field after them",
+        "inarow: line 8: move 8: that is off the board",
     ];
     assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
 }

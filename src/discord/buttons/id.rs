@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::PastedButton;
 use crate::analysis::Day;
 use crate::engine::Level;
 use crate::game::{PlayerId, Turn};
@@ -32,9 +33,14 @@ pub enum ButtonId {
     Dismiss,
     /// The step of the review that is shown, and where to go from it.
     Review(RoomId, usize, ReviewStep),
+    Pasted(PastedButton),
     ShareGame(RoomId),
     /// The step of the puzzle that is shown, then a column.
+    #[serde(rename = "puzzle2")]
     Puzzle(PuzzleId, u8, u8),
+    /// From version 0.1.0, which made other puzzles. Its move would be judged on the wrong board.
+    #[serde(rename = "puzzle")]
+    FormerPuzzle(PuzzleId, u8, u8),
     SharePuzzle(Day),
     AnotherPuzzle,
     Shortcut(Shortcut),
@@ -111,7 +117,7 @@ mod tests {
     use crate::text::Language;
 
     /// Ids that are already in people's channels.
-    const POSTED: [(&str, ButtonId); 47] = [
+    const POSTED: [(&str, ButtonId); 49] = [
         (r#"1{"room":[7,"accept"]}"#, ButtonId::Room(RoomId(7), GameButton::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, ButtonId::Room(RoomId(7), GameButton::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, ButtonId::Room(RoomId(7), GameButton::Decline)),
@@ -144,8 +150,10 @@ mod tests {
         (r#"1{"review":[7,4,"last"]}"#, ButtonId::Review(RoomId(7), 4, ReviewStep::Last)),
         (r#"1{"review":[7,4,"mistake"]}"#, ButtonId::Review(RoomId(7), 4, ReviewStep::Mistake)),
         (r#"1{"share_game":7}"#, ButtonId::ShareGame(RoomId(7))),
-        (r#"1{"puzzle":[{"daily":20820},1,3]}"#, ButtonId::Puzzle(PuzzleId::Daily(Day(20820)), 1, 3)),
-        (r#"1{"puzzle":[{"practice":9},1,3]}"#, ButtonId::Puzzle(PuzzleId::Practice(9), 1, 3)),
+        (r#"1{"puzzle":[{"daily":20820},1,3]}"#, ButtonId::FormerPuzzle(PuzzleId::Daily(Day(20820)), 1, 3)),
+        (r#"1{"puzzle":[{"practice":9},1,3]}"#, ButtonId::FormerPuzzle(PuzzleId::Practice(9), 1, 3)),
+        (r#"1{"puzzle2":[{"daily":20820},1,3]}"#, ButtonId::Puzzle(PuzzleId::Daily(Day(20820)), 1, 3)),
+        (r#"1{"puzzle2":[{"practice":9},1,3]}"#, ButtonId::Puzzle(PuzzleId::Practice(9), 1, 3)),
         (r#"1{"share_puzzle":20820}"#, ButtonId::SharePuzzle(Day(20820))),
         (r#"1"another_puzzle""#, ButtonId::AnotherPuzzle),
         (r#"1{"room":[7,{"level":"hard"}]}"#, ButtonId::Room(RoomId(7), GameButton::Level(Level::Hard))),

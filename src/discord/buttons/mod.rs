@@ -2,10 +2,12 @@
 
 mod game;
 mod id;
+mod pasted;
 mod share;
 mod shortcuts;
 
 pub use id::{ButtonId, GameButton, Shortcut};
+pub use pasted::PastedButton;
 
 use super::commands::{preferences, settings};
 use super::context::Context;
@@ -49,6 +51,11 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
             let review = services.reviews.get(request, id).await?;
             render::review(&review, review.go(to, step), ctx.tiles(), language)
         }
+        ButtonId::Pasted(button) => {
+            let review = services.reviews.of_pasted(request, button.board, button.game()).await?;
+            render::review(&review, review.go(button.to, button.step), ctx.tiles(), language)
+        }
+        ButtonId::FormerPuzzle(..) => return Err(RequestError::PuzzleGone.into()),
         ButtonId::Puzzle(id, step, column) => {
             render::puzzle(&services.puzzles.try_column(request, id, step, column).await?, ctx.tiles(), language)
         }

@@ -1,5 +1,6 @@
 //! The commands. Each file has one command's definition, options and handler.
 
+mod analyse;
 mod board;
 mod definition;
 mod forfeit;
@@ -51,6 +52,7 @@ enum Command {
     Leaderboard,
     Profile,
     Review,
+    Analyse,
     Puzzle,
     Help,
     Preferences,
@@ -78,6 +80,7 @@ pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
             Command::Leaderboard => leaderboard::define(),
             Command::Profile => profile::define(),
             Command::Review => review::define(),
+            Command::Analyse => analyse::define(),
             Command::Puzzle => puzzle::define(),
             Command::Help => help::define(),
             Command::Preferences => preferences::define(),
@@ -105,6 +108,7 @@ pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserI
         Command::Leaderboard => leaderboard::run(ctx, options).await,
         Command::Profile | Command::MemberProfile => profile::run(ctx, options).await,
         Command::Review => review::run(ctx, options).await,
+        Command::Analyse => analyse::run(ctx, options).await,
         Command::Puzzle => puzzle::run(ctx).await,
         Command::Help => Ok(help::run(ctx)),
         Command::Preferences => preferences::run(ctx, options).await,

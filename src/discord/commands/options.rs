@@ -15,7 +15,7 @@ use crate::rules::{Board, GameKind};
 use crate::service::{RequestError, Result, SearchArea};
 use crate::text::Language;
 
-/// The limit on every text that a user can type. A suggestion's label can be this long.
+/// The limit on a text that a user can type, unless its command has its own. A suggestion's label can be this long.
 pub const MAX_TEXT_LENGTH: u16 = 100;
 
 /// The language choice that follows Discord.
@@ -56,8 +56,12 @@ impl<'a> Options<'a> {
     }
 
     pub fn text(&self, name: &str) -> Result<Option<&'a str>> {
+        self.text_up_to(name, MAX_TEXT_LENGTH)
+    }
+
+    pub fn text_up_to(&self, name: &str, max_length: u16) -> Result<Option<&'a str>> {
         match self.value(name).and_then(Value::as_str) {
-            Some(text) if text.chars().nth(MAX_TEXT_LENGTH.into()).is_some() => Err(RequestError::TextTooLong.into()),
+            Some(text) if text.chars().nth(max_length.into()).is_some() => Err(RequestError::TextTooLong.into()),
             text => Ok(text),
         }
     }

@@ -3,7 +3,7 @@
 use super::games::games;
 use crate::discord::message::Message;
 use crate::game::{PlayerId, RuleError};
-use crate::rules::{Board, Gravity, IllegalMove};
+use crate::rules::{BadMoveList, Board, Gravity, IllegalMove, UnreadableGame};
 use crate::service::{Error, MAX_LIVE_GAMES, MAX_WAITING_CHALLENGES, RequestError};
 use crate::text;
 use crate::text::Language;
@@ -59,6 +59,7 @@ fn request_text(error: &RequestError, language: Language) -> String {
             return text!(language, "denied-size", size = board.size(), game = language.game_name(board.game()));
         }
         RequestError::UnreadableMove(board) => return how_to_move(*board, language),
+        RequestError::UnreadableGame(board, error) => return unreadable_game(*board, *error, language),
         RequestError::UnknownGame => "denied-unknown-game",
         RequestError::Outdated => "denied-outdated",
         RequestError::NoGameHere => "games-none",
@@ -84,6 +85,24 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::PuzzleGone => "denied-puzzle-gone",
     };
     text!(language, key)
+}
+
+/// It names the board, because moves that are meant for another one are the likeliest cause.
+fn unreadable_game(board: Board, error: UnreadableGame, language: Language) -> String {
+    let (key, number) = match error {
+        UnreadableGame::WrongRow(number) => ("analyse-wrong-row", number),
+        UnreadableGame::Move(BadMoveList { number, cause }) => match cause {
+            IllegalMove::Unreadable => ("analyse-unreadable", number),
+            IllegalMove::OffBoard => ("analyse-off-board", number),
+            IllegalMove::ColumnFull => ("analyse-column-full", number),
+            IllegalMove::CellTaken => ("analyse-cell-taken", number),
+            IllegalMove::GameOver => ("analyse-after-end", number),
+        },
+    };
+    let example = if board.variant().letters_rows() { "`b2 c3 b3`" } else { "`4, 5, 3`" };
+    let name = format!("{} {}", language.game_name(board.game()), board.size());
+    let advice = text!(language, "analyse-advice", board = name, example = example);
+    format!("{}\n{advice}", text!(language, key, number = number))
 }
 
 fn how_to_move(board: Board, language: Language) -> String {

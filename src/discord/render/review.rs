@@ -4,9 +4,9 @@ use super::grid::Grid;
 use super::markup::{DOT, escape, small};
 use super::status::ending_parts;
 use super::values::{self, qualified};
-use super::view::{View, piece_label, side_label};
+use super::view::{View, side_label};
 use crate::analysis::{Hint, Reason, Review, ReviewedMove};
-use crate::discord::buttons::ButtonId;
+use crate::discord::buttons::{ButtonId, PastedButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::discord::rows::{even_rows, one_row};
 use crate::discord::tiles::TileSet;
@@ -14,8 +14,8 @@ use crate::engine::Certainty;
 use crate::game::Game;
 use crate::pictures::{Face, Tile};
 use crate::room::{BoardStyle, Room};
-use crate::rules::{BySide, Outcome, Side, Variant};
-use crate::service::{ReviewStep, ReviewView};
+use crate::rules::{BySide, NO_MOVES, Outcome, Side, Variant};
+use crate::service::{ReviewStep, ReviewSubject, ReviewView};
 use crate::text;
 use crate::text::Language;
 
@@ -24,44 +24,76 @@ const LONGEST_STRIP: usize = 12;
 
 /// The summary stays above every step.
 pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language: Language) -> Message {
-    let ReviewView { room, game, .. } = shown;
+    let subject = &shown.subject;
     let view = View { language, style: shown.style, picked_column: None, tiles };
-    let names = names(room, game, view);
+    let symbol = |outcome| symbol(subject, outcome, view);
+    let names = match subject {
+        ReviewSubject::Played(room, game) => names(room, game, view),
+        ReviewSubject::Pasted { .. } => BySide::from_fn(|side| {
+            let name = text!(language, "analyse-player", number = BySide([1, 2])[side]);
+            format!("{} {name}", symbol(Outcome::Win(side)))
+        }),
+    };
     let content = match (shown.whole(), view.style) {
-        (Some(review), BoardStyle::Emoji) => short_summary(review, room, &names, view),
-        (Some(review), BoardStyle::Text) => language.review_summary(review, &names, |it| symbol(room, it, view)),
+        (Some(review), _) if review.moves().is_empty() => String::new(),
+        (Some(review), BoardStyle::Emoji) => short_summary(review, &names, symbol, language),
+        (Some(review), BoardStyle::Text) => language.review_summary(review, &names, symbol),
         (None, _) => text!(language, "summary-withheld"),
     };
-
-    let (history, skin) = (game.history.until(step), view.skin(room));
-    let grid = Grid { history: &history, terms: game.terms, skin, picked_column: None };
-    let mut title = text!(language, "step-title", number = step + 1, total = shown.last_step());
-    let text = match shown.move_at(step) {
-        Some(reviewed) => {
-            let (board, values) = match view.style {
-                BoardStyle::Emoji => {
-                    // The last move is not marked, so that the only ring is on the move that the step is about.
-                    let face = |cell| grid.piece_at(cell).map_or_else(|| values::mark(reviewed, cell), Face::Placed);
-                    (grid.emoji(face), values::legend(reviewed, skin, language).join(DOT))
-                }
-                BoardStyle::Text => (grid.words(language), values::lists(reviewed, language).join("\n")),
-            };
-            format!("{board}\n\n{}\n{values}", comment(reviewed, &names[reviewed.side()], language))
-        }
-        None if step == shown.last_step() => {
-            title = text!(language, "step-end");
-            grid.draw(view.style, language)
-        }
-        None => format!("{}\n\n{}", grid.draw(view.style, language), text!(language, "denied-live-position")),
+    let title = if step == shown.last_step() {
+        text!(language, "step-end")
+    } else {
+        text!(language, "step-title", number = step + 1, total = shown.last_step())
     };
-    let footer = game.assisted.then(|| text!(language, "unrated-assisted"));
-    let embed = Embed { title, text, footer };
+    let footer = match subject {
+        ReviewSubject::Played(_, game) => game.assisted.then(|| text!(language, "unrated-assisted")),
+        // The reader can check that the moves were read as they were meant.
+        ReviewSubject::Pasted { board, history, .. } => {
+            let moves = if history.moves().is_empty() { NO_MOVES.to_owned() } else { history.to_string() };
+            Some([language.board_name(*board), moves].join(DOT))
+        }
+    };
+    let embed = Embed { title, text: step_text(shown, step, &names, view), footer };
     Message { content, embed: Some(embed), rows: review_buttons(shown, step, language), ..Message::default() }
 }
 
+/// The board of a step, with the values of its moves.
+fn step_text(shown: &ReviewView, step: usize, names: &BySide<String>, view: View) -> String {
+    let (subject, language) = (&shown.subject, view.language);
+    let (history, skin) = (subject.history().until(step), view.skin_of(subject.theme()));
+    let grid = Grid { history: &history, terms: subject.terms(), skin, picked_column: None };
+    let Some(analysis) = shown.values_at(step) else {
+        let notice = shown.is_guarded(step).then(|| format!("\n\n{}", text!(language, "denied-live-position")));
+        return grid.draw(view.style, language) + &notice.unwrap_or_default();
+    };
+    let (reviewed, variant) = (shown.move_at(step), history.variant());
+    let (board, values) = match view.style {
+        BoardStyle::Emoji => {
+            // The last move is not marked, so that the only ring is on the move that the step is about.
+            let played = reviewed.map(|reviewed| reviewed.played.cell);
+            let face = |cell| grid.piece_at(cell).map_or_else(|| values::mark(analysis, played, cell), Face::Placed);
+            (grid.emoji(face), values::legend(analysis, variant, skin, language).join(DOT))
+        }
+        BoardStyle::Text => (grid.words(language), values::lists(analysis, variant, language).join("\n")),
+    };
+    let name = &names[history.position().side_to_move()];
+    let comment = match reviewed {
+        Some(reviewed) => comment(reviewed, name, language),
+        None => analysis.best().map_or_default(|best| {
+            let advice = text!(language, "analyse-next", name = name, best = variant.move_name(best.cell));
+            qualified(advice, analysis.certainty(), language)
+        }),
+    };
+    format!("{board}\n\n{comment}\n{values}")
+}
+
 /// The summary in few enough lines to share a phone's screen with the largest board.
-fn short_summary(review: &Review, room: &Room, names: &BySide<String>, view: View) -> String {
-    let language = view.language;
+fn short_summary(
+    review: &Review,
+    names: &BySide<String>,
+    symbol: impl Fn(Outcome) -> String,
+    language: Language,
+) -> String {
     let accuracy = Side::BOTH.map(|side| match review.accuracy(side).percent() {
         Some(percent) => format!("{} {percent}%", names[side]),
         None => format!("{} –", names[side]),
@@ -69,7 +101,7 @@ fn short_summary(review: &Review, room: &Room, names: &BySide<String>, view: Vie
     let accuracy = text!(language, "summary-accuracy", players = accuracy.join(DOT));
     // A long game shows evenly spaced moves, which end with its last.
     let (moves, length) = (review.moves(), review.moves().len().min(LONGEST_STRIP));
-    let strip = (1..=length).map(|place| symbol(room, moves[place * moves.len() / length - 1].prospect(), view));
+    let strip = (1..=length).map(|place| symbol(moves[place * moves.len() / length - 1].prospect()));
     let lines = [
         language.review_verdict(review, names).join(" "),
         small(&qualified(accuracy, review.certainty(), language)),
@@ -108,10 +140,11 @@ fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
 }
 
 /// Stands for the side that is winning.
-fn symbol(room: &Room, outcome: Outcome, view: View) -> String {
+fn symbol(subject: &ReviewSubject, outcome: Outcome, view: View) -> String {
+    let (skin, terms) = (view.skin_of(subject.theme()), subject.terms());
     match (outcome, view.style) {
-        (Outcome::Win(side), _) => piece_label(room, side, view),
-        (Outcome::Draw, BoardStyle::Emoji) => view.skin(room).emoji(Tile::Nobody).to_owned(),
+        (Outcome::Win(side), _) => skin.piece(terms.board, terms.piece(side), view.style, view.language),
+        (Outcome::Draw, BoardStyle::Emoji) => skin.emoji(Tile::Nobody).to_owned(),
         (Outcome::Draw, BoardStyle::Text) => "=".to_owned(),
     }
 }
@@ -131,9 +164,14 @@ fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
 }
 
 fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
-    let id = shown.room.id();
     let key = |way, label| {
-        Button::new(ButtonId::Review(id, step, way), text!(language, label)).enabled_if(shown.go(way, step) != step)
+        let id = match &shown.subject {
+            ReviewSubject::Played(room, _) => ButtonId::Review(room.id(), step, way),
+            ReviewSubject::Pasted { board, history, .. } => {
+                ButtonId::Pasted(PastedButton::new(*board, history, step, way))
+            }
+        };
+        Button::new(id, text!(language, label)).enabled_if(shown.go(way, step) != step)
     };
     let steps = [
         (key(ReviewStep::First, "button-first"), Some("⏮️")),
@@ -141,9 +179,12 @@ fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Ve
         (key(ReviewStep::Next, "button-next").styled(ButtonStyle::Primary), Some("▶️")),
         (key(ReviewStep::Last, "button-last"), Some("⏭️")),
     ];
-    let share = Button::new(ButtonId::ShareGame(id), text!(language, "button-share"));
+    let mut others = vec![key(ReviewStep::Mistake, "button-next-mistake")];
+    if let ReviewSubject::Played(room, _) = &shown.subject {
+        others.push(Button::new(ButtonId::ShareGame(room.id()), text!(language, "button-share")));
+    }
     let mut rows = vec![one_row(steps, shown.style)];
-    rows.extend(even_rows(vec![key(ReviewStep::Mistake, "button-next-mistake"), share]));
+    rows.extend(even_rows(others));
     rows
 }
 
@@ -155,7 +196,7 @@ mod tests {
     use crate::discord::render::tests::{assert_no_row_wraps, assert_within_limits};
     use crate::engine::{Budget, Engine};
     use crate::game::{Action, Actor};
-    use crate::room::{RoomId, Stage};
+    use crate::room::{RoomId, Stage, Theme};
     use crate::rules::{Board, History};
     use crate::testing::{ANN, BEN, FRIENDS, NOW, random_game, room_with, terms};
 
@@ -166,7 +207,7 @@ mod tests {
         let mut room = room_with(RoomId(u64::MAX), Stage::Game(game.clone()));
         room.rename(ANN, name);
         room.rename(BEN, name);
-        ReviewView::unguarded(room, game, analysed)
+        ReviewView::unguarded(ReviewSubject::Played(room.into(), game), analysed)
     }
 
     #[test]
@@ -187,11 +228,30 @@ mod tests {
                         assert_no_row_wraps(&message);
                     }
                 }
-                assert_within_limits(&shared_game(&shown.room, &shown.game, "ann", Some(&tiles)));
+                let ReviewSubject::Played(room, game) = &shown.subject else { unreachable!() };
+                assert_within_limits(&shared_game(room, game, "ann", Some(&tiles)));
             }
             shown.style = BoardStyle::Emoji;
             let summary = review(&shown, 0, None, Language::ENGLISH).content;
             assert!(summary.chars().filter(|c| !c.is_ascii()).count() < 200, "{summary}");
+        }
+    }
+
+    #[test]
+    fn a_long_pasted_game_that_is_not_over_fits_discord_in_every_language() {
+        let (tiles, mut engine) = (TileSet::example(), Engine::new());
+        for &board in Board::VARIANTS {
+            let longest = (0..40).map(|seed| random_game(board.variant(), seed)).max_by_key(|game| game.moves().len());
+            let history = longest.map(|game| game.until(game.moves().len() - 1)).unwrap();
+            let analysed = Review::of(&history, &mut engine, &mut Budget::nodes(1));
+            let next_moves = Some(engine.analyse(history.position(), &mut Budget::nodes(1)));
+            let subject = ReviewSubject::Pasted { board, history, theme: Theme::Tiles, next_moves };
+            let shown = ReviewView::unguarded(subject, analysed);
+            for language in Language::all() {
+                let message = review(&shown, shown.opening_step(), Some(&tiles), language);
+                assert_within_limits(&message);
+                assert_no_row_wraps(&message);
+            }
         }
     }
 

@@ -5,39 +5,37 @@ use std::cmp::{Ordering, Reverse};
 use strum::VariantArray;
 
 use super::skin::Skin;
-use crate::analysis::ReviewedMove;
-use crate::engine::{Certainty, MoveValue, Value};
+use crate::engine::{Analysis, Certainty, MoveValue, Value};
 use crate::pictures::{Face, Tile, Worth};
-use crate::rules::Cell;
+use crate::rules::{Cell, Variant};
 use crate::text;
 use crate::text::Language;
 
 /// The face of a free cell. It is marked if a piece could go there.
-pub fn mark(reviewed: &ReviewedMove, cell: Cell) -> Face {
-    match reviewed.analysis.moves().iter().find(|known| known.cell == cell) {
-        Some(&known) if cell == reviewed.played.cell => Face::Played(worth(known)),
-        Some(&known) => Face::Possible(worth(known)),
+pub fn mark(analysis: &Analysis, played: Option<Cell>, cell: Cell) -> Face {
+    match analysis.of(cell) {
+        Some(known) if Some(cell) == played => Face::Played(worth(known)),
+        Some(known) => Face::Possible(worth(known)),
         None => Face::Empty,
     }
 }
 
 /// A line for each kind of mark on the board, the best first, such as "Wins in 2–12".
-pub fn legend(reviewed: &ReviewedMove, skin: Skin, language: Language) -> Vec<String> {
+pub fn legend(analysis: &Analysis, variant: Variant, skin: Skin, language: Language) -> Vec<String> {
     let line = |&kind: &Worth| {
-        let alike = || reviewed.analysis.moves().iter().filter(|&&known| worth(known) == kind);
+        let alike = || analysis.moves().iter().filter(|&&known| worth(known) == kind);
         let (worst, best) = (alike().map(|known| known.value).min()?, alike().map(|known| known.value).max()?);
         let certainty = alike().map(|known| known.certainty).min()?;
-        let mark = skin.emoji(Tile::Cell(reviewed.before.variant().gravity(), Face::Possible(kind)));
+        let mark = skin.emoji(Tile::Cell(variant.gravity(), Face::Possible(kind)));
         Some(format!("{mark}\u{a0}{}", claim(worst, best, certainty, language)))
     };
     Worth::VARIANTS.iter().filter_map(line).collect()
 }
 
 /// A line for each value, the best first, with all the moves that have it.
-pub fn lists(reviewed: &ReviewedMove, language: Language) -> Vec<String> {
-    let variant = reviewed.before.variant();
+pub fn lists(analysis: &Analysis, variant: Variant, language: Language) -> Vec<String> {
     let order = |known: &MoveValue| Reverse((known.value, known.certainty));
-    let mut moves = reviewed.analysis.moves().to_vec();
+    let mut moves = analysis.moves().to_vec();
     moves.sort_by_cached_key(|known| (order(known), variant.move_name(known.cell)));
     let line = |alike: &[MoveValue]| {
         let MoveValue { value, certainty, .. } = alike[0];

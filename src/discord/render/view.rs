@@ -4,7 +4,7 @@ use super::names::side_name;
 use super::skin::Skin;
 use crate::discord::tiles::TileSet;
 use crate::game::Game;
-use crate::room::{BoardStyle, Room};
+use crate::room::{BoardStyle, Room, Theme};
 use crate::rules::Side;
 use crate::text::Language;
 
@@ -24,8 +24,12 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn skin(self, room: &Room) -> Skin<'a> {
+        self.skin_of(room.appearance().theme)
+    }
+
+    pub(super) fn skin_of(self, theme: Theme) -> Skin<'a> {
         // A screen reader has good names for Unicode emoji, in its own language.
-        Skin::new(room.appearance().theme, self.tiles.filter(|_| self.style == BoardStyle::Emoji))
+        Skin::new(theme, self.tiles.filter(|_| self.style == BoardStyle::Emoji))
     }
 }
 
