@@ -142,7 +142,7 @@ fn buttons_and_progress_of_the_first_release_are_not_applied_to_other_puzzles() 
         world
             .database
             .connect()
-            .execute(&format!(r#"INSERT INTO players VALUES ({id}, '{{"format":1,"puzzles":{record}}}')"#));
+            .execute(&format!(r#"INSERT INTO players VALUES ({id}, '{{"format":2,"data":{{"puzzles":{record}}}}}')"#));
     }
     let puzzle = open(&ann);
     for column in 0..7 {

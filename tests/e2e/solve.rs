@@ -88,7 +88,7 @@ fn a_further_field_is_ignored_unless_it_may_be_meant_as_moves() {
 
 #[test]
 fn bad_lines_are_named_and_the_rest_are_solved() {
-    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4455 66 78\n44553\n");
+    let (output, errors, status) = solve(&[], b"448\n4455\n\n1111111\n1212121\n12121212\n4\xff\n4455 66 8\n44553\n");
     assert_eq!((output.as_str(), status), ("4455 18\n44553 -18\n", Some(1)));
     let expected = [
         "inarow: line 1: move 3: that is off the board",
@@ -96,7 +96,7 @@ fn bad_lines_are_named_and_the_rest_are_solved() {
         "inarow: line 5: the game is already won",
         "inarow: line 6: move 8: the game is already over",
         "inarow: line 7: move 2: that is not a move",
-        "inarow: line 8: move 8: that is off the board",
+        "inarow: line 8: move 7: that is off the board",
     ];
     assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
 }

@@ -2,9 +2,10 @@
 
 use super::grid::Grid;
 use super::markup::{DOT, escape, small};
+use super::names::plain_seat_name;
 use super::status::ending_parts;
 use super::values::{self, qualified};
-use super::view::{View, side_label};
+use super::view::{View, piece_label, side_label};
 use crate::analysis::{Hint, Reason, Review, ReviewedMove};
 use crate::discord::buttons::{ButtonId, PastedButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
@@ -21,6 +22,7 @@ use crate::text::Language;
 
 /// This many emoji fit in one line on a phone.
 const LONGEST_STRIP: usize = 12;
+const LONGEST_NAME: usize = 16;
 
 /// The summary stays above every step.
 pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language: Language) -> Message {
@@ -28,7 +30,7 @@ pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language
     let view = View { language, style: shown.style, picked_column: None, tiles };
     let symbol = |outcome| symbol(subject, outcome, view);
     let names = match subject {
-        ReviewSubject::Played(room, game) => names(room, game, view),
+        ReviewSubject::Played(room, game) => BySide::from_fn(|side| short_label(room, game, side, view)),
         ReviewSubject::Pasted { .. } => BySide::from_fn(|side| {
             let name = text!(language, "analyse-player", number = BySide([1, 2])[side]);
             format!("{} {name}", symbol(Outcome::Win(side)))
@@ -76,6 +78,11 @@ fn step_text(shown: &ReviewView, step: usize, names: &BySide<String>, view: View
         }
         BoardStyle::Text => (grid.words(language), values::lists(analysis, variant, language).join("\n")),
     };
+    // The summary already describes the deciding move, and a phone has no room to say it twice.
+    let is_decider = reviewed.is_some() && shown.whole().and_then(Review::deciding_move) == reviewed;
+    if view.style == BoardStyle::Emoji && is_decider {
+        return format!("{board}\n\n{values}");
+    }
     let name = &names[history.position().side_to_move()];
     let comment = match reviewed {
         Some(reviewed) => comment(reviewed, name, language),
@@ -137,6 +144,13 @@ pub fn hint(hint: Hint, variant: Variant, language: Language) -> String {
 
 fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
     BySide::from_fn(|side| side_label(room, game, side, view))
+}
+
+/// A review repeats the names, so long ones would push its board off a phone's screen.
+fn short_label(room: &Room, game: &Game, side: Side, view: View) -> String {
+    let name = plain_seat_name(room, game.seats[side], view.language);
+    let cut = name.char_indices().nth(LONGEST_NAME).map(|(at, _)| format!("{}…", name[..at].trim_end()));
+    format!("{} {}", piece_label(room, side, view), escape(&cut.unwrap_or(name)))
 }
 
 /// Stands for the side that is winning.
@@ -259,7 +273,8 @@ mod tests {
     fn an_unclear_move_is_not_called_the_best() {
         let game = History::parse(Board::Connect9x7.variant(), "5566774").unwrap();
         let shown = shown(Board::Connect9x7, game, "ann", 100_000);
-        let text = review(&shown, shown.opening_step(), None, Language::ENGLISH).embed.unwrap().text;
+        let message = review(&shown, shown.opening_step(), None, Language::ENGLISH);
+        let text = message.content + &message.embed.unwrap().text;
         assert!(text.contains("might have held") && !text.contains("best move"), "{text}");
     }
 
