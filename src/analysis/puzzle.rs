@@ -1,19 +1,19 @@
 //! A Connect Four puzzle, and the judging of a player's moves in it.
 
 use super::Day;
-use super::puzzle_maker::{FirstMove, Maker, Series, Task};
+use super::puzzle_maker::{Maker, Series, Task};
 use crate::engine::{Budget, Engine, Value};
 use crate::rules::{Aim, Cell, History, IllegalMove};
 
-/// From Monday to Sunday. A quiet move is harder to find than a threat.
+/// From Monday to Sunday. Each day has a longer solution or more decoys than the day before.
 const WEEK: [Task; 7] = [
-    Task { length: 2, first_move: FirstMove::Threat },
-    Task { length: 3, first_move: FirstMove::Threat },
-    Task { length: 3, first_move: FirstMove::Quiet },
-    Task { length: 4, first_move: FirstMove::Threat },
-    Task { length: 4, first_move: FirstMove::Quiet },
-    Task { length: 5, first_move: FirstMove::Quiet },
-    Task { length: 6, first_move: FirstMove::Quiet },
+    Task { length: 2, decoys: 0 },
+    Task { length: 3, decoys: 0 },
+    Task { length: 3, decoys: 1 },
+    Task { length: 4, decoys: 1 },
+    Task { length: 4, decoys: 2 },
+    Task { length: 5, decoys: 2 },
+    Task { length: 6, decoys: 2 },
 ];
 
 /// A forced win with exactly one fastest move at each step, against the longest defence.

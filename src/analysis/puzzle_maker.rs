@@ -8,15 +8,15 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::hint::blocks;
-use super::temptation::{tempting_moves, threatens};
+use super::temptation::{appeal, tempting_moves};
 use crate::engine::{Budget, Engine, Value, connect4::VARIANT};
-use crate::rules::{Aim, Cell, History, Position};
+use crate::rules::{Aim, Cell, Cells, History, Position};
 
 /// Late enough for any move to be solved at once, and early enough to leave a choice.
 const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
 /// How often the simulated player picks each column, relative to the others.
 const COLUMN_WEIGHTS: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
-/// A casual player would not overlook a win this short.
+/// A casual player sees a win this short.
 const OBVIOUS: u8 = 2;
 /// With these two, most first moves fail.
 const FEWEST_MOVES: usize = 5;
@@ -26,14 +26,8 @@ const MOST_WINNING_MOVES: usize = 2;
 pub struct Task {
     /// The moves to find.
     pub length: u8,
-    pub first_move: FirstMove,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum FirstMove {
-    /// It threatens to win with the next move.
-    Threat,
-    Quiet,
+    /// The fewest first moves that look better than the right one, do not win, and do not lose in an obvious way.
+    pub decoys: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -64,41 +58,68 @@ impl<'a> Maker<'a> {
     }
 
     fn try_game(&mut self, task: Task) -> Option<History> {
-        let length = task.length;
         let mut game = History::new(VARIANT);
         for ply in 0..=*PLIES.end() {
-            let position = *game.position();
-            // A position with a forced block is too easy.
-            let has_no_block = || !position.legal_moves().iter().any(|cell| blocks(&position, cell));
             if PLIES.contains(&ply)
-                && has_no_block()
-                && self.moves_worth(&position, Value::WinsIn(length - 1)).is_empty()
-                && let Some(solved) = self.solution(&game, length)
-                && self.is_hard(&position, solved.moves()[ply], task.first_move)
+                && let Some(solved) = self.puzzle_at(&game, task)
             {
                 return Some(solved);
             }
-            if !self.moves_worth(&position, Value::WinsIn(OBVIOUS)).is_empty() {
-                return None;
-            }
             // The player allows an obvious win only if the puzzle is that short.
-            let survives = if ply + 1 < *PLIES.start() || length > OBVIOUS { OBVIOUS + 1 } else { OBVIOUS };
-            let sensible = self.moves_worth(&position, Value::LosesIn(survives));
-            game.play(Aim::Cell(self.pick(&sensible)?)).ok()?;
+            let survives = if ply + 1 < *PLIES.start() || task.length > OBVIOUS { OBVIOUS + 1 } else { OBVIOUS };
+            let cell = self.casual_move(game.position(), Value::LosesIn(survives))?;
+            game = extended(&game, cell)?;
         }
         None
     }
 
-    /// Whether the `right` move is of the wanted kind, and a guess is likely to fail.
-    fn is_hard(&mut self, position: &Position, right: Cell, kind: FirstMove) -> bool {
+    /// The game with its solution, if it is a puzzle for `task`. The cheapest tests come first.
+    fn puzzle_at(&mut self, game: &History, task: Task) -> Option<History> {
+        let position = game.position();
+        let moves = position.legal_moves();
+        // A position with a forced block is too easy.
+        if moves.len() < FEWEST_MOVES || moves.iter().any(|cell| blocks(position, cell)) {
+            return None;
+        }
         let tempting = tempting_moves(position);
-        position.legal_moves().len() >= FEWEST_MOVES
-            && threatens(position, right) == (kind == FirstMove::Threat)
-            && !tempting.contains(right)
-            && {
-                let winning = self.moves_worth(position, Value::ANY_WIN);
-                winning.len() <= MOST_WINNING_MOVES && !winning.iter().any(|&cell| tempting.contains(cell))
+        let looks: Vec<(Cell, usize)> = moves.iter().map(|cell| (cell, appeal(position, cell))).collect();
+        let look_better = |than: usize| looks.iter().filter(move |&&(_, appeal)| appeal > than).map(|&(cell, _)| cell);
+        let &(right, appeal) = looks.iter().find(|&&(cell, appeal)| {
+            !tempting.contains(cell)
+                && look_better(appeal).count() >= task.decoys
+                && self.achieves(position, cell, Value::WinsIn(task.length))
+        })?;
+        if self.achieves(position, right, Value::WinsIn(task.length - 1)) {
+            return None;
+        }
+        let sensible = look_better(appeal).filter(|&cell| self.achieves(position, cell, Value::LosesIn(OBVIOUS + 1)));
+        let sensible: Cells = sensible.collect();
+        if sensible.len() < task.decoys {
+            return None;
+        }
+        let solved = self.solution(game, task.length)?;
+        let mut wins = |&cell: &Cell| self.achieves(position, cell, Value::ANY_WIN);
+        if tempting.iter().any(|cell| wins(&cell)) {
+            return None;
+        }
+        let winning: Cells = (moves - tempting).iter().filter(wins).take(MOST_WINNING_MOVES + 1).collect();
+        (winning.len() <= MOST_WINNING_MOVES && (sensible - winning).len() >= task.decoys).then_some(solved)
+    }
+
+    /// A random move that is worth `least`. `None` if there is none, or if it is an obvious win, which ends the game.
+    fn casual_move(&mut self, position: &Position, least: Value) -> Option<Cell> {
+        let mut moves: Vec<Cell> = position.legal_moves().iter().collect();
+        loop {
+            let cell = self.pick(&moves)?;
+            if self.achieves(position, cell, least) {
+                return (!self.achieves(position, cell, Value::WinsIn(OBVIOUS))).then_some(cell);
             }
+            moves.retain(|&other| other != cell);
+        }
+    }
+
+    fn achieves(&mut self, position: &Position, cell: Cell, target: Value) -> bool {
+        self.engine.achieves(position, cell, target, &mut Budget::unlimited()) == Ok(true)
     }
 
     /// Plays out a position with no win faster than `length`, if it has one that long with a single move at each step.
@@ -117,8 +138,7 @@ impl<'a> Maker<'a> {
 
     /// The moves that reach `target`, from the centre outwards and left before right.
     fn moves_worth(&mut self, position: &Position, target: Value) -> Vec<Cell> {
-        let achieves =
-            |&cell: &Cell| self.engine.achieves(position, cell, target, &mut Budget::unlimited()) == Ok(true);
+        let achieves = |&cell: &Cell| self.achieves(position, cell, target);
         let mut moves: Vec<Cell> = position.legal_moves().iter().filter(achieves).collect();
         moves.sort_by_key(|cell| (cell.column.abs_diff(VARIANT.width() / 2), cell.column));
         moves

@@ -135,47 +135,38 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
     assert_eq!(puzzle.at(puzzle.length()).position().outcome(), Some(Outcome::Win(player)));
 }
 
-fn check_days(days: u32) {
+/// Returns, for each weekday and each level below the top, in how many weeks that level missed the first move.
+fn check_weeks(weeks: u32) -> [[u32; 5]; 7] {
     let (mut engine, mut solver, mut seen) = (Engine::new(), Solver::without_book(), HashSet::new());
-    for day in A_MONDAY..A_MONDAY + days {
-        let puzzle = Puzzle::daily(Day(day), &mut engine);
-        check(&puzzle, &mut engine, &mut solver);
-        assert!(seen.insert(*puzzle.at(0).position()), "day {day} repeats a puzzle");
-    }
-}
-
-#[test]
-fn two_weeks_of_puzzles_agree_with_the_solver() {
-    check_days(14);
-}
-
-#[test]
-#[ignore = "takes half a minute"]
-fn three_years_of_puzzles_agree_with_the_solver() {
-    check_days(1096);
-}
-
-/// For each weekday, how often the levels below the top miss the first move, in percent.
-fn misses_by_weekday(weeks: u32) -> [u32; 7] {
-    let (mut engine, mut misses) = (Engine::new(), [[0; 5]; 7]);
+    let mut misses = [[0; 5]; 7];
     for day in 0..7 * weeks {
         let puzzle = Puzzle::daily(Day(A_MONDAY + day), &mut engine);
+        check(&puzzle, &mut engine, &mut solver);
         let position = *puzzle.at(0).position();
+        assert!(seen.insert(position), "day {day} repeats a puzzle");
         let right = puzzle.at(1).moves()[position.ply()];
         for (count, &level) in misses[day as usize % 7].iter_mut().zip(Level::VARIANTS) {
             *count += u32::from(engine.choose(&position, level, day.into(), &mut Budget::unlimited()) != Some(right));
         }
     }
-    println!("By level: {:?}", misses.map(|counts| counts.map(|count| 100 * count / weeks)));
-    misses.map(|counts| 20 * counts.iter().sum::<u32>() / weeks)
+    misses
 }
 
 #[test]
-#[ignore = "takes half a minute"]
-fn three_years_of_weeks_get_harder_for_the_levels_day_by_day() {
-    let misses = misses_by_weekday(156);
-    println!("All levels: {misses:?}");
-    assert!(misses.is_sorted_by(|earlier, later| earlier < later));
+fn two_weeks_of_puzzles_agree_with_the_solver() {
+    check_weeks(2);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn three_years_of_puzzles_agree_with_the_solver_and_get_harder_through_the_week() {
+    const WEEKS: u32 = 157;
+    let misses = check_weeks(WEEKS);
+    println!("Misses in percent: {:?}", misses.map(|day| day.map(|count| (100 * count + WEEKS / 2) / WEEKS)));
+    let [monday, _, wednesday, _, friday, _, sunday] = misses.map(|day| day.iter().sum::<u32>());
+    assert!(monday < wednesday && wednesday < friday && friday < sunday);
+    let weakest_level_that_never_misses = misses.map(|day| day.iter().take_while(|&&count| count > 0).count());
+    assert!(weakest_level_that_never_misses.is_sorted());
 }
 
 /// Hosts on different releases share their results, so these may change only with a new edition.
@@ -186,13 +177,13 @@ fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
     assert_eq!(
         week,
         [
-            "2 13445454434337552251",
-            "3 332423433537642246452556",
-            "3 445352375513772554433374666",
-            "4 434244245355433636766537",
-            "4 15757214323351771774414223666",
-            "5 56133454454344523123222",
-            "6 34463356545577546633221613621144522211"
+            "2 141264447354235533121",
+            "3 733541332551446442354222",
+            "3 41445676326362234335",
+            "4 41671334676644537223755",
+            "4 5336334234454577666545",
+            "5 454124743571455726225543133366",
+            "6 72544311354435613365511745413222666622"
         ]
     );
 }

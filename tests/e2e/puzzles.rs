@@ -78,14 +78,17 @@ fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
 
 #[test]
 fn a_slower_win_may_be_tried_again_at_no_cost() {
-    let (_world, ann) = start();
+    let (world, ann) = start();
+    let slower = |day, step| column(day, step, |verdict| matches!(verdict, Verdict::Slower(_)));
+    let day = (A_TUESDAY..).step_by(7).find(|&day| slower(day, 0).is_some()).unwrap();
+    world.skip(DAY * (day - A_TUESDAY));
     let (puzzle, mut slower_moves) = (open(&ann), 0);
     for step in 0..3 {
-        if let Some(slower) = column(A_TUESDAY, step, |verdict| matches!(verdict, Verdict::Slower(_))) {
+        if let Some(slower) = slower(day, step) {
             assert!(ann.click(&puzzle, &slower).update().text().contains("There is a faster way"));
             slower_moves += 1;
         }
-        ann.click(&puzzle, &right(A_TUESDAY, step)).update();
+        ann.click(&puzzle, &right(day, step)).update();
     }
     assert!(slower_moves > 0);
     let shared = ann.click(puzzle.shows("streak: 1 (best 1)"), "Share").public();
