@@ -1,13 +1,14 @@
-//! Reviews and hints of games whose truth is known, and puzzles against the solver.
+//! Reviews and hints of games with known values, and puzzles against the solver.
 
 use std::collections::HashSet;
 
 use strum::VariantArray;
 
+use super::temptation::tempting_moves;
 use super::*;
 use crate::engine::connect4::{Score, Solver};
-use crate::engine::{Budget, Certainty, Engine, Value};
-use crate::rules::{Aim, Board, Cell, History, IllegalMove, Outcome, Side};
+use crate::engine::{Budget, Certainty, Engine, Level, Value};
+use crate::rules::{Aim, Board, Cell, Cells, History, IllegalMove, Outcome, Side};
 use crate::testing::random_game;
 
 /// 4 January 2027.
@@ -99,15 +100,18 @@ fn a_hint_gives_its_reason() {
     assert!(matches!(hint(Board::TicTac5x5, "c3 a2 b2").unwrap().1, Reason::LastsLongest(3..)));
 }
 
-/// Holds every move at every step against the full score from a solver of its own.
+/// Compares the verdict on every move at every step with the score from a separate solver.
 fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
     for step in 0..puzzle.length() {
         let position = *puzzle.at(step).position();
-        let fastest = Score::ending_in(position.ply(), 2 * usize::from(puzzle.length() - step) - 1);
-        let mut right_moves = 0;
+        let fastest = Score::ending_in(&position, 2 * usize::from(puzzle.length() - step) - 1);
+        let (mut right_moves, mut winning) = (0, Cells::EMPTY);
         for cell in position.legal_moves().iter() {
             let score = -solver.score(&position.play_unchecked(cell), None, &mut Budget::unlimited()).unwrap();
             right_moves += usize::from(score == fastest);
+            if score > Score::DRAW {
+                winning = winning | Cells::only(cell);
+            }
             match puzzle.judge(step, Aim::Column(cell.column), engine).unwrap() {
                 Verdict::Solved => assert_eq!((score, step + 1), (fastest, puzzle.length())),
                 Verdict::Right { defence } => {
@@ -116,38 +120,56 @@ fn check(puzzle: &Puzzle, engine: &mut Engine, solver: &mut Solver) {
                 }
                 Verdict::Slower(moves) => {
                     assert!(Score::DRAW < score && score < fastest);
-                    assert_eq!(score.plies_left(position.ply()), Some(2 * usize::from(moves) - 1));
+                    assert_eq!(score.plies_left(&position), Some(2 * usize::from(moves) - 1));
                 }
                 Verdict::Wrong => assert!(score <= Score::DRAW),
             }
         }
         assert_eq!(right_moves, 1, "{}", puzzle.at(step));
+        if step == 0 {
+            let most_moves_fail = winning.len() <= 2 && position.legal_moves().len() > 2 * winning.len();
+            assert!(most_moves_fail && (winning & tempting_moves(&position)).is_empty(), "{}", puzzle.at(step));
+        }
     }
     let player = puzzle.at(0).position().side_to_move();
     assert_eq!(puzzle.at(puzzle.length()).position().outcome(), Some(Outcome::Win(player)));
 }
 
-fn check_days(days: u32) {
+/// Returns, for each weekday and each level below the top, in how many weeks that level missed the first move.
+fn check_weeks(weeks: u32) -> [[u32; 5]; 7] {
     let (mut engine, mut solver, mut seen) = (Engine::new(), Solver::without_book(), HashSet::new());
-    for day in A_MONDAY..A_MONDAY + days {
-        let puzzle = Puzzle::daily(Day(day), &mut engine);
+    let mut misses = [[0; 5]; 7];
+    for day in 0..7 * weeks {
+        let puzzle = Puzzle::daily(Day(A_MONDAY + day), &mut engine);
         check(&puzzle, &mut engine, &mut solver);
-        assert!(seen.insert(*puzzle.at(0).position()), "day {day} repeats a puzzle");
+        let position = *puzzle.at(0).position();
+        assert!(seen.insert(position), "day {day} repeats a puzzle");
+        let right = puzzle.at(1).moves()[position.ply()];
+        for (count, &level) in misses[day as usize % 7].iter_mut().zip(Level::VARIANTS) {
+            *count += u32::from(engine.choose(&position, level, day.into(), &mut Budget::unlimited()) != Some(right));
+        }
     }
+    misses
 }
 
 #[test]
 fn two_weeks_of_puzzles_agree_with_the_solver() {
-    check_days(14);
+    check_weeks(2);
 }
 
 #[test]
-#[ignore = "takes half a minute"]
-fn three_years_of_puzzles_agree_with_the_solver() {
-    check_days(1096);
+#[ignore = "takes minutes"]
+fn three_years_of_puzzles_agree_with_the_solver_and_get_harder_through_the_week() {
+    const WEEKS: u32 = 157;
+    let misses = check_weeks(WEEKS);
+    println!("Misses in percent: {:?}", misses.map(|day| day.map(|count| (100 * count + WEEKS / 2) / WEEKS)));
+    let [monday, _, wednesday, _, friday, _, sunday] = misses.map(|day| day.iter().sum::<u32>());
+    assert!(monday < wednesday && wednesday < friday && friday < sunday);
+    let weakest_level_that_never_misses = misses.map(|day| day.iter().take_while(|&&count| count > 0).count());
+    assert!(weakest_level_that_never_misses.is_sorted());
 }
 
-/// Hosts on different releases share their results, so these may never change.
+/// Hosts on different releases share their results, so these may change only with a new edition.
 #[test]
 fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
     let week = (A_MONDAY..A_MONDAY + 7).map(|day| Puzzle::daily(Day(day), &mut Engine::new()));
@@ -155,13 +177,13 @@ fn the_puzzles_of_a_week_are_fixed_and_grow_longer() {
     assert_eq!(
         week,
         [
-            "2 13445454434337552251",
-            "3 332423433537642246452556",
-            "3 445352375513772554433374666",
-            "4 434244245355433636766537",
-            "4 15757214323351771774414223666",
-            "5 56133454454344523123222",
-            "6 34463356545577546633221613621144522211"
+            "2 141264447354235533121",
+            "3 733541332551446442354222",
+            "3 41445676326362234335",
+            "4 41671334676644537223755",
+            "4 5336334234454577666545",
+            "5 454124743571455726225543133366",
+            "6 72544311354435613365511745413222666622"
         ]
     );
 }
