@@ -35,6 +35,11 @@ fn listed(board: Board) -> impl Iterator<Item = &'static str> {
     LIST.lines().filter_map(move |line| line.strip_prefix(board.size()))
 }
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+pub(super) const fn is_none(opening_moves: &usize) -> bool {
+    *opening_moves == 0
+}
+
 impl Game {
     /// The position that the players were given, unless that was the empty board.
     pub fn opening_position(&self) -> Option<Position> {

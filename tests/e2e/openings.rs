@@ -28,6 +28,9 @@ fn a_series_plays_each_opening_from_both_sides_and_reviews_wait_for_that() {
     let (moves, pieces) = (opening(&one.board), one.pieces());
     let one = finish(one, &ben);
     ann.click(&one.board, "Review").refused("still to be played");
+    let analysis = ann.command("analyse").with("moves", &*moves).run().private();
+
+    analysis.shows("I can't help with it right now");
 
     world.pass(Duration::from_secs(31));
     let two = Game::newest(&ben, &ann);

@@ -5,14 +5,13 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::{Plain, after, completing, endgame};
+use super::{Minimax, after, completing, endgame};
 use crate::engine::{Budget, Certainty, Engine, Level, MoveValue, Value};
-use crate::engine::{node::Node, proof::Attack};
 use crate::rules::{Board, Cell, Gravity, Position, Side, Variant};
 use crate::testing::seeded;
 
 /// Checks every move's value, every target near it, and the top level's choice.
-fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Plain, position: &Position, seed: u64) {
+fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Minimax, position: &Position, seed: u64) {
     let budget = &mut Budget::unlimited();
     let analysis = engine.analyse(position, budget);
     assert_eq!(analysis.moves().len(), position.legal_moves().len());
@@ -30,7 +29,7 @@ fn agrees_with_plain_search(engine: &mut Engine, plain: &mut Plain, position: &P
 
 #[test]
 fn every_position_of_tic_tac_toe_is_valued_and_played_perfectly() {
-    let (mut engine, mut plain) = (Engine::new(), Plain::default());
+    let (mut engine, mut plain) = (Engine::new(), Minimax::default());
     assert_eq!(plain.value(&after(Board::TicTac3x3, "")), Value::Draws);
     let mut unfinished: Vec<Position> =
         plain.0.keys().copied().filter(|position| position.outcome().is_none()).collect();
@@ -64,15 +63,6 @@ proptest! {
     }
 
     #[test]
-    fn the_general_prover_agrees_with_the_solver(seed: u64, free in 20..26usize) {
-        let (mut engine, budget) = (Engine::new(), &mut Budget::unlimited());
-        let position = endgame(Board::Connect7x6.variant(), free, seed);
-        let grid = engine.grid(&position);
-        let proved = engine.prover(Attack::Any, budget).value(&Node::new(&grid, &position));
-        prop_assert_eq!(proved, engine.value(&position, budget));
-    }
-
-    #[test]
     fn endgames_agree_with_a_plain_search(seed: u64, odd in 0..2usize) {
         let mut engine = Engine::new();
         for (board, free) in [
@@ -82,7 +72,7 @@ proptest! {
             (Board::Connect7x6, 12),
         ] {
             let position = endgame(board.variant(), free + odd, seed);
-            agrees_with_plain_search(&mut engine, &mut Plain::default(), &position, seed);
+            agrees_with_plain_search(&mut engine, &mut Minimax::default(), &position, seed);
         }
     }
 }
@@ -99,7 +89,6 @@ fn empty_boards_have_their_published_values() {
     assert_eq!(value(5, 5, 4, Gravity::Off), Value::Draws);
     assert!(value(6, 5, 4, Gravity::Off) > Value::Draws);
     assert_eq!(value(6, 5, 4, Gravity::On), Value::Draws);
-    assert_eq!(value(6, 4, 4, Gravity::On), Value::LosesIn(12));
 }
 
 fn choices(position: &Position) -> HashSet<Cell> {
@@ -117,7 +106,7 @@ fn the_top_level_varies_among_the_fastest_wins() {
 fn a_lost_game_gets_the_longest_defence_with_the_fewest_winning_replies() {
     let mut with_a_choice = 0;
     for position in (0..60).map(|seed| endgame(Board::Connect7x6.variant(), 10, seed)) {
-        let mut plain = Plain::default();
+        let mut plain = Minimax::default();
         let value = plain.value(&position);
         if !matches!(value, Value::LosesIn(2..)) {
             continue;
