@@ -45,7 +45,7 @@ pub struct Game {
     #[serde(with = "super::stored_moves")]
     pub history: History,
     /// How many of the moves came with the opening.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "super::opening::is_none")]
     pub opening_moves: usize,
     pub turn: Turn,
     pub phase: Phase,

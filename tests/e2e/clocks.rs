@@ -68,7 +68,11 @@ fn a_win_a_forfeit_and_a_timeout_together_give_one_result() {
         }
         world.pass(5 * SECOND);
         game.board.shows("+162");
-        let record = if game.board.text().contains("ann (1662?") { "1 win, 0 draws, 0" } else { "0 wins, 0 draws, 1" };
+        let record = if game.board.now().says(&format!("{} wins", ann.mention())) {
+            "1 win, 0 draws, 0"
+        } else {
+            "0 wins, 0 draws, 1"
+        };
         ann.command("profile").run().public().shows(record);
     }
     assert_eq!(world.database.connect().count("rated_games"), 4);

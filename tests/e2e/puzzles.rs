@@ -78,14 +78,17 @@ fn a_miss_is_not_undone_by_a_second_copy_or_a_restart() {
 
 #[test]
 fn a_slower_win_may_be_tried_again_at_no_cost() {
-    let (_world, ann) = start();
+    let (world, ann) = start();
+    let slower = |day, step| column(day, step, |verdict| matches!(verdict, Verdict::Slower(_)));
+    let day = (A_TUESDAY..).step_by(7).find(|&day| slower(day, 0).is_some()).unwrap();
+    world.skip(DAY * (day - A_TUESDAY));
     let (puzzle, mut slower_moves) = (open(&ann), 0);
     for step in 0..3 {
-        if let Some(slower) = column(A_TUESDAY, step, |verdict| matches!(verdict, Verdict::Slower(_))) {
+        if let Some(slower) = slower(day, step) {
             assert!(ann.click(&puzzle, &slower).update().text().contains("There is a faster way"));
             slower_moves += 1;
         }
-        ann.click(&puzzle, &right(A_TUESDAY, step)).update();
+        ann.click(&puzzle, &right(day, step)).update();
     }
     assert!(slower_moves > 0);
     let shared = ann.click(puzzle.shows("streak: 1 (best 1)"), "Share").public();
@@ -112,7 +115,8 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
     let (_world, ann) = start();
     let puzzle = open(&ann);
     let start = puzzle.now();
-    let tap = |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{id},{step},{column}]}}"#));
+    let tap =
+        |id: &str, step: u8, column: u8| forge(&ann, &puzzle, format!(r#"1{{"puzzle2":[{id},{step},{column}]}}"#));
     let daily = |day: u32| format!(r#"{{"daily":{day}}}"#);
 
     for (step, column) in (0..7).flat_map(|column| [(2, column), (u8::MAX, column)]) {
@@ -127,6 +131,29 @@ fn forged_steps_and_days_reveal_nothing_and_earn_nothing() {
         forge(&ann, &puzzle, format!(r#"1{{"share_puzzle":{day}}}"#)).refused("not open");
     }
     assert_eq!(open(&ann).now(), start);
+}
+
+#[test]
+fn buttons_and_progress_of_the_first_release_are_not_applied_to_other_puzzles() {
+    let (world, ann) = start();
+    let ben = world.channel.person("ben");
+    for (player, step, extended_on) in [(&ann, 2, A_TUESDAY - 1), (&ben, 3, A_TUESDAY)] {
+        let record = format!(
+            r#"{{"day":{A_TUESDAY},"step":{step},"misses":0,"streak":{{"current":4,"best":4}},"extended_on":{extended_on}}}"#
+        );
+        let id = player.id;
+        world
+            .database
+            .connect()
+            .execute(&format!(r#"INSERT INTO players VALUES ({id}, '{{"format":2,"data":{{"puzzles":{record}}}}}')"#));
+    }
+    let puzzle = open(&ann);
+    for column in 0..7 {
+        forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{{"daily":{A_TUESDAY}}},0,{column}]}}"#)).refused("not open");
+    }
+    solve(&ann, puzzle.shows("Win in 3 moves"), A_TUESDAY);
+    puzzle.shows("streak: 5 (best 5)");
+    open(&ben).shows("Solved!").shows("streak: 4 (best 4)");
 }
 
 #[test]
