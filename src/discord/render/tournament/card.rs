@@ -70,8 +70,10 @@ fn terms(tournament: &Tournament, language: Language) -> String {
         Format::Arena => Some(text!(language, "time-minutes", count = plan.arena_minutes())),
         Format::Knockout | Format::Swiss => rounds.map(|rounds| text!(language, "tournament-rounds", count = rounds)),
     };
-    let kind = [format_name(language, plan.format), language.board_name(plan.board)].into_iter().chain(length);
-    let mut lines = vec![kind.collect::<Vec<_>>().join(DOT), timer_name(language, plan.timer)];
+    // Without a name, these two are the title.
+    let kind = plan.name.iter().flat_map(|_| [format_name(language, plan.format), language.board_name(plan.board)]);
+    let mut lines = Vec::from_iter(kind.chain(length).reduce(|line, part| line + DOT + &part));
+    lines.push(timer_name(language, plan.timer));
     if !plan.series.is_single() {
         lines.push(text!(language, "tournament-match-length", series = series_name(language, plan.series)));
     }

@@ -22,9 +22,9 @@ pub const MAX_LISTED: usize = 10;
 
 pub fn list(open: &[Tournament], winners: &[Trophy], language: Language) -> Message {
     let entry = |tournament: &Tournament| {
-        let players = text!(language, "tournament-players", count = tournament.active_players().count());
+        let players = text!(language, "tournament-players", count = tournament.standings().len());
         // The name is not the link's text, because Discord shows no escaped text there.
-        let link = format!("[{}]({})", text!(language, "list-open"), card_link(tournament));
+        let link = format!("[{}]({})", text!(language, "list-view"), card_link(tournament));
         let details = [status(tournament, language), players].join(DOT);
         format!("**{}**{DOT}{link}\n{}", title(tournament, language), small(&details))
     };

@@ -19,7 +19,7 @@ use crate::tournament::{BracketLine, Conclusion, Format, Pairing, Phase, Row, Sc
 
 const PAGE_LENGTH: usize = 10;
 /// An arena has no limit on games, so only the last ones are listed.
-const ARENA_RESULTS_SHOWN: usize = 10;
+const ARENA_RESULTS_SHOWN: usize = 7;
 
 /// One line of the table or the bracket.
 struct Line {
@@ -65,10 +65,10 @@ impl StandingsPage {
     }
 
     pub fn with_links(self, boards: &HashMap<RoomId, (Location, Option<MessageId>)>) -> Message {
-        let (mut texts, mut last_heading) = (vec![String::new()], None);
+        let (mut texts, mut last_heading) = (Vec::new(), None);
         for Line { heading, text, details, live_game, is_readers } in self.lines {
             if heading != last_heading {
-                texts.extend(heading.as_ref().map(|heading| format!("__{heading}__")));
+                texts.extend(heading.as_ref().map(|heading| format!("\n__{heading}__")));
                 last_heading = heading;
             }
             let link = live_game.and_then(|room| boards.get(&room)).map_or_default(|&(location, board)| {
@@ -78,7 +78,7 @@ impl StandingsPage {
             texts.extend(details.map(|details| small(&details)));
         }
         let embed =
-            self.message.embed.map(|embed| Embed { text: format!("{}\n{}", embed.text, texts.join("\n")), ..embed });
+            self.message.embed.map(|embed| Embed { text: format!("{}\n\n{}", embed.text, texts.join("\n").trim_start()), ..embed });
         Message { embed, ..self.message }
     }
 }
