@@ -77,8 +77,10 @@ impl StandingsPage {
             texts.push(format!("{text}{link}{}", if is_readers { READER_MARK } else { "" }));
             texts.extend(details.map(|details| small(&details)));
         }
-        let embed =
-            self.message.embed.map(|embed| Embed { text: format!("{}\n\n{}", embed.text, texts.join("\n").trim_start()), ..embed });
+        let embed = self
+            .message
+            .embed
+            .map(|embed| Embed { text: format!("{}\n\n{}", embed.text, texts.join("\n").trim_start()), ..embed });
         Message { embed, ..self.message }
     }
 }
