@@ -32,16 +32,24 @@ impl GuardedPositions {
         Self { live, openings: Vec::new() }
     }
 
+    fn all(&self) -> impl Iterator<Item = &Position> {
+        self.live.iter().map(|(live, _)| live).chain(&self.openings)
+    }
+
     /// For hints, reviews and undo.
     pub(super) fn forbids_advice(&self, position: &Position) -> bool {
-        let mut guarded = self.live.iter().map(|(live, _)| live).chain(&self.openings);
-        guarded.any(|guarded| leads_to(guarded, position, GUARDED_MOVES_AHEAD))
+        self.all().any(|guarded| leads_to(guarded, position, GUARDED_MOVES_AHEAD))
     }
 
     /// Every move of a game says something about its opening.
     pub(super) fn forbids_review(&self, game: &Game) -> bool {
         let is_guarded = |opening: Position| self.openings.iter().any(|guarded| leads_to(guarded, &opening, 0));
         (will_replay_opening(game) && !game.assisted) || game.opening_position().is_some_and(is_guarded)
+    }
+
+    /// For pasted games, which a player can cut short at will: the values one move earlier give a live position away.
+    pub(super) fn forbids_analysis(&self, position: &Position) -> bool {
+        self.forbids_advice(position) || self.all().any(|guarded| leads_to(position, guarded, 1))
     }
 
     /// Only where it is the player's turn, so that they can always lift the guard by moving there.
@@ -58,8 +66,12 @@ pub(super) struct FairPlay {
 
 impl FairPlay {
     /// They come from the player's other games in all servers. A game in which they have taken help needs no guard.
-    pub(super) async fn guarded_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
-        let mut guarded = self.live_positions(player, asked_in).await?;
+    pub(super) async fn guarded_positions(
+        &self,
+        player: PlayerId,
+        asked_in: impl Into<Option<RoomId>>,
+    ) -> Result<GuardedPositions> {
+        let mut guarded = self.live_positions(player, asked_in.into()).await?;
         let recent = self.store.finished_since(player, self.clock.now() - GUARDED_AFTER_GAME).await?;
         let waiting = recent.iter().filter_map(Room::game).filter(|game| will_replay_opening(game));
         guarded.openings.extend(waiting.filter_map(Game::opening_position));
@@ -67,7 +79,7 @@ impl FairPlay {
     }
 
     /// Leaves out the series that are between two games, which saves a query for each move.
-    pub(super) async fn live_positions(&self, player: PlayerId, asked_in: RoomId) -> Result<GuardedPositions> {
+    pub(super) async fn live_positions(&self, player: PlayerId, asked_in: Option<RoomId>) -> Result<GuardedPositions> {
         let rooms = self.store.live_of(player, asked_in).await?;
         let games = || rooms.iter().filter_map(Room::game).filter(|game| !game.assisted);
         let live = games().filter_map(|game| Some((*game.position(), game.side_played_by(player)?)));
