@@ -137,7 +137,7 @@ mod tests {
     use crate::text::Language;
 
     /// Ids that are already in people's channels.
-    const POSTED: [(&str, ButtonId); 49] = [
+    const POSTED: [(&str, ButtonId); 51] = [
         (r#"1{"room":[7,"accept"]}"#, ButtonId::Room(RoomId(7), GameButton::Accept)),
         (r#"1{"room":[7,"play_bot"]}"#, ButtonId::Room(RoomId(7), GameButton::PlayBot)),
         (r#"1{"room":[7,"turn_down"]}"#, ButtonId::Room(RoomId(7), GameButton::Decline)),
