@@ -63,7 +63,9 @@ fn slowest_step(format: Format) -> Duration {
                 room.apply(Actor::Person(player), action, now).unwrap();
             }
             tournament.record_game(id, Some(&room), now);
-            players.into_iter().for_each(|player| tournament.ask_for_game(player, now).unwrap_or_default());
+            for player in players {
+                tournament.ask_for_game(player, now).unwrap();
+            }
         }
         now = now + Duration::from_secs(5);
     }

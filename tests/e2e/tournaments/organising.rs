@@ -165,7 +165,7 @@ fn repeats_stop_after_three_empty_editions_or_a_cancellation() {
     let ann = world.channel.person("ann").as_admin();
     ann.create("arena").with("repeat", "daily").run().public();
     for _ in 0..5 {
-        world.wait(DAY - MINUTE);
+        world.wait(DAY);
     }
     assert_eq!(world.database.connect().count("tournaments"), 3);
     world.channel.messages().pop().unwrap().shows("fewer than two").shows("will not be repeated");

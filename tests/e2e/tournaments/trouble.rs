@@ -22,7 +22,7 @@ fn the_next_round_comes_after_a_timeout_an_abort_or_a_deletion() {
     again.shows(&format!("{} to move", ben.mention()));
     event.play_boards(&world);
     world.wait(PAUSE);
-    assert!(event.boards().iter().map(|board| board.shows("Round 2 of 3")).count() == 2);
+    assert_eq!(event.boards().iter().filter(|board| board.text().contains("Round 2 of 3")).count(), 2);
     ann.click(&event.card, "Standings").private().shows("A former player");
 }
 
