@@ -12,6 +12,8 @@ const WAIT_FOR_OTHERS: Duration = Duration::from_secs(20);
 const COST_PER_RANK: i64 = 100;
 /// With an odd number, whoever asked last waits. This outweighs rank and rating for a whole field.
 const COST_PER_PLACE_IN_QUEUE: i64 = 1 << 24;
+/// Only so many of those who have waited longest are paired at once. Their boards take 20 seconds to post anyway.
+const MAX_PAIRED_AT_ONCE: usize = 32;
 /// It keeps the stored tournament small. At the pace of the boards it takes nearly two hours of full play.
 const MAX_MATCHES: usize = 5000;
 
@@ -62,6 +64,7 @@ impl Tournament {
         };
         let mut queue: Vec<_> = self.standings().iter().map(|row| row.seed).enumerate().filter_map(waiting).collect();
         queue.sort_by_key(|waiting| waiting.since);
+        queue.truncate(MAX_PAIRED_AT_ONCE);
         queue
     }
 }

@@ -27,7 +27,7 @@ impl Pace {
     const PERIOD: Duration = Duration::from_secs(5);
 
     /// `None` if a board may be posted now.
-    fn next_free(self, now: Timestamp) -> Option<Timestamp> {
+    pub(super) fn next_free(self, now: Timestamp) -> Option<Timestamp> {
         (self.boards >= Self::BOARDS && now < self.until).then_some(self.until)
     }
 

@@ -395,6 +395,15 @@ fn boards_come_at_the_pace_of_a_channel() {
 }
 
 #[test]
+fn everyone_in_a_full_arena_gets_a_game() {
+    let mut evening = arena(256);
+    while let Some(at) = evening.tournament.pace.next_free(evening.now) {
+        evening.pass(at.since(evening.now));
+    }
+    assert_eq!(evening.live.len(), 128);
+}
+
+#[test]
 fn a_deleted_player_is_withdrawn_and_the_others_tie_breaks_stand() {
     let mut evening = swiss(6, 3);
     evening.play_round(favourite_wins);

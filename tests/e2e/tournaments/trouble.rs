@@ -2,7 +2,7 @@
 
 use super::MINUTE;
 use crate::fake::{CREATE_PUBLIC_THREADS, Condition, Fault, Route};
-use crate::harness::{Database, Event, PAUSE, World};
+use crate::harness::{Database, Event, PAUSE, World, room_id};
 use crate::privacy::{NAME, traces};
 
 #[test]
@@ -182,7 +182,9 @@ fn a_game_that_another_process_ends_counts_in_its_tournament() {
     let event = Event::start(&world, players[0].create("knockout").with("series", "1"), &players);
     // Interactions from a DM go to the first shard.
     let in_dm = players[0].at(&world.discord.dm_with_bot());
-    in_dm.confirm(&in_dm.click(&in_dm.command("board").run().private(), "Forfeit").private());
+    let id = room_id(&event.boards()[0].now()).unwrap().to_string();
+    let copy = in_dm.command("board").with("game", &*id).run().private();
+    in_dm.confirm(&in_dm.click(&copy, "Forfeit").private());
     world.catch_up();
     event.announcement().unwrap().shows(&players[1].mention());
     assert_eq!(on_second_shard.messages().len(), 3);
