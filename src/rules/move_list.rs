@@ -54,6 +54,8 @@ pub fn read_game(variant: Variant, text: &str) -> Result<History, UnreadableGame
 /// Solvers on the web keep the moves in the parameter `pos`.
 fn list_in_link(link: &str) -> Option<&str> {
     let (_, query) = link.split_once('?').filter(|_| !link.contains(char::is_whitespace))?;
+    // A second list would be dropped without a word.
+    let query = Some(query).filter(|query| query.matches("pos=").count() == 1)?;
     query.split(['&', '#']).find_map(|parameter| parameter.strip_prefix("pos="))
 }
 
@@ -135,7 +137,7 @@ mod tests {
     #[test]
     fn tic_tac_toe_has_the_names_of_its_own_board() {
         assert_eq!(["519", "5, 1, 9", "b2 a1 c3"].map(|text| read(Board::TicTac3x3, text)), ["519"; 3]);
-        assert_eq!(["E5, d7", "e5d7", "5e 7d", "1. e5 d7"].map(|text| read(Board::TicTac9x9, text)), ["e5 d7"; 4]);
+        assert_eq!(["E5, d7", "e05d7", "5e 7d", "1. e5 d7"].map(|text| read(Board::TicTac9x9, text)), ["e5 d7"; 4]);
         assert_eq!(read(Board::TicTac9x9, "e5 a10"), "move 2: that is off the board");
         assert_eq!(read(Board::TicTac9x9, "55"), "move 1: that is not a move");
     }
@@ -159,6 +161,7 @@ mod tests {
             ("h1", "move 1: that is off the board"),
             ("https://solver.example/4453", "move 1: that is not a move"),
             ("https://solver.example/?pos=44 3", "move 1: that is not a move"),
+            ("https://solver.example/?pos=44&pos=3", "move 1: that is not a move"),
             ("https://solver.example/?pos=4%2C4", "move 2: that is not a move"),
         ] {
             assert_eq!(read(Board::Connect7x6, text), error, "{text}");
