@@ -1,8 +1,9 @@
 command-analyse = Analysiere eine eingefügte Partie, beendet oder nicht
 option-analyse-moves = Die Züge, etwa 4453, d1 d2 e1 oder ein Link mit ?pos=
 
-analyse-player = Spieler { $number }
-analyse-next = { $name } ist am Zug. Der beste Zug ist { $best }.
+analyse-player = Spieler { $letter }
+analyse-to-move = { $name } ist am Zug.
+analyse-best = Der beste Zug ist { $best }.
 
 analyse-unreadable = Zug { $number } kann ich nicht lesen.
 analyse-off-board = Zug { $number } liegt außerhalb des Bretts.

@@ -1,8 +1,9 @@
 command-analyse = Ανάλυσε όποια παρτίδα επικολλήσεις, ολοκληρωμένη ή όχι
 option-analyse-moves = Οι κινήσεις, π.χ. 4453, d1 d2 e1 ή ένας σύνδεσμος με ?pos=
 
-analyse-player = Παίκτης { $number }
-analyse-next = Παίζει: { $name }. Η καλύτερη κίνηση είναι { $best }.
+analyse-player = Παίκτης { $letter }
+analyse-to-move = Παίζει: { $name }.
+analyse-best = Η καλύτερη κίνηση είναι { $best }.
 
 analyse-unreadable = Δεν μπορώ να διαβάσω την κίνηση { $number }.
 analyse-off-board = Η κίνηση { $number } είναι εκτός ταμπλό.

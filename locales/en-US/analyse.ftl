@@ -4,10 +4,11 @@
 command-analyse = Review any game that you paste, finished or not
 option-analyse-moves = The moves, such as 4453, d1 d2 e1 or a link with ?pos=
 
-# The name of a side. $number is 1 for the side that moves first, or 2.
-analyse-player = Player { $number }
-# $name is the name above, and $best a move such as 4 or b2.
-analyse-next = { $name } is to move. The best move is { $best }.
+# The name of a side. $letter is A for the side that moves first, or B.
+analyse-player = Player { $letter }
+analyse-to-move = { $name } is to move.
+# $best is a move such as 4 or b2.
+analyse-best = The best move is { $best }.
 
 ## Why the moves were refused. $number counts the moves from 1.
 

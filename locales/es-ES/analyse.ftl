@@ -1,8 +1,9 @@
 command-analyse = Analiza cualquier partida que pegues, terminada o no
 option-analyse-moves = Las jugadas, como 4453, d1 d2 e1 o un enlace con ?pos=
 
-analyse-player = Jugador { $number }
-analyse-next = Le toca a { $name }. La mejor jugada es { $best }.
+analyse-player = Jugador { $letter }
+analyse-to-move = Le toca a { $name }.
+analyse-best = La mejor jugada es { $best }.
 
 analyse-unreadable = No entiendo la jugada { $number }.
 analyse-off-board = La jugada { $number } está fuera del tablero.

@@ -1,8 +1,9 @@
 command-analyse = Analyse une partie que tu colles, terminée ou non
 option-analyse-moves = Les coups, comme 4453, d1 d2 e1 ou un lien avec ?pos=
 
-analyse-player = Joueur { $number }
-analyse-next = C’est à { $name } de jouer. Le meilleur coup est { $best }.
+analyse-player = Joueur { $letter }
+analyse-to-move = C’est à { $name } de jouer.
+analyse-best = Le meilleur coup est { $best }.
 
 analyse-unreadable = Je n’arrive pas à lire le coup { $number }.
 analyse-off-board = Le coup { $number } est hors du plateau.

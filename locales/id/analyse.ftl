@@ -1,8 +1,9 @@
 command-analyse = Ulas permainan apa pun yang kamu tempel, selesai atau belum
 option-analyse-moves = Langkah-langkahnya, misalnya 4453, d1 d2 e1, atau tautan dengan ?pos=
 
-analyse-player = Pemain { $number }
-analyse-next = Giliran { $name }. Langkah terbaiknya { $best }.
+analyse-player = Pemain { $letter }
+analyse-to-move = Giliran { $name }.
+analyse-best = Langkah terbaiknya { $best }.
 
 analyse-unreadable = Aku tidak bisa membaca langkah { $number }.
 analyse-off-board = Langkah { $number } ada di luar papan.

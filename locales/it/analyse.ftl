@@ -1,8 +1,9 @@
 command-analyse = Analizza una partita che incolli, finita o no
 option-analyse-moves = Le mosse, come 4453, d1 d2 e1 o un link con ?pos=
 
-analyse-player = Giocatore { $number }
-analyse-next = Tocca a { $name }. La mossa migliore è { $best }.
+analyse-player = Giocatore { $letter }
+analyse-to-move = Tocca a { $name }.
+analyse-best = La mossa migliore è { $best }.
 
 analyse-unreadable = Non riesco a leggere la mossa { $number }.
 analyse-off-board = La mossa { $number } è fuori dalla griglia.

@@ -1,8 +1,9 @@
 command-analyse = 貼り付けた棋譜を解析（対局の途中でも可）
 option-analyse-moves = 棋譜。例：4453、d1 d2 e1、?pos= を含むリンク
 
-analyse-player = プレイヤー{ $number }
-analyse-next = { $name }の手番です。最善手は { $best } です。
+analyse-player = プレイヤー{ $letter }
+analyse-to-move = { $name }の手番です。
+analyse-best = 最善手は { $best } です。
 
 analyse-unreadable = { $number }手目を読み取れません。
 analyse-off-board = { $number }手目は盤の外です。

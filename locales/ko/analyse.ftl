@@ -1,8 +1,9 @@
 command-analyse = 붙여 넣은 기보 분석하기 (끝나지 않은 게임도 가능)
 option-analyse-moves = 기보. 예: 4453, d1 d2 e1 또는 ?pos=가 들어간 링크
 
-analyse-player = 플레이어 { $number }
-analyse-next = { $name } 차례예요. 최선의 수: { $best }.
+analyse-player = 플레이어 { $letter }
+analyse-to-move = { $name } 차례예요.
+analyse-best = 최선의 수: { $best }.
 
 analyse-unreadable = { $number }수째를 읽을 수 없어요.
 analyse-off-board = { $number }수째는 보드 밖이에요.

@@ -1,8 +1,9 @@
 command-analyse = Analyseer een partij die je plakt, afgelopen of niet
 option-analyse-moves = De zetten, zoals 4453, d1 d2 e1 of een link met ?pos=
 
-analyse-player = Speler { $number }
-analyse-next = { $name } is aan zet. De beste zet is { $best }.
+analyse-player = Speler { $letter }
+analyse-to-move = { $name } is aan zet.
+analyse-best = De beste zet is { $best }.
 
 analyse-unreadable = Ik kan zet { $number } niet lezen.
 analyse-off-board = Zet { $number } ligt buiten het bord.

@@ -1,8 +1,9 @@
 command-analyse = Przeanalizuj wklejoną partię, zakończoną lub nie
 option-analyse-moves = Ruchy, np. 4453, d1 d2 e1 albo link z ?pos=
 
-analyse-player = Gracz { $number }
-analyse-next = Na ruchu: { $name }. Najlepszy ruch to { $best }.
+analyse-player = Gracz { $letter }
+analyse-to-move = Na ruchu: { $name }.
+analyse-best = Najlepszy ruch to { $best }.
 
 analyse-unreadable = Nie mogę odczytać ruchu { $number }.
 analyse-off-board = Ruch { $number } jest poza planszą.

@@ -1,8 +1,9 @@
 command-analyse = Analise qualquer partida que você colar, terminada ou não
 option-analyse-moves = As jogadas, como 4453, d1 d2 e1 ou um link com ?pos=
 
-analyse-player = Jogador { $number }
-analyse-next = É a vez de { $name }. A melhor jogada é { $best }.
+analyse-player = Jogador { $letter }
+analyse-to-move = É a vez de { $name }.
+analyse-best = A melhor jogada é { $best }.
 
 analyse-unreadable = Não consigo ler a jogada { $number }.
 analyse-off-board = A jogada { $number } está fora do tabuleiro.

@@ -1,8 +1,9 @@
 command-analyse = Разобрать любую вставленную партию, даже незавершённую
 option-analyse-moves = Ходы, например 4453, d1 d2 e1 или ссылка с ?pos=
 
-analyse-player = Игрок { $number }
-analyse-next = Ходит { $name }. Лучший ход — { $best }.
+analyse-player = Игрок { $letter }
+analyse-to-move = Ходит { $name }.
+analyse-best = Лучший ход — { $best }.
 
 analyse-unreadable = Не удаётся прочитать ход { $number }.
 analyse-off-board = Ход { $number } — за пределами поля.

@@ -1,8 +1,9 @@
 command-analyse = Yapıştırdığın herhangi bir oyunu incele, bitmiş olsun olmasın
 option-analyse-moves = Hamleler; örneğin 4453, d1 d2 e1 veya ?pos= içeren bir bağlantı
 
-analyse-player = Oyuncu { $number }
-analyse-next = Sıra: { $name }. En iyi hamle: { $best }.
+analyse-player = Oyuncu { $letter }
+analyse-to-move = Sıra: { $name }.
+analyse-best = En iyi hamle: { $best }.
 
 analyse-unreadable = { $number }. hamleyi okuyamıyorum.
 analyse-off-board = { $number }. hamle tahtanın dışında.

@@ -1,8 +1,9 @@
 command-analyse = Розібрати будь-яку вставлену партію, навіть незавершену
 option-analyse-moves = Ходи, наприклад 4453, d1 d2 e1 або посилання з ?pos=
 
-analyse-player = Гравець { $number }
-analyse-next = Ходить { $name }. Найкращий хід — { $best }.
+analyse-player = Гравець { $letter }
+analyse-to-move = Ходить { $name }.
+analyse-best = Найкращий хід — { $best }.
 
 analyse-unreadable = Не вдається прочитати хід { $number }.
 analyse-off-board = Хід { $number } — за межами поля.

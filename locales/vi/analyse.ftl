@@ -1,8 +1,9 @@
 command-analyse = Phân tích bất kỳ ván nào bạn dán vào, đã xong hay chưa
 option-analyse-moves = Các nước đi, ví dụ 4453, d1 d2 e1 hoặc liên kết có ?pos=
 
-analyse-player = Người chơi { $number }
-analyse-next = Đến lượt { $name }. Nước đi tốt nhất là { $best }.
+analyse-player = Người chơi { $letter }
+analyse-to-move = Đến lượt { $name }.
+analyse-best = Nước đi tốt nhất là { $best }.
 
 analyse-unreadable = Mình không đọc được nước { $number }.
 analyse-off-board = Nước { $number } nằm ngoài bàn cờ.

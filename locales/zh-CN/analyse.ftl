@@ -1,8 +1,9 @@
 command-analyse = 分析你粘贴的任意对局，未下完的也可以
 option-analyse-moves = 棋谱，例如 4453、d1 d2 e1 或带有 ?pos= 的链接
 
-analyse-player = 玩家 { $number }
-analyse-next = 轮到 { $name }。最佳着法是 { $best }。
+analyse-player = 玩家 { $letter }
+analyse-to-move = 轮到 { $name }。
+analyse-best = 最佳着法是 { $best }。
 
 analyse-unreadable = 无法识别第 { $number } 步。
 analyse-off-board = 第 { $number } 步在棋盘之外。

@@ -1,8 +1,9 @@
 command-analyse = 分析你貼上的任何對局，還沒下完也可以
 option-analyse-moves = 棋譜，例如 4453、d1 d2 e1 或含有 ?pos= 的連結
 
-analyse-player = 玩家 { $number }
-analyse-next = 輪到 { $name }。最佳的一步是 { $best }。
+analyse-player = 玩家 { $letter }
+analyse-to-move = 輪到 { $name }。
+analyse-best = 最佳的一步是 { $best }。
 
 analyse-unreadable = 無法辨識第 { $number } 步。
 analyse-off-board = 第 { $number } 步在棋盤之外。

@@ -15,7 +15,7 @@ fn a_finished_game_opens_on_its_deciding_move_and_its_buttons_outlive_a_restart(
     let mut world = World::start();
     let ann = world.channel.person("ann");
     let review = ann.command("analyse").with("moves", "5, 2, 1, 9, 4, 3, 7").with("game", "tictactoe").run().private();
-    review.shows("Move 2 decided the game: 🔵 Player 2 played 2.").shows("Move 2 of 7").shows("Tic-tac-toe · 5219437");
+    review.shows("Move 2 decided the game: 🔵 Player B played 2.").shows("Move 2 of 7").shows("Tic-tac-toe · 5219437");
     assert_eq!(review.now().offers(), ["First", "Back", "Next", "Last"]);
     world.restart();
     ann.click(&review, "Last").update();
@@ -29,9 +29,16 @@ fn a_game_that_is_not_over_opens_on_the_values_of_its_next_moves() {
     let world = World::start();
     let ann = world.channel.person("ann");
     for moves in ["33 44 1", "c1 c2 d1 d2 a1", "https://solver.example/?pos=33441"] {
-        analyse(&ann, moves).private().shows("Player 2 is to move. The best move is 2.").shows("Connect Four · 33441");
+        analyse(&ann, moves).private().shows("Player B is to move. The best move is 2.").shows("Connect Four · 33441");
     }
-    analyse(&ann, "-").private().shows("Player 1 is to move. The best move is 4.").lacks("mistake.");
+    analyse(&ann, "-").private().shows("Player A is to move. The best move is 4.").lacks("mistake.");
+    ann.command("analyse")
+        .with("moves", "e5")
+        .with("size", "9x9")
+        .run()
+        .private()
+        .shows("looks best")
+        .lacks("best move");
     ann.command("preferences").with("board", "text").run().private();
     analyse(&ann, "4455").private().shows("Wins in 2: 3, 6");
 }

@@ -68,7 +68,8 @@ fn a_win_a_forfeit_and_a_timeout_together_give_one_result() {
         }
         world.pass(5 * SECOND);
         game.board.shows("+162");
-        let record = if game.board.text().contains("ann (1662?") { "1 win, 0 draws, 0" } else { "0 wins, 0 draws, 1" };
+        let ann_won = game.board.text().contains(&format!("{} wins", ann.mention()));
+        let record = if ann_won { "1 win, 0 draws, 0" } else { "0 wins, 0 draws, 1" };
         ann.command("profile").run().public().shows(record);
     }
     assert_eq!(world.database.connect().count("rated_games"), 4);

@@ -11,7 +11,7 @@ use crate::discord::buttons::{ButtonId, PastedButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::discord::rows::{even_rows, one_row};
 use crate::discord::tiles::TileSet;
-use crate::engine::Certainty;
+use crate::engine::{Analysis, Certainty};
 use crate::game::Game;
 use crate::pictures::{Face, Tile};
 use crate::room::{BoardStyle, Room};
@@ -32,7 +32,7 @@ pub fn review(shown: &ReviewView, step: usize, tiles: Option<&TileSet>, language
     let names = match subject {
         ReviewSubject::Played(room, game) => BySide::from_fn(|side| short_label(room, game, side, view)),
         ReviewSubject::Pasted { .. } => BySide::from_fn(|side| {
-            let name = text!(language, "analyse-player", number = BySide([1, 2])[side]);
+            let name = text!(language, "analyse-player", letter = BySide(["A", "B"])[side]);
             format!("{} {name}", symbol(Outcome::Win(side)))
         }),
     };
@@ -86,10 +86,7 @@ fn step_text(shown: &ReviewView, step: usize, names: &BySide<String>, view: View
     let name = &names[history.position().side_to_move()];
     let comment = match reviewed {
         Some(reviewed) => comment(reviewed, name, language),
-        None => analysis.best().map_or_default(|best| {
-            let advice = text!(language, "analyse-next", name = name, best = variant.move_name(best.cell));
-            qualified(advice, analysis.certainty(), language)
-        }),
+        None => format!("{} {}", text!(language, "analyse-to-move", name = name), advice(analysis, variant, language)),
     };
     format!("{board}\n\n{comment}\n{values}")
 }
@@ -175,6 +172,18 @@ fn comment(reviewed: &ReviewedMove, name: &str, language: Language) -> String {
         _ => "step-sound",
     };
     text!(language, key, name = name, move = played, best = best)
+}
+
+/// For the last position of a pasted game. An unclear move is not called the best.
+fn advice(analysis: &Analysis, variant: Variant, language: Language) -> String {
+    analysis.best().map_or_default(|best| {
+        let name = variant.move_name(best.cell);
+        if best.is_unclear() {
+            text!(language, "hint-looks-best", move = name)
+        } else {
+            qualified(text!(language, "analyse-best", best = name), analysis.certainty(), language)
+        }
+    })
 }
 
 fn review_buttons(shown: &ReviewView, step: usize, language: Language) -> Vec<Vec<Button>> {
