@@ -12,8 +12,8 @@ use super::temptation::{appeal, tempting_moves};
 use crate::engine::{Budget, Engine, Value, connect4::VARIANT};
 use crate::rules::{Aim, Cell, Cells, History, Position};
 
-/// Late enough for any move to be solved at once, and early enough to leave a choice.
-const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
+/// Late enough for any move to be solved at once and for days not to repeat, and early enough to leave a choice.
+const PLIES: std::ops::RangeInclusive<usize> = 18..=28;
 /// How often the simulated player picks each column, relative to the others.
 const COLUMN_WEIGHTS: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
 /// A casual player sees a win this short.
