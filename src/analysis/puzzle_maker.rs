@@ -14,8 +14,9 @@ use crate::rules::{Aim, Cell, Cells, History, Position};
 
 /// Late enough for any move to be solved at once and for days not to repeat, and early enough to leave a choice.
 const PLIES: std::ops::RangeInclusive<usize> = 18..=28;
-/// How often the simulated player picks each column, relative to the others.
-const COLUMN_WEIGHTS: [usize; 7] = [2, 3, 5, 8, 5, 3, 2];
+/// How often the simulated player picks each column, relative to the others. With a stronger liking for the
+/// centre, days repeat.
+const COLUMN_WEIGHTS: [usize; 7] = [3, 3, 4, 4, 4, 3, 3];
 /// A casual player sees a win this short.
 const OBVIOUS: u8 = 2;
 /// With these two, most first moves fail.
