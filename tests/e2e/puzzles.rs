@@ -149,7 +149,7 @@ fn buttons_and_progress_of_the_first_release_are_not_applied_to_other_puzzles() 
     }
     let puzzle = open(&ann);
     for column in 0..7 {
-        forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{{"daily":{A_TUESDAY}}},0,{column}]}}"#)).refused("not open");
+        forge(&ann, &puzzle, format!(r#"1{{"puzzle":[{{"daily":{A_TUESDAY}}},0,{column}]}}"#)).update();
     }
     solve(&ann, puzzle.shows("Win in 3 moves"), A_TUESDAY);
     puzzle.shows("streak: 5 (best 5)");

@@ -38,7 +38,7 @@ pub enum ButtonId {
     /// The step of the puzzle that is shown, then a column.
     #[serde(rename = "puzzle2")]
     Puzzle(PuzzleId, u8, u8),
-    /// From version 0.1.0, which made other puzzles. Its move would be judged on the wrong board.
+    /// From version 0.1.0, which made other puzzles. Its move would be judged on the wrong board, so it opens today's.
     #[serde(rename = "puzzle")]
     FormerPuzzle(PuzzleId, u8, u8),
     SharePuzzle(Day),

@@ -71,7 +71,7 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
             let review = services.reviews.of_pasted(request, button.board, button.game()).await?;
             render::review(&review, review.go(button.to, button.step), ctx.tiles(), language)
         }
-        ButtonId::FormerPuzzle(..) => return Err(RequestError::PuzzleGone.into()),
+        ButtonId::FormerPuzzle(..) => render::puzzle(&services.puzzles.daily(request).await?, ctx.tiles(), language),
         ButtonId::Puzzle(id, step, column) => {
             render::puzzle(&services.puzzles.try_column(request, id, step, column).await?, ctx.tiles(), language)
         }
