@@ -53,7 +53,7 @@ fn the_bot_plays_every_size_to_an_end() {
             ann.click(&board, face).update();
         }
         let result = board.now().content;
-        assert!(result.contains(" wins") || result.starts_with("Draw"), "{result}");
+        assert!(result.contains(" wins") || result.starts_with("## Draw"), "{result}");
         board.shows("Unrated: a game against the bot");
     }
     assert_eq!(ann.pings(), 0);
