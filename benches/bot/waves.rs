@@ -10,9 +10,9 @@ use crate::{load, percentile};
 const AT_ONCE: usize = 200;
 const TIMER: Duration = Duration::from_secs(15);
 
-/// The time from a tap until the bot's reply is on the board. The level is the top one, so that it has to search.
+/// The time from a tap until the bot's reply is on the board. The level has no book, so it has to search.
 fn bot_move(person: &Person) -> Duration {
-    let board = person.new_game("8x7").with("level", "perfect").run().public();
+    let board = person.new_game("7x6").with("level", "expert").run().public();
     let tapped = Instant::now();
     person.click(&board, "1");
     board.shows(&format!("{} to move", person.mention()));

@@ -78,6 +78,7 @@ unrated-chosen = Ungewertet: Freundschaftspartie
 unrated-daily-limit = Ungewertet: Die beiden haben in den letzten 24 Stunden { $games } gewertete Partien gespielt
 unrated-repeat = Ungewertet: Wiederholung einer kürzlich gespielten Partie der beiden
 unrated-aborted = Ungewertet: Die Partie wurde abgebrochen
+unrated-no-show = Ungewertet: jemand ist nicht erschienen
 
 words-column = Spalte { $column }, von unten: { $pieces }.
 words-row = Zeile { $row }: { $pieces }.

@@ -67,6 +67,7 @@ entry-none = Du spielst in diesem Turnier nicht mit.
 entry-removed = Du wurdest aus diesem Turnier entfernt.
 entry-knocked-out = Du bist ausgeschieden. Danke fürs Mitspielen!
 entry-paused = Du pausierst und wirst nicht gepaart. Mit „Mitspielen“ kommst du zurück.
+entry-left-knockout = Du bist ausgestiegen. Drücke vor deiner nächsten Partie auf Mitspielen, sonst scheidest du aus.
 entry-last-game = Du bist ausgestiegen. Deine laufende Partie zählt noch.
 entry-playing = Deine Partie läuft.
 entry-awaits-start = Du bist dabei! Es beginnt { $time }, und du wirst zu jedem Brett gepingt.

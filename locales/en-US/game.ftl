@@ -92,6 +92,7 @@ unrated-chosen = Unrated: a casual game
 unrated-daily-limit = Unrated: these two have played { $games } rated games in the last day
 unrated-repeat = Unrated: it repeats a recent game between these two
 unrated-aborted = Unrated: the game was aborted
+unrated-no-show = Unrated: a player did not come
 
 ## The board in words, for screen readers
 

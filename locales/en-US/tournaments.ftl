@@ -83,6 +83,7 @@ entry-none = You are not in this tournament.
 entry-removed = You were removed from this tournament.
 entry-knocked-out = You are out of this tournament. Thanks for playing!
 entry-paused = You are paused and will not be paired. Press Join to come back.
+entry-left-knockout = You have left. Press Join before your next game is due, or you are out.
 entry-last-game = You have left. The game that you are playing still counts.
 entry-playing = Your game is on.
 entry-awaits-start = You're in! It starts { $time }, and you'll be pinged to each board.

@@ -79,6 +79,7 @@ unrated-chosen = No puntuable: partida amistosa
 unrated-daily-limit = No puntuable: estos rivales ya llevan { $games } partidas puntuables en las últimas 24 horas
 unrated-repeat = No puntuable: repite una partida reciente entre estos rivales
 unrated-aborted = No puntuable: la partida se ha anulado
+unrated-no-show = No puntuable: un jugador no se presentó
 
 words-column = Columna { $column }, desde abajo: { $pieces }.
 words-row = Fila { $row }: { $pieces }.

@@ -67,6 +67,7 @@ entry-none = No participas en este torneo.
 entry-removed = Te han expulsado de este torneo.
 entry-knocked-out = Has quedado fuera de este torneo. ¡Gracias por jugar!
 entry-paused = Estás en pausa y no se te emparejará. Pulsa Unirse para volver.
+entry-left-knockout = Has salido. Pulsa Unirse antes de tu próxima partida o quedarás fuera.
 entry-last-game = Has salido. La partida que estás jugando todavía cuenta.
 entry-playing = Tu partida está en marcha.
 entry-awaits-start = ¡Estás dentro! Empieza { $time } y te mencionaré en cada tablero.

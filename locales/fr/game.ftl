@@ -79,6 +79,7 @@ unrated-chosen = Non classée : partie amicale
 unrated-daily-limit = Non classée : ces adversaires ont déjà joué { $games } parties classées en 24 heures
 unrated-repeat = Non classée : elle répète une partie récente entre ces adversaires
 unrated-aborted = Non classée : la partie a été annulée
+unrated-no-show = Non classée : un joueur ne s'est pas présenté
 
 words-column = Colonne { $column }, de bas en haut : { $pieces }.
 words-row = Ligne { $row } : { $pieces }.

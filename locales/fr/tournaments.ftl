@@ -67,6 +67,7 @@ entry-none = Tu ne participes pas à ce tournoi.
 entry-removed = On t'a retiré de ce tournoi.
 entry-knocked-out = Le tournoi s'arrête là pour toi. Merci d'avoir joué !
 entry-paused = Tu es en pause et tu n'auras pas d'adversaire. Appuie sur Rejoindre pour revenir.
+entry-left-knockout = Tu as quitté le tournoi. Appuie sur Rejoindre avant ta prochaine partie, sinon c'est l'élimination.
 entry-last-game = Tu as quitté le tournoi. Ta partie en cours compte encore.
 entry-playing = Ta partie est en cours.
 entry-awaits-start = C'est noté ! Ça commence { $time }, et tu recevras une mention à chaque plateau.

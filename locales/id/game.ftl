@@ -66,6 +66,7 @@ unrated-chosen = Tanpa rating: permainan santai
 unrated-daily-limit = Tanpa rating: keduanya sudah main { $games } kali dengan rating dalam 24 jam terakhir
 unrated-repeat = Tanpa rating: mengulang permainan keduanya baru-baru ini
 unrated-aborted = Tanpa rating: permainan dibatalkan
+unrated-no-show = Tanpa rating: ada pemain yang tidak hadir
 
 words-column = Kolom { $column }, dari bawah: { $pieces }.
 words-row = Baris { $row }: { $pieces }.

@@ -67,6 +67,7 @@ entry-none = Kamu tidak ikut turnamen ini.
 entry-removed = Kamu dikeluarkan dari turnamen ini.
 entry-knocked-out = Kamu gugur dari turnamen ini. Terima kasih sudah bermain!
 entry-paused = Kamu dijeda dan tidak akan dipasangkan. Tekan Ikut untuk kembali.
+entry-left-knockout = Kamu sudah keluar. Tekan Ikut sebelum permainan berikutnya, atau kamu gugur.
 entry-last-game = Kamu sudah keluar. Permainan yang sedang berjalan tetap dihitung.
 entry-playing = Permainanmu sedang berlangsung.
 entry-awaits-start = Kamu terdaftar! Mulai { $time }, dan kamu akan di-ping ke tiap papan.

@@ -79,6 +79,7 @@ unrated-chosen = Non classificata: partita amichevole
 unrated-daily-limit = Non classificata: questi sfidanti hanno già giocato { $games } partite classificate nelle ultime 24 ore
 unrated-repeat = Non classificata: ripete una partita recente tra questi sfidanti
 unrated-aborted = Non classificata: la partita è stata annullata
+unrated-no-show = Non classificata: un giocatore non si è presentato
 
 words-column = Colonna { $column }, dal basso: { $pieces }.
 words-row = Riga { $row }: { $pieces }.

@@ -67,6 +67,7 @@ entry-none = Non partecipi a questo torneo.
 entry-removed = Ti hanno rimosso da questo torneo.
 entry-knocked-out = Sei fuori da questo torneo. Grazie di aver giocato!
 entry-paused = Sei in pausa e non avrai avversari. Premi Partecipa per rientrare.
+entry-left-knockout = Hai lasciato il torneo. Premi Partecipa prima della tua prossima partita, altrimenti sei fuori.
 entry-last-game = Hai lasciato il torneo. La partita che stai giocando conta ancora.
 entry-playing = La tua partita è in corso.
 entry-awaits-start = Ci sei! Inizia { $time } e riceverai una menzione per ogni partita.

@@ -66,6 +66,7 @@ unrated-chosen = レート対象外：フリー対局
 unrated-daily-limit = レート対象外：この2人は過去24時間にレート戦を{ $games }局行っています
 unrated-repeat = レート対象外：この2人の最近の対局と同じ内容です
 unrated-aborted = レート対象外：対局が中止されました
+unrated-no-show = レート対象外：プレイヤーが現れませんでした
 
 words-column = { $column }列目、下から：{ $pieces }。
 words-row = { $row }行：{ $pieces }。

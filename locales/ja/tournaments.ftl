@@ -67,6 +67,7 @@ entry-none = この大会には参加していません。
 entry-removed = この大会から除外されました。
 entry-knocked-out = この大会は敗退となりました。ご参加ありがとうございました！
 entry-paused = 休止中のため組み合わせに入りません。「参加」を押すと戻れます。
+entry-left-knockout = 退出しました。次の対局までに「参加」を押さないと敗退になります。
 entry-last-game = 退出しました。進行中の対局は結果に数えられます。
 entry-playing = 対局は進行中です。
 entry-awaits-start = 参加しました！開始は { $time } です。対局ごとにメンションします。

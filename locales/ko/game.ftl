@@ -66,6 +66,7 @@ unrated-chosen = 레이팅 미반영: 친선 게임
 unrated-daily-limit = 레이팅 미반영: 두 사람이 지난 24시간 동안 랭크 게임을 { $games }판 했어요
 unrated-repeat = 레이팅 미반영: 두 사람의 최근 게임과 수순이 같아요
 unrated-aborted = 레이팅 미반영: 게임이 중단됐어요
+unrated-no-show = 레이팅 미반영: 플레이어가 오지 않았어요
 
 words-column = { $column }열, 아래부터: { $pieces }.
 words-row = { $row }행: { $pieces }.

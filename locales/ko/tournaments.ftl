@@ -67,6 +67,7 @@ entry-none = 이 대회에 참가하고 있지 않아요.
 entry-removed = 이 대회에서 제외되었어요.
 entry-knocked-out = 이 대회에서 탈락했어요. 함께해 줘서 고마워요!
 entry-paused = 일시 정지 상태라 대진에 들어가지 않아요. 참가를 누르면 돌아와요.
+entry-left-knockout = 나가셨어요. 다음 게임 전에 참가 버튼을 누르지 않으면 탈락해요.
 entry-last-game = 대회에서 나갔어요. 지금 두는 판은 결과에 들어가요.
 entry-playing = 게임이 진행 중이에요.
 entry-awaits-start = 참가했어요! 시작은 { $time }이고, 보드마다 멘션해 드려요.

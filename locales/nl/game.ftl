@@ -76,6 +76,7 @@ unrated-chosen = Zonder rating: een vriendschappelijke partij
 unrated-daily-limit = Zonder rating: deze twee speelden de afgelopen 24 uur al { $games } ratingpartijen
 unrated-repeat = Zonder rating: een herhaling van een recente partij tussen deze twee
 unrated-aborted = Zonder rating: de partij is afgebroken
+unrated-no-show = Zonder rating: een speler kwam niet opdagen
 
 words-column = Kolom { $column }, van onderaf: { $pieces }.
 words-row = Rij { $row }: { $pieces }.

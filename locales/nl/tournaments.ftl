@@ -67,6 +67,7 @@ entry-none = Je doet niet mee aan dit toernooi.
 entry-removed = Je bent uit dit toernooi verwijderd.
 entry-knocked-out = Je ligt uit dit toernooi. Bedankt voor het spelen!
 entry-paused = Je bent gepauzeerd en wordt niet ingedeeld. Druk op Meedoen om terug te komen.
+entry-left-knockout = Je bent vertrokken. Druk vóór je volgende partij op Meedoen, anders lig je eruit.
 entry-last-game = Je hebt het toernooi verlaten. Je lopende partij telt nog mee.
 entry-playing = Je partij is bezig.
 entry-awaits-start = Je doet mee! Het begint { $time } en je krijgt bij elk bord een ping.

@@ -88,6 +88,7 @@ unrated-daily-limit = { $games ->
 }
 unrated-repeat = Nierankingowa: to powtórka niedawnej partii tej pary
 unrated-aborted = Nierankingowa: partia została przerwana
+unrated-no-show = Nierankingowa: jeden z graczy się nie stawił
 
 words-column = Kolumna { $column }, od dołu: { $pieces }.
 words-row = Wiersz { $row }: { $pieces }.

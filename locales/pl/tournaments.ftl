@@ -67,6 +67,7 @@ entry-none = Nie grasz w tym turnieju.
 entry-removed = Usunięto Cię z tego turnieju.
 entry-knocked-out = Odpadasz z tego turnieju. Dzięki za grę!
 entry-paused = Masz przerwę i nie dostaniesz rywala. Naciśnij Dołącz, aby wrócić.
+entry-left-knockout = Opuszczasz turniej. Naciśnij Dołącz przed następną partią, inaczej odpadniesz.
 entry-last-game = Opuszczasz turniej. Trwająca partia nadal się liczy.
 entry-playing = Twoja partia trwa.
 entry-awaits-start = Jesteś na liście! Początek { $time }. Oznaczę Cię przy każdej planszy.

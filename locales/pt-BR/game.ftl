@@ -79,6 +79,7 @@ unrated-chosen = Não ranqueada: partida casual
 unrated-daily-limit = Não ranqueada: esta dupla já jogou { $games } partidas ranqueadas nas últimas 24 horas
 unrated-repeat = Não ranqueada: repete uma partida recente desta dupla
 unrated-aborted = Não ranqueada: a partida foi anulada
+unrated-no-show = Não ranqueada: um jogador não apareceu
 
 words-column = Coluna { $column }, de baixo para cima: { $pieces }.
 words-row = Linha { $row }: { $pieces }.

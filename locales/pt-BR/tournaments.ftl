@@ -67,6 +67,7 @@ entry-none = Você não está neste torneio.
 entry-removed = Removeram você deste torneio.
 entry-knocked-out = Você está fora deste torneio. Obrigado por jogar!
 entry-paused = Você está em pausa e não terá adversário. Toque em Entrar para voltar.
+entry-left-knockout = Você saiu. Aperte Entrar antes da sua próxima partida, ou ficará de fora.
 entry-last-game = Você saiu. A partida que você está jogando ainda conta.
 entry-playing = Sua partida está em andamento.
 entry-awaits-start = Você está dentro! Começa { $time }, e você receberá uma menção a cada tabuleiro.

@@ -88,6 +88,7 @@ unrated-daily-limit = { $games ->
 }
 unrated-repeat = Без рейтинга: повтор недавней партии этих игроков
 unrated-aborted = Без рейтинга: партия прервана
+unrated-no-show = Без рейтинга: один из игроков не явился
 
 words-column = Столбец { $column }, снизу вверх: { $pieces }.
 words-row = Строка { $row }: { $pieces }.

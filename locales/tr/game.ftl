@@ -66,6 +66,7 @@ unrated-chosen = Puansız: dostluk oyunu
 unrated-daily-limit = Puansız: bu ikili son 24 saatte { $games } puanlı oyun oynadı
 unrated-repeat = Puansız: bu ikilinin yakın zamandaki bir oyununun tekrarı
 unrated-aborted = Puansız: oyun iptal edildi
+unrated-no-show = Puansız: bir oyuncu gelmedi
 
 words-column = Sütun { $column }, alttan yukarı: { $pieces }.
 words-row = Satır { $row }: { $pieces }.

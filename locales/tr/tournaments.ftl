@@ -67,6 +67,7 @@ entry-none = Bu turnuvada değilsin.
 entry-removed = Bu turnuvadan çıkarıldın.
 entry-knocked-out = Bu turnuvadan elendin. Oynadığın için teşekkürler!
 entry-paused = Duraklatıldın ve eşleştirilmeyeceksin. Dönmek için Katıl'a bas.
+entry-left-knockout = Ayrıldın. Sıradaki oyunundan önce Katıl düğmesine bas, yoksa elenirsin.
 entry-last-game = Ayrıldın. Oynadığın oyun hâlâ sayılır.
 entry-playing = Oyunun sürüyor.
 entry-awaits-start = Katıldın! Başlangıç: { $time }. Her tahta için bildirim alacaksın.

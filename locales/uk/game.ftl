@@ -88,6 +88,7 @@ unrated-daily-limit = { $games ->
 }
 unrated-repeat = Без рейтингу: повтор нещодавньої партії цих гравців
 unrated-aborted = Без рейтингу: партію перервано
+unrated-no-show = Без рейтингу: один із гравців не з’явився
 
 words-column = Стовпець { $column }, знизу вгору: { $pieces }.
 words-row = Рядок { $row }: { $pieces }.

@@ -66,6 +66,7 @@ unrated-chosen = Không xếp hạng: ván giao hữu
 unrated-daily-limit = Không xếp hạng: hai người đã chơi { $games } ván xếp hạng trong 24 giờ qua
 unrated-repeat = Không xếp hạng: lặp lại một ván gần đây giữa hai người
 unrated-aborted = Không xếp hạng: ván đấu đã bị hủy
+unrated-no-show = Không xếp hạng: một người chơi không đến
 
 words-column = Cột { $column }, từ dưới lên: { $pieces }.
 words-row = Hàng { $row }: { $pieces }.

@@ -67,6 +67,7 @@ entry-none = Bạn không tham gia giải này.
 entry-removed = Bạn đã bị đưa ra khỏi giải này.
 entry-knocked-out = Bạn đã bị loại khỏi giải. Cảm ơn bạn đã chơi!
 entry-paused = Bạn đang tạm dừng và sẽ không được ghép cặp. Nhấn Tham gia để quay lại.
+entry-left-knockout = Bạn đã rời giải. Hãy nhấn Tham gia trước ván tiếp theo, nếu không bạn sẽ bị loại.
 entry-last-game = Bạn đã rời giải. Ván đang chơi vẫn được tính.
 entry-playing = Ván của bạn đang diễn ra.
 entry-awaits-start = Bạn đã tham gia! Giải bắt đầu { $time }, và bạn sẽ được báo ở mỗi bàn cờ.

@@ -66,6 +66,7 @@ unrated-chosen = 不计分：休闲对局
 unrated-daily-limit = 不计分：两人在过去一天内已下了 { $games } 局排位赛
 unrated-repeat = 不计分：与两人最近的一局重复
 unrated-aborted = 不计分：对局已中止
+unrated-no-show = 不计分：有玩家未到场
 
 words-column = 第 { $column } 列，从下往上：{ $pieces }。
 words-row = { $row } 行：{ $pieces }。

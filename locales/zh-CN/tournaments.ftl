@@ -67,6 +67,7 @@ entry-none = 你没有参加这场比赛。
 entry-removed = 你已被移出这场比赛。
 entry-knocked-out = 你已被淘汰。感谢参与！
 entry-paused = 你已暂停，不会被配对。按“加入”即可返回。
+entry-left-knockout = 你已退出。请在下一局开始前按“加入”，否则将被淘汰。
 entry-last-game = 你已退出。正在进行的这局仍然计分。
 entry-playing = 你的对局正在进行。
 entry-awaits-start = 报名成功！比赛{ $time }开始，每局都会提醒你。

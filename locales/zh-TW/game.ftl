@@ -66,6 +66,7 @@ unrated-chosen = 不計積分：友誼賽
 unrated-daily-limit = 不計積分：雙方在過去一天內已下了 { $games } 場積分賽
 unrated-repeat = 不計積分：與雙方最近的一場對局重複
 unrated-aborted = 不計積分：對局已中止
+unrated-no-show = 不計積分：有玩家未到場
 
 words-column = 第 { $column } 直排，由下往上：{ $pieces }。
 words-row = 橫排 { $row }：{ $pieces }。

@@ -67,6 +67,7 @@ entry-none = 你沒有參加這場比賽。
 entry-removed = 你已被移出這場比賽。
 entry-knocked-out = 你已被淘汰。謝謝參加！
 entry-paused = 你已暫停，不會被配對。按「加入」就能回來。
+entry-left-knockout = 你已退出。請在下一局開始前按「加入」，否則將被淘汰。
 entry-last-game = 你已退出。正在下的這局仍然計分。
 entry-playing = 你的對局正在進行。
 entry-awaits-start = 報名成功！比賽{ $time }開始，每一局都會通知你。

@@ -18,6 +18,8 @@ pub enum Unrated {
     DailyLimit,
     Repeat,
     Aborted,
+    /// In a tournament, a player did not make their first move.
+    NoShow,
 }
 
 /// An earlier rated game of a pair.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelAccess, DeadRoute, Events, Location, Origin, Room, Stage, TournamentId};
-use crate::game::{Ending, Game, PlayerId, Rematch, Seat, SeriesResult, Timestamp, WinCause};
+use super::{ChannelAccess, DeadRoute, Event, Events, Location, Origin, RatingStatus, Room, Stage, TournamentId};
+use crate::game::{Ending, Game, PlayerId, Rematch, Seat, Series, SeriesResult, Tally, Timestamp, WinCause};
+use crate::rating::Unrated;
 use crate::rules::{Outcome, Side};
 
 /// One game of a match. A match is a series whose games the tournament starts.
@@ -68,6 +69,10 @@ impl Room {
     /// Part of the change that ends a tournament's game, whose `events` it corrects.
     pub fn end_fixture(&mut self, fixture: Fixture, events: &mut Events) {
         self.count_exit_as_loss(events);
+        // The organiser chooses when a game starts, so a player who was not there loses no rating.
+        if self.game().and_then(Fixture::no_show).is_some() {
+            self.rating = Some(RatingStatus::Unrated(Unrated::NoShow));
+        }
         // The tournament starts the next game, so this room must start none.
         if let Stage::Game(game) = &mut self.stage
             && fixture.has_next_game(game)
@@ -81,9 +86,17 @@ impl Room {
         self.display.boards() == 0 && self.display.access() != ChannelAccess::Open
     }
 
-    /// For a game that no longer counts for its tournament. Nobody should lose it by staying away.
-    pub fn abort_unless_begun(&mut self, now: Timestamp) -> Events {
-        if self.game().is_some_and(Game::counts) { Events::new() } else { self.abort(now) }
+    /// For a game that no longer counts for its tournament. It goes on as an ordinary single game if both have moved.
+    /// Otherwise it is aborted, because nobody should lose it by staying away.
+    pub fn leave_tournament(&mut self, now: Timestamp) -> Events {
+        match (&mut self.stage, self.origin) {
+            (Stage::Game(game), Origin::Tournament(_)) if game.counts() && game.ending().is_none() => {
+                (game.terms.series, game.tally, self.origin) = (Series::default(), Tally::default(), Origin::Direct);
+                vec![Event::Bookkeeping]
+            }
+            (_, Origin::Tournament(_)) => self.abort(now),
+            _ => Events::new(),
+        }
     }
 
     /// Moves a live game out of a thread that cannot be used any more.

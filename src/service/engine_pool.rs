@@ -13,10 +13,13 @@ use crate::engine::{Budget, Engine};
 use crate::game::PlayerId;
 use crate::mutex::lock;
 
-type Job = Box<dyn FnOnce(&mut Engine) + Send>;
+/// It returns the step that sends its result. That comes last, so that the caller's next job finds the engine idle.
+type Job = Box<dyn FnOnce(&mut Engine) -> Box<dyn FnOnce()> + Send>;
 
 struct State {
     queue: FairQueue<Job>,
+    /// The one that was used last is taken first. Their tables are large, so no more are made than work at once.
+    idle_engines: Vec<Engine>,
     closed: bool,
 }
 
@@ -53,7 +56,7 @@ impl EnginePool {
     pub(super) fn new(clock: Clock) -> Self {
         // One person's long jobs can hold two threads, so there is always a third.
         let threads = std::thread::available_parallelism().map_or(1, usize::from).clamp(3, 8);
-        let state = Mutex::new(State { queue: FairQueue::new(threads), closed: false });
+        let state = Mutex::new(State { queue: FairQueue::new(threads), idle_engines: Vec::new(), closed: false });
         Self { shared: Arc::new(Shared { state, has_work: Condvar::new(), clock }), threads, started: OnceLock::new() }
     }
 
@@ -106,7 +109,10 @@ impl EnginePool {
         });
         let (done, result) = oneshot::channel();
         // Sending fails only if the caller has stopped waiting.
-        let job = Box::new(move |engine: &mut Engine| drop(done.send(job(engine))));
+        let job: Job = Box::new(move |engine| {
+            let value = job(engine);
+            Box::new(move || drop(done.send(value)))
+        });
         lock(&self.shared.state).queue.push(owner, work, job, self.shared.clock.instant());
         self.shared.has_work.notify_one();
         result.await.map_err(|_| Error::Internal("a search or a picture panicked"))
@@ -122,14 +128,18 @@ impl Drop for EnginePool {
 
 impl Shared {
     fn work(&self) {
-        let mut engine = Engine::new();
         while let Some(Entry { owner, work, job, .. }) = self.next_job() {
-            let started = self.clock.instant();
-            if catch_unwind(AssertUnwindSafe(|| job(&mut engine))).is_err() {
-                engine = Engine::new();
+            let engine = lock(&self.state).idle_engines.pop();
+            let (mut engine, started) = (engine.unwrap_or_default(), self.clock.instant());
+            let answer = catch_unwind(AssertUnwindSafe(|| job(&mut engine))).ok();
+            let (mut state, now) = (lock(&self.state), self.clock.instant());
+            state.queue.finish(owner, work, now - started, now);
+            // After a panic the engine may be in any state, so it is dropped.
+            if let Some(answer) = answer {
+                state.idle_engines.push(engine);
+                drop(state);
+                answer();
             }
-            let now = self.clock.instant();
-            lock(&self.state).queue.finish(owner, work, now - started, now);
         }
     }
 

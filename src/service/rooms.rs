@@ -24,6 +24,7 @@ pub(super) type Next = Option<(Room, Events)>;
 struct Cause<'a> {
     request: Option<&'a Request>,
     sweep: Option<&'a SweepSlot>,
+    is_only_delivery: bool,
 }
 
 pub struct Rooms {
@@ -71,13 +72,19 @@ impl Rooms {
         Ok(self.update_because(Cause::default(), id, |room| Ok((change(room), None))).await?.0)
     }
 
+    /// Every update saves the room's deliveries. This one does nothing else.
+    pub(super) async fn save_deliveries(&self, id: RoomId) -> Result<()> {
+        let cause = Cause { is_only_delivery: true, ..Cause::default() };
+        self.update_because(cause, id, |_| Ok((Events::new(), None))).await.map(drop)
+    }
+
     pub(super) async fn update_in_sweep(
         &self,
         id: RoomId,
         slot: &SweepSlot,
         change: impl Fn(&mut Room) -> (Events, Next),
     ) -> Result<Room> {
-        let cause = Cause { request: None, sweep: Some(slot) };
+        let cause = Cause { sweep: Some(slot), ..Cause::default() };
         Ok(self.update_because(cause, id, |room| Ok(change(room))).await?.0)
     }
 
@@ -110,7 +117,7 @@ impl Rooms {
         id: RoomId,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
     ) -> Result<(Room, Option<Room>)> {
-        self.update_because(Cause { request, sweep: None }, id, change).await
+        self.update_because(Cause { request, ..Cause::default() }, id, change).await
     }
 
     async fn update_because(
@@ -138,7 +145,7 @@ impl Rooms {
     /// `None` means: try again with the stored room.
     async fn try_update(
         &self,
-        Cause { request, sweep }: Cause<'_>,
+        Cause { request, sweep, is_only_delivery }: Cause<'_>,
         id: RoomId,
         cached: Option<Room>,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
@@ -149,7 +156,10 @@ impl Rooms {
             None => self.get(id).await?,
         };
         let mut events: Events = deliveries.iter().flat_map(|&delivery| room.record_delivery(delivery)).collect();
-        events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
+        // Time that is given back redraws the board. During a long outage, each redraw would then cause the next.
+        if !is_only_delivery {
+            events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
+        }
         let (more_events, mut next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {
             Ok(changed) if !(events.is_empty() && changed.0.is_empty()) => changed,
             // Only a write is checked against the database. Any other outcome must not rely on the cache.

@@ -12,7 +12,7 @@ use super::outbox::SweepSlot;
 use super::{Deliveries, Error, Outages, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::Timestamp;
-use crate::room::{Delivery, Events, Room, RoomId};
+use crate::room::{Delivery, Room, RoomId};
 use crate::shard::Shard;
 use crate::store::RoomStore;
 use crate::tasks::Tasks;
@@ -105,8 +105,7 @@ impl Scheduler {
 
     async fn save_deliveries(&self, recorded_until: Timestamp) -> Result<()> {
         let save = |id| async move {
-            // Every update saves the room's deliveries.
-            let saved = self.rooms.update(id, |_| Events::new()).await.map(drop);
+            let saved = self.rooms.save_deliveries(id).await;
             if matches!(saved, Err(Error::Request(RequestError::UnknownGame))) {
                 self.deliveries.remove(id, &self.deliveries.get(id));
             }

@@ -115,7 +115,7 @@ impl Tournaments {
         }
         // Games that count no more are played to their end, so that an organiser cannot undo a rated game.
         for id in live.into_iter().filter(|&id| tournament.live_games().all(|awaited| awaited != id)) {
-            self.rooms.record(id, |room| room.abort_unless_begun(now)).await;
+            self.rooms.record(id, |room| room.leave_tournament(now)).await;
         }
         let next = tournament.take_next_edition(|| (TournamentId(self.rooms.new_id().0), rand::random()), now);
         let write = TournamentWrite {

@@ -178,8 +178,10 @@ impl Tournament {
     }
 
     pub(super) fn finish(&mut self, now: Timestamp) {
+        let is_ahead = |seed| self.plan.format == Format::Knockout && self.lead_in_open_match(seed) > Some(0);
+        let is_out = |seed| self.entrant(seed).status == Status::Removed || self.is_knocked_out(seed);
         let leader = self.standings().into_iter().next();
-        let winner = leader.filter(|row| row.has_scored() && self.entrant(row.seed).status != Status::Removed);
+        let winner = leader.filter(|row| (row.has_scored() || is_ahead(row.seed)) && !is_out(row.seed));
         self.conclude(Conclusion::Finished { winner: winner.map(|row| row.seed) }, now);
     }
 

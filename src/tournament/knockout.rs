@@ -57,6 +57,13 @@ impl Tournament {
         self.plan.format == Format::Knockout && self.lost_in(seed).is_some()
     }
 
+    /// Games won less games lost in a match that is not decided.
+    pub(super) fn lead_in_open_match(&self, seed: Seed) -> Option<i64> {
+        let pairing = self.pairings_of(seed).next_back().filter(|pairing| !pairing.is_decided())?;
+        let (side, wins) = (pairing.side_of(seed)?, pairing.tally.wins);
+        Some(i64::from(wins[side]) - i64::from(wins[!side]))
+    }
+
     /// The round of their first lost match.
     pub(super) fn lost_in(&self, seed: Seed) -> Option<u8> {
         let is_loss = |pairing: &&Pairing| {

@@ -106,9 +106,13 @@ impl Tournament {
         let is_removed = |row: &Row| self.entrant(row.seed).status == Status::Removed;
         rows.retain(|row| !is_removed(row) || !row.scores.is_empty());
         rows.sort_by_cached_key(|row| {
-            let lasted = (self.plan.format == Format::Knockout).then(|| self.lost_in(row.seed).unwrap_or(u8::MAX));
-            let merit = (lasted, row.points, row.performance, row.buchholz, row.sonneborn_berger, row.wins());
-            (is_removed(row), Reverse(merit), row.seed)
+            let is_knockout = self.plan.format == Format::Knockout;
+            // Points would put a win above a bye. A player with no open match is already in the next round.
+            let place = is_knockout.then(|| {
+                (self.lost_in(row.seed).unwrap_or(u8::MAX), self.lead_in_open_match(row.seed).unwrap_or(i64::MAX))
+            });
+            let merit = (row.points, row.performance, row.buchholz, row.sonneborn_berger, row.wins());
+            (is_removed(row), Reverse((place, (!is_knockout).then_some(merit))), row.seed)
         });
         rows
     }

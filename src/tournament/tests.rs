@@ -272,7 +272,9 @@ fn it_ends_when_everyone_or_all_but_one_have_left() {
             evening.play_round(favourite_wins);
             (first_leaver..=4).for_each(|player| evening.leave(player));
             evening.play_out(|_| panic!("nobody is left to play"));
-            assert_eq!(evening.winner(), Some(1));
+            let has_lost_the_final = evening.tournament.plan.format == Format::Knockout && first_leaver == 1;
+            assert!(!evening.tournament.is_open());
+            assert_eq!(evening.winner(), (!has_lost_the_final).then_some(1));
         }
     }
 }
@@ -314,6 +316,20 @@ fn a_knockout_never_stalls_when_nobody_comes() {
         let mut evening = knockout(players);
         evening.play_out(|_| Finish::Abort);
         assert_eq!(evening.winner(), Some(1));
+    }
+}
+
+#[test]
+fn a_knockout_that_is_ended_early_goes_to_whoever_leads_its_final() {
+    for leader in [1, 2] {
+        let mut evening = Evening::start(Plan { series: Series::best_of(3), ..plan(Format::Knockout, None) }, 3);
+        while evening.tournament.round < 2 {
+            evening.finish(favourite_wins);
+            evening.pass(MINUTE);
+        }
+        evening.finish(|room| Finish::Win(if players_of(room)[0] == leader { Side::First } else { Side::Second }));
+        evening.tournament.end(evening.now).unwrap();
+        assert_eq!(evening.winner(), Some(leader));
     }
 }
 

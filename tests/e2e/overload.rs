@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use inarow::clock::TimeSource;
 use inarow::discord::MAX_UNANSWERED;
 use inarow::service::SWEEP_SLOTS;
 
@@ -54,6 +55,19 @@ fn under_overload_a_tap_that_cannot_be_answered_in_time_costs_nothing_and_a_late
     world.settle();
     assert!(world.discord.calls().iter().all(|call| !call.path.contains(&expired.id.to_string())));
     expired.abandon();
+}
+
+#[test]
+fn a_long_overload_redraws_no_board_by_itself() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6").play("44");
+    for _ in 0..5 {
+        world.skip(SECOND / 2);
+        world.call(async |services| services.outages.overloaded(world.clock.now() - SECOND));
+        world.pass(2 * SECOND);
+    }
+    assert_eq!(world.discord.count(Route::EditByToken), 0);
 }
 
 #[test]

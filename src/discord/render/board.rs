@@ -116,6 +116,7 @@ fn unrated_reason(reason: Unrated, language: Language) -> String {
         Unrated::PlayerChoice => text!(language, "unrated-chosen"),
         Unrated::DailyLimit => text!(language, "unrated-daily-limit", games = PairHistory::DAILY_LIMIT),
         Unrated::Repeat => text!(language, "unrated-repeat"),
+        Unrated::NoShow => text!(language, "unrated-no-show"),
         Unrated::Aborted => text!(language, "unrated-aborted"),
     }
 }

@@ -87,6 +87,8 @@ fn end_keeps_the_standings_and_cancel_leaves_no_winner() {
         );
         event.card.shows(if has_winner { "Won by dan" } else { "Cancelled" });
         assert_eq!(world.database.connect().count("trophies"), usize::from(has_winner));
+        event.lose(begun, &players[1]);
+        assert_eq!(begun.lacks("match.").now().offers(), ["Rematch", "Review"]);
     }
 }
 

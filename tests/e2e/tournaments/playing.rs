@@ -87,7 +87,8 @@ fn an_arena_pairs_those_who_ask_takes_late_players_and_ends_on_time() {
     event.announcement().unwrap().shows(&ann.mention()).shows("1. ann 2");
     event.lose(&unfinished, cat);
     cat.click(&event.card, "Standings").private().shows("ben 0");
-    ben.click(&unfinished, "Next game").refused("is over");
+    unfinished.button("Rematch");
+    ann.click(&first, "Next game").refused("is over");
 }
 
 #[test]
@@ -98,7 +99,7 @@ fn a_no_show_loses_and_is_paused_until_they_join_again() {
     let event = Event::start(&world, ann.create("arena").with("timer", "30s"), &players);
     let board = event.boards().remove(0);
     world.wait(2 * MINUTE);
-    board.shows(&format!("{} wins", ben.mention())).shows("ann is paused");
+    board.shows(&format!("{} wins", ben.mention())).shows("ann is paused").shows("Unrated: a player did not come");
     ben.click(&board, "Next game").private();
     ann.click(&board, "Next game").private().shows("You are paused");
     world.wait(MINUTE);

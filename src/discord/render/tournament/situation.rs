@@ -9,7 +9,7 @@ use crate::discord::render::markup::relative_time;
 use crate::game::PlayerId;
 use crate::text;
 use crate::text::Language;
-use crate::tournament::{Situation, Status, Tournament};
+use crate::tournament::{Format, Situation, Status, Tournament};
 
 pub fn situation(tournament: &Tournament, player: PlayerId, language: Language) -> Message {
     let has_left = tournament.seed_of(player).is_some_and(|seed| tournament.entrant(seed).status == Status::Paused);
@@ -18,6 +18,9 @@ pub fn situation(tournament: &Tournament, player: PlayerId, language: Language) 
         Situation::NotEntered => (text!(language, "entry-none"), tournament.takes_new_players().then_some(Join)),
         Situation::Removed => (text!(language, "entry-removed"), None),
         Situation::KnockedOut => (text!(language, "entry-knocked-out"), Some(Standings)),
+        Situation::Paused if tournament.plan().format == Format::Knockout => {
+            (text!(language, "entry-left-knockout"), Some(Join))
+        }
         Situation::Paused => (text!(language, "entry-paused"), Some(Join)),
         Situation::Playing(_) if has_left => (text!(language, "entry-last-game"), None),
         Situation::Playing(_) => (text!(language, "entry-playing"), None),
