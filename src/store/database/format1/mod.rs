@@ -20,6 +20,8 @@ use crate::store::{Result, room_row, rooms};
 pub const FIRST_MIGRATION: i64 = 2;
 const LAST_MIGRATION: i64 = 3;
 const ROWS_PER_BATCH: i64 = 1000;
+/// The time that SQLite needs to bind the parameters of a statement grows with the square of their number.
+const ROWS_PER_STATEMENT: usize = 20;
 const LOG_EVERY: Duration = Duration::from_secs(2);
 
 #[derive(FromRow)]
@@ -107,5 +109,8 @@ async fn insert_rooms(database: &mut AnyConnection, rows: &[MatchRow], shown_unt
             }
         }
     }
-    room_row::upsert(database, &converted.iter().collect::<Vec<_>>()).await.map(drop)
+    for rooms in converted.chunks(ROWS_PER_STATEMENT) {
+        room_row::upsert(&mut *database, &Vec::from_iter(rooms)).await?;
+    }
+    Ok(())
 }
