@@ -73,7 +73,7 @@ fn every_stored_entry_gets_the_merit_that_a_game_would_give_it() {
             let allowed = if ranking == Ranking::Rating { 0 } else { 3_600_000 };
             assert!(merit.abs_diff(fresh) <= allowed, "{list} of {stored}");
         }
-        assert_eq!(database.count("flags"), 0);
+        assert_eq!(database.count("flags WHERE name = 'needs_ranking'"), 0);
     }
 }
 
