@@ -64,11 +64,22 @@ fn storm(tables: usize, entrants: usize, rounds: usize, moves_between_faults: us
     let fields = tournaments.join().unwrap();
     let tournament_games: usize = fields.iter().map(|field| field.audit(&mut world.database.connect())).sum();
     let games = crowd.audit(&mut world.database.connect());
+    assert_no_violation(&world.discord.take_violations());
     let calls = world.discord.calls();
     let faults = calls.iter().filter(|call| call.fault.is_some()).count();
     println!("seed {seed}, {tables} tables, {:.0?}: {games}", started.elapsed());
     println!("{tournament_games} more games in three tournaments of {entrants} players");
     println!("{rounds} kills, {rounds} gateway drops, {faults} faults in {} calls; nothing lost", calls.len());
+}
+
+/// A kill or a database fault can keep the bot from saving that a call was refused. It then makes that call again, but
+/// never without end.
+fn assert_no_violation(violations: &[String]) {
+    const MOST_REPEATS: usize = 5;
+    for violation in violations {
+        let times = violations.iter().filter(|&other| other == violation).count();
+        assert!(violation.starts_with("a refused call was repeated") && times <= MOST_REPEATS, "{violations:#?}");
+    }
 }
 
 /// Plays until every champion is announced. The arena is ended when the others are over and the storm has passed.

@@ -186,7 +186,8 @@ impl Crowd {
         });
         let rated = audit_ratings(&rooms, database);
         let (mut moves, mut live) = (0, 0);
-        let own_rooms = rooms.iter().filter(|room| room.fixture().is_none());
+        let channels: HashSet<Id> = self.tables.iter().map(|table| table.channel.id).collect();
+        let own_rooms = rooms.iter().filter(|room| channels.contains(&room.location().channel.0));
         let games: Vec<_> = own_rooms.filter_map(|room| Some((room.id().0, room.game()?))).collect();
         let mut stories: HashMap<Id, Story> =
             self.stories.into_values().filter_map(|story| Some((story.room?, story))).collect();
