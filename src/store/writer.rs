@@ -106,9 +106,12 @@ impl Writer {
             Err(error) => vec![Err(error); batch.len()],
             Ok(None) => {
                 let mut outcomes = Vec::new();
-                for alone in batch.chunks(1) {
-                    let saved = self.try_together(alone).await;
-                    outcomes.push(saved.map(|saved| saved.into_iter().flatten().next().unwrap_or(Saved::Conflict)));
+                while let Some(alone) = batch.get(outcomes.len()) {
+                    match self.try_together(std::slice::from_ref(alone)).await {
+                        Ok(saved) => outcomes.push(Ok(saved.into_iter().flatten().next().unwrap_or(Saved::Conflict))),
+                        // Each of the others would wait for its own time limit, and keep every player waiting.
+                        Err(error) => outcomes.resize(batch.len(), Err(error)),
+                    }
                 }
                 outcomes
             }
