@@ -62,7 +62,7 @@ pub enum RequestError {
     /// The engine's reply to this move would tell the player what to play in another game.
     CopiedMove,
     OpeningToBePlayed,
-    /// A day that has not come, a step that does not exist, a puzzle of an earlier release, or a result that is no longer kept.
+    /// A day that has not come, a step that does not exist, or a result that is no longer kept.
     PuzzleGone,
 }
 

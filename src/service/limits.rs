@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::MutexGuard;
 
 use super::engine_pool::EnginePool;
+use super::id_locks::IdLocks;
 use super::{RequestError, Result};
 use crate::game::{PlayerId, Timestamp};
 use crate::room::{ChannelId, Room};
@@ -22,7 +23,6 @@ const DAY: Duration = Duration::from_hours(24);
 const COOLDOWN: Duration = Duration::from_mins(10);
 const MAX_UNACCEPTED_PINGS: usize = 5;
 const MAX_UNACCEPTED_CHALLENGES: usize = 20;
-/// Ids share the locks. A prime spreads Discord's ids evenly.
 const START_LOCKS: usize = 251;
 
 const REMEMBERED_COUNTS: usize = 1024;
@@ -38,15 +38,14 @@ pub(super) struct Limits {
     store: Arc<RoomStore>,
     players: PlayerStore,
     engine_pool: Arc<EnginePool>,
-    start_locks: [Mutex<()>; START_LOCKS],
+    start_locks: IdLocks<START_LOCKS>,
     /// What players had used up when they erased their data, and until when it counts. It is never stored.
     carried: Cache<(PlayerId, Count), (usize, Timestamp)>,
 }
 
 impl Limits {
     pub(super) fn new(store: Arc<RoomStore>, players: PlayerStore, engine_pool: Arc<EnginePool>) -> Self {
-        let start_locks = std::array::from_fn(|_| Mutex::default());
-        Self { store, players, engine_pool, start_locks, carried: Cache::new(REMEMBERED_COUNTS) }
+        Self { store, players, engine_pool, start_locks: IdLocks::new(), carried: Cache::new(REMEMBERED_COUNTS) }
     }
 
     /// Call this before a player is removed from their rooms, so that erasing resets no limit.
@@ -67,12 +66,12 @@ impl Limits {
 
     /// Hold this from the check until the new room is saved. Otherwise two requests could both take the last place.
     pub(super) async fn lock_player(&self, player: PlayerId) -> MutexGuard<'_, ()> {
-        self.lock(player.0).await
+        self.start_locks.lock(player.0).await
     }
 
     /// Fails if the bot is already playing itself in the channel. Hold the lock until the new room is saved.
     pub(super) async fn lock_exhibition(&self, channel: ChannelId) -> Result<MutexGuard<'_, ()>> {
-        let lock = self.lock(channel.0).await;
+        let lock = self.start_locks.lock(channel.0).await;
         if self.store.has_exhibition(channel).await? { Err(RequestError::AlreadyWatching.into()) } else { Ok(lock) }
     }
 
@@ -137,9 +136,5 @@ impl Limits {
 
     async fn check_live_games(&self, player: PlayerId, error: RequestError) -> Result<()> {
         if self.store.count_live_of(player).await? < MAX_LIVE_GAMES { Ok(()) } else { Err(error.into()) }
-    }
-
-    async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
-        self.start_locks[usize::try_from(id % START_LOCKS as u64).unwrap_or(0)].lock().await
     }
 }

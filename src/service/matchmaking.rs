@@ -108,7 +108,10 @@ impl Matchmaking {
         let terms = |timer| Terms { board: new.board, timer: Some(timer), first_piece, series, opening };
         let (mut people, mut ping) = (vec![request.person()], None);
         let (origin, stage) = if let Opponent::Engine(level) = new.opponent {
-            let level = level.unwrap_or(self.players.get(request.player).await?.last_level);
+            let level = match level {
+                Some(named) => named,
+                None => self.players.get(request.player).await?.last_level,
+            };
             let seats = BySide::giving(side, Seat::Person(request.player), Seat::Engine(level));
             (Origin::Direct, Stage::Game(Game::new(terms(new.requested.timer_against_engine()), seats, now)))
         } else {

@@ -11,6 +11,7 @@ mod fair_queue;
 mod flood;
 mod games;
 mod hints;
+mod id_locks;
 mod limits;
 mod matchmaking;
 mod moderation;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::MutexGuard;
 
+use super::id_locks::IdLocks;
 use super::rooms::MAX_ATTEMPTS;
 use super::{RequestError, Result, Rooms};
 use crate::clock::Clock;
@@ -12,7 +13,6 @@ use crate::room::{Room, RoomId, TournamentId};
 use crate::store::{Saved, StoredTournament, TournamentStore, TournamentWrite, Write};
 use crate::tournament::{Tournament, TournamentError};
 
-/// Ids share the locks. A prime spreads them evenly.
 const LOCKS: usize = 61;
 
 pub struct Tournaments {
@@ -20,12 +20,12 @@ pub struct Tournaments {
     rooms: Arc<Rooms>,
     clock: Clock,
     /// Hundreds of players may press `Join` at once. They wait here, and not in a race for the version.
-    locks: [Mutex<()>; LOCKS],
+    locks: IdLocks<LOCKS>,
 }
 
 impl Tournaments {
     pub(super) fn new(store: TournamentStore, rooms: Arc<Rooms>, clock: Clock) -> Self {
-        Self { store, rooms, clock, locks: std::array::from_fn(|_| Mutex::default()) }
+        Self { store, rooms, clock, locks: IdLocks::new() }
     }
 
     pub async fn get(&self, id: TournamentId) -> Result<Tournament> {
@@ -99,7 +99,7 @@ impl Tournaments {
     }
 
     pub(super) async fn lock(&self, id: u64) -> MutexGuard<'_, ()> {
-        self.locks[usize::try_from(id % LOCKS as u64).unwrap_or(0)].lock().await
+        self.locks.lock(id).await
     }
 
     /// `None` means: try again with the stored tournament.
