@@ -14,8 +14,6 @@ use crate::rules::{Cell, Cells, Position};
 const FREE_DEPTH: u8 = 3;
 /// How many moves a tactical level considers. No Connect Four board has more columns than this.
 const ROOT_BREADTH: usize = 25;
-/// The node limit for finding a short win or loss after a move.
-const ESTIMATE_NODES_PER_MOVE: u64 = 8_000;
 
 impl Engine {
     /// The move of `level`, or `None` once the game is over. `seed` varies the play.
@@ -43,52 +41,8 @@ impl Engine {
         proved.and_then(Result::ok).flatten().or_else(|| self.heuristic_move(&node, moves, &skill, seed, budget))
     }
 
-    /// The top level's move in Connect Four. The Monte Carlo search runs before the long proof, so that a
-    /// slow host has a good move when the time ends.
-    fn solver_move(&mut self, position: &Position, moves: &[Cell], seed: u64, budget: &mut Budget) -> Option<Cell> {
-        let Limits { proof, monte_carlo, .. } = Limits::of(position);
-        if let Ok(cell) = budget.with_limit(proof / 16, |budget| self.proved_move(position, moves, budget)) {
-            return cell;
-        }
-        let guess = self.guess(position, moves, seed, monte_carlo, budget)?;
-        let proved = budget.with_limit(proof, |budget| {
-            // The guess is more often right than the solver's first choice, and the answer stays in the tables.
-            self.achieves(position, guess, Value::ANY_WIN, budget)?;
-            self.proved_move(position, moves, budget)
-        });
-        proved.unwrap_or_else(|Exhausted| {
-            let best = self.best_so_far(position, moves, budget);
-            if best.contains(&guess) { Some(guess) } else { self.guess(position, &best, seed, monte_carlo / 4, budget) }
-        })
-    }
-
-    /// The best of `moves` by a Monte Carlo search of `nodes`.
-    fn guess(
-        &mut self,
-        position: &Position,
-        moves: &[Cell],
-        seed: u64,
-        nodes: u64,
-        budget: &mut Budget,
-    ) -> Option<Cell> {
-        let allowed = moves.iter().copied().collect();
-        let found = budget.with_limit(nodes, |budget| self.solver.likely_best_move(position, allowed, seed, budget));
-        found.or(moves.first().copied())
-    }
-
-    /// The moves that are best by the finished parts of a proof, and by short searches.
-    fn best_so_far(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Vec<Cell> {
-        let cannot_win = *self.possible_values(position).end() <= Value::Draws;
-        keep_best(moves, |cell| {
-            let next = position.play_unchecked(cell);
-            let estimate = budget.with_limit(ESTIMATE_NODES_PER_MOVE, |budget| self.estimate(&next, budget));
-            let draws = cannot_win && *self.possible_values(&next).end() <= Value::Draws;
-            (estimate.a_move_earlier(), draws)
-        })
-    }
-
     /// The first of `moves` with the best value. If all lose: the slowest loss with the fewest winning replies.
-    fn proved_move(
+    pub(super) fn proved_move(
         &mut self,
         position: &Position,
         moves: &[Cell],
@@ -177,7 +131,7 @@ impl Engine {
 }
 
 /// The moves with the highest key, in their order.
-fn keep_best<K: Ord>(moves: &[Cell], key: impl FnMut(Cell) -> K) -> Vec<Cell> {
+pub(super) fn keep_best<K: Ord>(moves: &[Cell], key: impl FnMut(Cell) -> K) -> Vec<Cell> {
     let keys: Vec<K> = moves.iter().copied().map(key).collect();
     let best = keys.iter().max();
     moves.iter().zip(&keys).filter(|&(_, key)| Some(key) == best).map(|(&cell, _)| cell).collect()

@@ -22,6 +22,7 @@ mod limits;
 mod lookahead;
 mod node;
 mod proof;
+mod solver_move;
 mod table;
 mod tactics;
 mod value;
