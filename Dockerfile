@@ -9,11 +9,12 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
     cargo build --release --locked --bin inarow \
     && install -D target/release/inarow /out/inarow \
-    && mkdir /out/data
+    && mkdir /out/empty
 
 FROM ${RUN_IMAGE}
 COPY --from=build /out/inarow /usr/local/bin/inarow
-COPY --from=build --chown=65532:65532 /out/data /data
+COPY --from=build --chown=65532:65532 /out/empty /data
+COPY --from=build --chown=65532:65532 /out/empty /backups
 USER 65532:65532
 # The database is inarow.db in the working directory, so it is stored on the volume.
 WORKDIR /data

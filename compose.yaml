@@ -3,9 +3,13 @@ services:
     build: .
     image: inarow
     pull_policy: build
+    command: [serve, --take-over]
     env_file: .env
+    environment:
+      BACKUP_DIR: /backups
     volumes:
       - data:/data
+      - backups:/backups
     restart: unless-stopped
     read_only: true
     tmpfs: /tmp
@@ -15,3 +19,4 @@ services:
 
 volumes:
   data:
+  backups:

@@ -26,9 +26,14 @@ pub trait TimeSource: Send + Sync {
     /// Waits because of a rule, such as a rate limit. The whole `duration` passes.
     fn sleep(&self, duration: Duration) -> BoxFuture<'static, ()>;
 
-    /// Waits between two tries, or between two runs of a periodic task. It is harmless if this ends early.
+    /// Waits between two tries, or between two looks for new work. It is harmless if this ends early.
     fn pause(&self, duration: Duration) -> BoxFuture<'static, ()> {
         self.sleep(duration)
+    }
+
+    /// Waits for the next run of a job that must keep to its period.
+    fn wait(&self, period: Duration) -> BoxFuture<'static, ()> {
+        self.sleep(period)
     }
 
     /// Ends when it is time to stop waiting for something else. Use it through [`Clock::timeout`].

@@ -6,8 +6,5 @@ use clap::Parser;
 use inarow::cli::Cli;
 
 fn main() -> ExitCode {
-    Cli::parse().run().unwrap_or_else(|error| {
-        eprintln!("inarow: {error:#}");
-        ExitCode::FAILURE
-    })
+    Cli::parse().run()
 }

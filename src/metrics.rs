@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use prometheus_client::encoding::text::encode;
@@ -19,7 +20,11 @@ pub struct Metrics {
     answers: Histogram,
     dropped: Counter,
     moves: Counter,
+    commands: Family<[(&'static str, &'static str); 1], Counter>,
     live_games: Gauge,
+    servers: Gauge,
+    database_errors: Counter,
+    backup_age: Gauge<f64, AtomicU64>,
     engine_queue: Gauge,
     discord_errors: Family<[(&'static str, &'static str); 1], Counter>,
     shard_gauges: Family<[(&'static str, u32); 1], Gauge>,
@@ -40,6 +45,10 @@ impl Default for Metrics {
             dropped: add(all, "dropped_interactions", "Interactions dropped under overload", Counter::default()),
             moves: add(all, "moves", "Moves played", Counter::default()),
             live_games: add(all, "live_games", "Games in progress", Gauge::default()),
+            commands: add(all, "commands", "Commands used", Family::default()),
+            servers: add(all, "servers", "Servers that have used the bot and still have it", Gauge::default()),
+            database_errors: add(all, "database_errors", "Failed calls to the database", Counter::default()),
+            backup_age: add(all, "backup_age_seconds", "Time since the last daily backup", Gauge::default()),
             engine_queue: add(all, "engine_queue", "Searches that wait for a worker", Gauge::default()),
             discord_errors: add(all, "discord_errors", "Failed calls to Discord", Family::default()),
             shard_gauges: add(all, "shard_connected", "1 while the shard is connected", Family::default()),
@@ -64,6 +73,23 @@ impl Metrics {
 
     pub fn set_live_games(&self, games: usize) {
         self.live_games.set(games.try_into().unwrap_or(i64::MAX));
+    }
+
+    pub fn command_used(&self, name: &'static str) {
+        self.commands.get_or_create(&[("name", name)]).inc();
+    }
+
+    pub fn set_servers(&self, servers: usize) {
+        self.servers.set(servers.try_into().unwrap_or(i64::MAX));
+    }
+
+    pub fn set_database_errors(&self, total: u64) {
+        self.database_errors.inner().store(total, Ordering::Relaxed);
+    }
+
+    /// With no backup the age is infinite, so that an alert for an old backup covers that too.
+    pub fn set_backup_age(&self, age: Option<Duration>) {
+        self.backup_age.set(age.map_or(f64::INFINITY, |age| age.as_secs_f64()));
     }
 
     pub fn set_engine_queue(&self, searches: usize) {

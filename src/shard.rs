@@ -27,6 +27,11 @@ impl Shards {
         Self { first: 0, last: count.saturating_sub(1), count }
     }
 
+    /// Two shares that both have every shard serve the same servers, whatever their counts.
+    pub fn serves_the_same_as(self, other: Self) -> bool {
+        self == other || [self, other].iter().all(|&shards| shards == Self::all(shards.count))
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Shard> {
         (self.first..=self.last).map(move |id| Shard { id, count: self.count })
     }

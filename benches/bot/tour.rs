@@ -45,6 +45,8 @@ impl Tour {
             tour.play_the_bot(&ann);
             tour.learn(&ann);
             tour.look_around(&reader.at(&channel), &ben);
+            tour.use_menus(&ann.as_admin(), &ben);
+            tour.hold_a_tournament(&ann, &ben);
             tour.manage(&ann.as_admin(), &ben);
         }
         tour
@@ -103,6 +105,7 @@ impl Tour {
                 self.click(&format!("review: {face}"), ann, &review, face);
             }
         }
+        self.run("/analyse", ann.command("analyse").with("moves", "4444443332255"));
         let puzzle = self.run("/puzzle", ann.command("puzzle")).private();
         if let Some(column) = move_buttons(&puzzle.now()).first() {
             self.click("puzzle: a column", ann, &puzzle, column);
@@ -126,6 +129,30 @@ impl Tour {
         ben.channel.set(Condition::Hidden);
         self.run("/profile without its chart", ben.command("profile").with("user", ann));
         ben.channel.set(Condition::Open);
+    }
+
+    fn use_menus(&mut self, boss: &Person, ben: &Person) {
+        self.note("Profile, of a member", boss.member_command("Profile", ben));
+        let challenge = self.note("Challenge, of a member", boss.member_command("Challenge", ben)).public();
+        ben.click(&challenge, "Decline").update();
+        self.click("help: Leaderboard", ben, &ben.command("help").run().private(), "Leaderboard");
+        self.note("leaderboard: a menu", ben.select(&ben.command("leaderboard").run().message(), "Tic-tac-toe"));
+        self.note("settings: a menu", boss.select(&boss.command("settings").run().private(), "on"));
+        self.note("preferences: a menu", ben.select(&ben.command("preferences").run().private(), "English"));
+    }
+
+    fn hold_a_tournament(&mut self, ann: &Person, ben: &Person) {
+        let card = self.run("/tournament create", ann.create("swiss")).public();
+        for (player, face) in [(ann, "Join"), (ben, "Join"), (ben, "Leave"), (ben, "Join"), (ann, "Start now")] {
+            self.click(&format!("tournament: {face}"), player, &card, face);
+        }
+        for face in ["My game", "Standings"] {
+            self.click(&format!("tournament: {face}"), ben, &card, face);
+        }
+        self.run("/tournament list", ben.command("tournament list"));
+        self.suggest("/tournament, suggesting", ann.command("tournament end"), "tournament");
+        self.run("/tournament end", ann.command("tournament end"));
+        self.run("/leaderboard by trophies", ben.command("leaderboard").with("by", "trophies"));
     }
 
     fn manage(&mut self, boss: &Person, ben: &Person) {

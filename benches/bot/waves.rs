@@ -2,6 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use inarow::engine::{Budget, Engine, Level};
+use inarow::rules::{Aim, Board, History};
+
 use crate::fake::{Message, Pending, Person, Reply};
 use crate::harness::{Game, ProcessWorld};
 use crate::{load, percentile};
@@ -54,17 +57,29 @@ pub fn time_out_together(count: usize, delay: Duration) {
     print_times("a bystander's bot move", times);
 }
 
+/// The moves of a 7x6 game of that level against itself.
+fn game_of_level(level: Level, seed: u64) -> String {
+    let (mut engine, mut game) = (Engine::new(), History::new(Board::Connect7x6.variant()));
+    while let Some(cell) = engine.choose(game.position(), level, seed, &mut Budget::unlimited()) {
+        game.play(Aim::Cell(cell)).unwrap();
+    }
+    game.to_string()
+}
+
 /// One person starts 25 games of the top level against itself, and keeps asking for 40 reviews.
 pub fn hog_the_engine(rounds: usize, delay: Duration) {
     let world = ProcessWorld::start();
-    let finished = |player: &Person, size, number: usize| {
+    let finished = |player: &Person, number: usize| {
         let moves = format!("{}{}{}45", 1 + number % 7, 1 + number / 7 % 7, 1 + number / 49 % 7);
-        Game::start(player, &world.channel.person("ben"), size).play(&moves).forfeited_by(player).board
+        Game::start(player, &world.channel.person("ben"), "9x7").play(&moves).forfeited_by(player).board
+    };
+    let whole_game = |player: &Person, seed| {
+        Game::start(player, &world.channel.person("ben"), "7x6").play(&game_of_level(Level::Hard, seed)).board
     };
     let hog = world.channel.person("hog");
-    let reviews: Vec<_> = (0..40).map(|number| finished(&hog, "9x7", number).button("Review")).collect();
+    let reviews: Vec<_> = (0..40).map(|number| finished(&hog, number).button("Review")).collect();
     let strangers = (0..rounds).map(|_| world.channel.person("stranger"));
-    let strangers: Vec<_> = strangers.zip(0..).map(|(it, number)| (finished(&it, "7x6", number), it)).collect();
+    let strangers: Vec<_> = strangers.zip(0..).map(|(it, number)| (whole_game(&it, number), it)).collect();
     world.discord.set_round_trip(delay);
     let watch = |_| {
         let command = hog.at(&world.server.channel()).command("watch").with("game", "connect4").with("size", "9x7");

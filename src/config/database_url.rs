@@ -1,10 +1,11 @@
 //! Parses and validates the database URL.
 
-use std::path::PathBuf;
+use std::fmt::{self, Display};
+use std::path::{self, PathBuf};
 use std::str::FromStr;
 
 use reqwest::Url;
-use secrecy::SecretString;
+use secrecy::{ExposeSecret, SecretString};
 
 #[derive(Debug, Clone)]
 pub enum DatabaseUrl {
@@ -15,6 +16,20 @@ pub enum DatabaseUrl {
 impl Default for DatabaseUrl {
     fn default() -> Self {
         Self::Sqlite("inarow.db".into())
+    }
+}
+
+/// Without the user, the password and the options.
+impl Display for DatabaseUrl {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(file) => path::absolute(file).as_ref().unwrap_or(file).display().fmt(out),
+            Self::Postgres(url) => {
+                let url = Url::parse(url.expose_secret()).map_err(|_| fmt::Error)?;
+                let port = url.port().map_or_default(|port| format!(":{port}"));
+                write!(out, "postgres://{}{port}{}", url.host_str().unwrap_or_default(), url.path())
+            }
+        }
     }
 }
 
@@ -62,9 +77,7 @@ fn sqlite_path(text: &str) -> Result<PathBuf, &'static str> {
     };
     if path.is_empty() || path == ":memory:" || path.contains('?') {
         Err("must name a file and take no options, as in sqlite://inarow.db")
-    } else if path.contains(char::is_control) {
-        Err("must be in 'single quotes' when its path holds a backslash")
     } else {
-        Ok(path.into())
+        super::path(path)
     }
 }

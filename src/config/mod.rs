@@ -2,13 +2,14 @@
 //! Errors never include a setting's value, because it could be a token that was pasted in the wrong place.
 
 mod database_url;
+mod env_file;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::NonZeroU16;
-use std::{env, fs, io};
+use std::path::PathBuf;
+use std::{env, io};
 
 use reqwest::Url;
 use secrecy::SecretString;
@@ -16,6 +17,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::EnvFilter;
 
 pub use self::database_url::DatabaseUrl;
+pub use self::env_file::EnvFile;
 use crate::shard::Shards;
 
 #[derive(Debug, Clone)]
@@ -27,6 +29,7 @@ pub struct Config {
     /// `None` means that this process runs all shards, as many as Discord recommends.
     pub shards: Option<Shards>,
     pub metrics_addr: Option<SocketAddr>,
+    pub backup_dir: Option<PathBuf>,
     pub log: Log,
 }
 
@@ -58,9 +61,14 @@ pub enum ConfigError {
 
 impl Config {
     pub fn load() -> Result<Self, ConfigError> {
-        let file = read_env_file()?;
+        Self::with_file(&EnvFile::read()?)
+    }
+
+    /// The environment wins over the file.
+    pub fn with_file(file: &EnvFile) -> Result<Self, ConfigError> {
         Self::from_variables(|name| {
-            env::var(name).ok().filter(|value| !value.trim().is_empty()).or_else(|| file.get(name).cloned())
+            let in_file = file.get(name);
+            env::var(name).ok().filter(|value| !value.trim().is_empty()).or(in_file)
         })
     }
 
@@ -73,6 +81,7 @@ impl Config {
             api_url: variables.get("DISCORD_API_URL", origin)?.unwrap_or_else(discord),
             shards: variables.shards()?,
             metrics_addr: variables.get("METRICS_ADDR", socket_address)?,
+            backup_dir: variables.get("BACKUP_DIR", path)?,
             log: Log {
                 filter: variables.get("RUST_LOG", log_filter)?.unwrap_or_else(|| "info".to_owned()),
                 format: variables
@@ -81,24 +90,6 @@ impl Config {
             },
         })
     }
-}
-
-fn read_env_file() -> Result<HashMap<String, String>, ConfigError> {
-    let text = match fs::read_to_string(".env") {
-        Ok(text) => text,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => return Err(ConfigError::Encoding),
-        Err(error) => return Err(ConfigError::Unreadable(error)),
-    };
-    // dotenvy's iterator fails on a byte order mark, and on a space at the end of the file.
-    let text = format!("{}\n", text.trim_start_matches('\u{feff}'));
-    dotenvy::from_read_iter(text.as_bytes()).collect::<Result<_, _>>().map_err(|error| {
-        let offset = match error {
-            dotenvy::Error::LineParse(culprit, _) => text.rfind(&culprit),
-            _ => None,
-        };
-        ConfigError::Syntax(text[..offset.unwrap_or(0)].matches('\n').count() + 1)
-    })
 }
 
 /// A parsed value, or an error text that says what a valid value looks like.
@@ -147,6 +138,16 @@ fn origin(text: &str) -> Parsed<Url> {
         .filter(|url| matches!(url.scheme(), "http" | "https"))
         .filter(|url| url.as_str().strip_suffix('/') == Some(&url.origin().ascii_serialization()))
         .ok_or("must be an origin with no path, such as http://127.0.0.1:3000")
+}
+
+fn path(text: &str) -> Parsed<PathBuf> {
+    if text.starts_with('~') {
+        Err("must not start its path with ~, which only a shell replaces: write the whole path")
+    } else if text.contains(char::is_control) {
+        Err("must be in 'single quotes' when its path holds a backslash")
+    } else {
+        Ok(text.into())
+    }
 }
 
 fn socket_address(text: &str) -> Parsed<SocketAddr> {

@@ -1,7 +1,7 @@
 //! Tests each setting with the values and mistakes that hosts are likely to type.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use secrecy::ExposeSecret;
 
@@ -75,6 +75,8 @@ fn a_bad_value_is_named_but_not_repeated() {
         ("DATABASE_URL", "postgres://ann:hunter2@db/games?sslmode=require&sslrootcert=ca.pem"),
         ("DATABASE_URL", "sqlite::memory:"),
         ("DATABASE_URL", "sqlite:C:\new.db"),
+        ("DATABASE_URL", "sqlite://~/hunter2.db"),
+        ("BACKUP_DIR", "~/hunter2"),
         ("DISCORD_API_URL", "localhost:3000"),
         ("DISCORD_API_URL", "http://127.0.0.1/api/hunter2"),
         ("SHARD_COUNT", "0"),

@@ -28,7 +28,7 @@ use crate::room::DeadRoute;
 use crate::service::{Error, Result, Services};
 
 /// How long Discord allows from the player's tap until the answer arrives.
-const ANSWER_WINDOW: Duration = Duration::from_secs(3);
+pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
 /// An interaction that is this old is deferred, if its handler has had [`TIME_FOR_HANDLER`].
 const DEFER_AT_AGE: Duration = Duration::from_secs(2);
 const TIME_FOR_HANDLER: Duration = Duration::from_millis(500);
@@ -65,13 +65,13 @@ impl Dispatcher {
 
     /// When the player made an interaction that has just arrived. One that is replayed late counts as barely expired.
     pub fn made_at(&self, interaction: &Interaction) -> Timestamp {
-        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
         let now = self.clock.now();
-        (DISCORD_EPOCH + Duration::from_millis(interaction.info.id.get() >> 22)).clamp(now - ANSWER_WINDOW, now)
+        interaction.info.created_at().clamp(now - ANSWER_WINDOW, now)
     }
 
     pub async fn answer(&self, interaction: &Interaction, made_at: Timestamp) {
-        if !self.is_new(interaction.info.id) {
+        let info = &interaction.info;
+        if !self.services.handover.admits(info.created_at(), ANSWER_WINDOW).await || !self.is_new(info.id) {
             return;
         }
         let arrived = self.clock.instant();
@@ -107,6 +107,7 @@ impl Dispatcher {
         let lookup = self.services.players.chosen_language(PlayerId(info.user_id.get()), made_at);
         let language = self.clock.timeout(MAX_WAIT_FOR_LANGUAGE, lookup).await.and_then(Result::ok).flatten();
         let ctx = Context::new(&self.services, &self.order, info, language, self.api.tiles(), made_at);
+        self.services.activity.meter.count_interaction(&ctx.request);
         match kind {
             InteractionKind::Command(command) => {
                 let handler = commands::run(&ctx, command, &self.api, self.bot_id);

@@ -1,5 +1,7 @@
 //! An interaction, reduced to what the bot reads.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
@@ -9,6 +11,8 @@ use serenity::model::application::{
 };
 use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
+
+use crate::game::Timestamp;
 
 pub struct Interaction {
     pub info: InteractionInfo,
@@ -53,6 +57,12 @@ pub struct ClickedMessage {
 }
 
 impl InteractionInfo {
+    /// The time in its id, by Discord's clock.
+    pub fn created_at(&self) -> Timestamp {
+        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
+        DISCORD_EPOCH + Duration::from_millis(self.id.get() >> 22)
+    }
+
     /// Whether the user has `permission` in this channel. Outside a server, everything is allowed.
     pub fn may(&self, permission: Permissions) -> bool {
         let allows = |own: Permissions| own.intersects(permission | Permissions::ADMINISTRATOR);

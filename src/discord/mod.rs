@@ -7,6 +7,7 @@ mod context;
 mod dispatch;
 pub mod gateway;
 pub mod interaction;
+mod membership;
 mod message;
 mod permissions;
 pub mod registration;
@@ -18,5 +19,6 @@ mod sync;
 pub mod tiles;
 
 pub use commands::definitions;
-pub use dispatch::{Dispatcher, MAX_UNANSWERED};
+pub use dispatch::{ANSWER_WINDOW, Dispatcher, MAX_UNANSWERED};
+pub use membership::check_memberships;
 pub use sync::{CallOrder, MessageSync, TournamentSync};

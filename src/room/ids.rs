@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Timestamp;
+use crate::game::{PlayerId, Timestamp};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),+) => {$(
@@ -36,6 +36,20 @@ impl RoomId {
 
     pub const fn created_at(self) -> Timestamp {
         Timestamp((self.0 >> Self::RANDOM_BITS).cast_signed() + Self::EPOCH.0)
+    }
+}
+
+/// A person or a server: something that has data, causes load and can be blocked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Account {
+    User(PlayerId),
+    Server(GuildId),
+}
+
+impl Account {
+    /// The accounts that something counts for, if this player does it in this server.
+    pub fn both(player: PlayerId, guild: Option<GuildId>) -> impl Iterator<Item = Self> {
+        std::iter::once(Self::User(player)).chain(guild.map(Self::Server))
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tokio::sync::oneshot;
 
+use super::activity::Meter;
 use super::fair_queue::{Entry, FairQueue, Owner, Work};
 use super::{Error, Request, RequestError, Result};
 use crate::clock::Clock;
@@ -26,6 +27,7 @@ struct State {
 struct Shared {
     state: Mutex<State>,
     has_work: Condvar,
+    meter: Arc<Meter>,
     clock: Clock,
 }
 
@@ -53,11 +55,12 @@ impl EnginePool {
     const MAX_WAITING: usize = 1000;
     const MAX_JOBS_PER_PERSON: usize = 4;
 
-    pub(super) fn new(clock: Clock) -> Self {
+    pub(super) fn new(clock: Clock, meter: Arc<Meter>) -> Self {
         // One person's long jobs can hold two threads, so there is always a third.
         let threads = std::thread::available_parallelism().map_or(1, usize::from).clamp(3, 8);
         let state = Mutex::new(State { queue: FairQueue::new(threads), idle_engines: Vec::new(), closed: false });
-        Self { shared: Arc::new(Shared { state, has_work: Condvar::new(), clock }), threads, started: OnceLock::new() }
+        let shared = Arc::new(Shared { state, has_work: Condvar::new(), meter, clock });
+        Self { shared, threads, started: OnceLock::new() }
     }
 
     pub fn waiting(&self) -> usize {
@@ -134,6 +137,7 @@ impl Shared {
             let answer = catch_unwind(AssertUnwindSafe(|| job(&mut engine))).ok();
             let (mut state, now) = (lock(&self.state), self.clock.instant());
             state.queue.finish(owner, work, now - started, now);
+            self.meter.count_engine_time(owner, now - started);
             // After a panic the engine may be in any state, so it is dropped.
             if let Some(answer) = answer {
                 state.idle_engines.push(engine);
@@ -172,7 +176,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_that_panics_fails_alone() {
-        let pool = EnginePool::new(Clock::system());
+        let pool = EnginePool::new(Clock::system(), Arc::default());
         for _ in 0..=pool.threads {
             let panicked: Result<()> = pool.run(HOG, Work::Quick, |_| panic!("on purpose")).await;
             assert!(matches!(panicked, Err(Error::Internal(_))));
@@ -183,7 +187,7 @@ mod tests {
     #[tokio::test]
     async fn endless_jobs_of_one_person_hold_up_nobody_else_and_only_that_person_is_refused() {
         static GATE: RwLock<()> = RwLock::new(());
-        let (pool, closed) = (EnginePool::new(Clock::system()), GATE.write());
+        let (pool, closed) = (EnginePool::new(Clock::system(), Arc::default()), GATE.write());
         let endless = [Work::Search, Work::Review].repeat(20);
         let endless = endless.into_iter().map(|work| pool.run(HOG, work, |_| drop(GATE.read()))).collect::<Vec<_>>();
         let stranger = async {

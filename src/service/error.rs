@@ -46,6 +46,8 @@ pub enum RequestError {
     Busy,
     /// The player has too many searches or pictures under way.
     OverShare,
+    UserBlocked,
+    ServerBlocked,
     NeedsServer,
     NeedsManager,
     UnknownOption,

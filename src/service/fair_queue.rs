@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use crate::game::PlayerId;
-use crate::room::GuildId;
+use crate::room::{Account, GuildId};
 
 const HALF_LIFE: Duration = Duration::from_secs(10);
 /// A smaller use is forgotten.
@@ -40,16 +40,10 @@ impl Work {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-enum Account {
-    Person(PlayerId),
-    Server(GuildId),
-}
-
 impl Owner {
     /// Outside a server, a person counts as their own server.
     fn accounts(self) -> [Account; 2] {
-        let person = Account::Person(self.player);
+        let person = Account::User(self.player);
         [person, self.guild.map_or(person, Account::Server)]
     }
 }

@@ -9,7 +9,7 @@ use crate::game::{Outage, Timestamp};
 use crate::mutex::lock;
 use crate::room::{Events, Room};
 use crate::shard::{Shard, Shards};
-use crate::store::{Heartbeat, HeartbeatStore};
+use crate::store::{self, Heartbeat, HeartbeatStore};
 
 /// If a probe takes longer than this, no tap could be answered either. Discord allows a tap three seconds, and
 /// serenity takes up to half a second to send a probe.
@@ -62,6 +62,8 @@ pub struct Outages {
 impl Outages {
     /// A quiet connection is probed after this time. So an outage can seem to start this much too early.
     const PROBE_AFTER: Duration = Duration::from_secs(10);
+    /// A shard that has not been heard for longer is down.
+    pub(super) const LONGEST_SILENCE: Duration = Self::PROBE_AFTER.saturating_add(SLOWEST_PROBE);
 
     pub(super) async fn load(store: HeartbeatStore, shards: Shards, clock: Clock) -> Result<Self> {
         let stored = store.all().await?;
@@ -72,6 +74,20 @@ impl Outages {
         let connections = shards.iter().map(connection).collect();
         let state = State { connections, database_down_since: None, write_failed_at: None };
         Ok(Self { state: Mutex::new(state), store, clock })
+    }
+
+    /// Takes over the outages of the process that has been running until now. If that one has heard nothing for longer
+    /// than `tolerated`, the time since is an outage too.
+    pub(super) async fn reload(&self, tolerated: Duration) -> store::Result<()> {
+        let (stored, now) = (self.store.all().await?, self.clock.now());
+        for Connection { heartbeat, probed_at, .. } in &mut lock(&self.state).connections {
+            let Heartbeat { alive_at, mut outages, .. } = inherit(heartbeat.shard, &stored, now);
+            if now > alive_at + tolerated {
+                add(&mut outages, Outage { from: alive_at, to: now });
+            }
+            (heartbeat.alive_at, heartbeat.outages, *probed_at) = (now, outages, None);
+        }
+        Ok(())
     }
 
     /// Something arrived on the shard that Discord sent at `sent_at` or later. If it had an outage, that is over.

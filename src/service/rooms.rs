@@ -20,11 +20,14 @@ pub(super) const MAX_ATTEMPTS: usize = 16;
 pub(super) type Next = Option<(Room, Events)>;
 
 /// What asked for a change.
-#[derive(Clone, Copy, Default)]
-struct Cause<'a> {
-    request: Option<&'a Request>,
-    sweep: Option<&'a SweepSlot>,
-    is_only_delivery: bool,
+#[derive(Clone, Copy)]
+enum Cause<'a> {
+    Request(&'a Request),
+    Sweep(&'a SweepSlot),
+    /// Only the room's deliveries are to be saved.
+    Delivery,
+    /// The engine, a moderator, or something that Discord has reported.
+    Other,
 }
 
 pub struct Rooms {
@@ -69,13 +72,12 @@ impl Rooms {
 
     /// Applies a change that no person asked for. `change` runs again if another write came first.
     pub async fn update(&self, id: RoomId, change: impl Fn(&mut Room) -> Events) -> Result<Room> {
-        Ok(self.update_because(Cause::default(), id, |room| Ok((change(room), None))).await?.0)
+        Ok(self.update_because(Cause::Other, id, |room| Ok((change(room), None))).await?.0)
     }
 
     /// Every update saves the room's deliveries. This one does nothing else.
     pub(super) async fn save_deliveries(&self, id: RoomId) -> Result<()> {
-        let cause = Cause { is_only_delivery: true, ..Cause::default() };
-        self.update_because(cause, id, |_| Ok((Events::new(), None))).await.map(drop)
+        self.update_because(Cause::Delivery, id, |_| Ok((Events::new(), None))).await.map(drop)
     }
 
     pub(super) async fn update_in_sweep(
@@ -84,8 +86,7 @@ impl Rooms {
         slot: &SweepSlot,
         change: impl Fn(&mut Room) -> (Events, Next),
     ) -> Result<Room> {
-        let cause = Cause { sweep: Some(slot), ..Cause::default() };
-        Ok(self.update_because(cause, id, |room| Ok(change(room))).await?.0)
+        Ok(self.update_because(Cause::Sweep(slot), id, |room| Ok(change(room))).await?.0)
     }
 
     /// Like [`Self::update`], for something that Discord has reported. An error is only logged: the sweep or the next
@@ -117,7 +118,7 @@ impl Rooms {
         id: RoomId,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
     ) -> Result<(Room, Option<Room>)> {
-        self.update_because(Cause { request, ..Cause::default() }, id, change).await
+        self.update_because(request.map_or(Cause::Other, Cause::Request), id, change).await
     }
 
     async fn update_because(
@@ -132,7 +133,7 @@ impl Rooms {
                 Ok(Some(rooms)) => return Ok(rooms),
                 Ok(None) => {}
                 Err(error) => {
-                    if cause.request.is_some() && matches!(error, Error::Store(StoreError::Database(_))) {
+                    if let (Cause::Request(_), Error::Store(StoreError::Database(_))) = (cause, &error) {
                         self.outages.database_failed(started_at);
                     }
                     return Err(error);
@@ -145,11 +146,13 @@ impl Rooms {
     /// `None` means: try again with the stored room.
     async fn try_update(
         &self,
-        Cause { request, sweep, is_only_delivery }: Cause<'_>,
+        cause: Cause<'_>,
         id: RoomId,
         cached: Option<Room>,
         change: impl Fn(&mut Room) -> Result<(Events, Next)>,
     ) -> Result<Option<(Room, Option<Room>)>> {
+        let request = if let Cause::Request(request) = cause { Some(request) } else { None };
+        let sweep = if let Cause::Sweep(slot) = cause { Some(slot) } else { None };
         let (is_cached, deliveries) = (cached.is_some(), self.deliveries.get(id));
         let mut room = match cached {
             Some(room) => room,
@@ -157,7 +160,7 @@ impl Rooms {
         };
         let mut events: Events = deliveries.iter().flat_map(|&delivery| room.record_delivery(delivery)).collect();
         // Time that is given back redraws the board. During a long outage, each redraw would then cause the next.
-        if !is_only_delivery {
+        if !matches!(cause, Cause::Delivery) {
             events.extend(self.outages.give_back(&mut room, request.is_some()).await?);
         }
         let (more_events, mut next) = match check_visible(&room, request).and_then(|()| change(&mut room)) {

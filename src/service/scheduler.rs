@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 
 use super::bot_moves::BotMoves;
 use super::outbox::SweepSlot;
-use super::{Deliveries, Error, Outages, RequestError, Result, Rooms};
+use super::{Deliveries, Error, Outages, Primary, RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::Timestamp;
 use crate::room::{Delivery, Room, RoomId};
@@ -19,10 +19,10 @@ use crate::tasks::Tasks;
 
 /// The sweep waits this long after a deadline, so that a move made just in time can arrive.
 pub const GRACE: Duration = Duration::from_millis(750);
-const TICK: Duration = Duration::from_millis(250);
+pub(super) const TICK: Duration = Duration::from_millis(250);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(5);
 const SAVE_DELIVERIES_AFTER: Duration = Duration::from_secs(1);
-const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
+pub(super) const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 const PAUSE_WHILE_BEHIND: Duration = Duration::from_millis(20);
 /// How many rooms the sweep works on at once, until their calls to Discord end. The others wait in the database.
 pub const SWEEP_SLOTS: usize = 200;
@@ -42,6 +42,7 @@ pub struct Scheduler {
     pub(super) outages: Arc<Outages>,
     pub(super) bot_moves: Arc<BotMoves>,
     pub(super) slots: Arc<Semaphore>,
+    pub(super) primary: Primary,
     pub(super) tasks: Tasks,
     pub(super) clock: Clock,
 }
@@ -55,19 +56,27 @@ impl Scheduler {
                 self.clock.pause(TICK).await;
             }
         };
+        let save_deliveries = async {
+            loop {
+                let saved = self.save_deliveries(self.clock.now() - SAVE_DELIVERIES_AFTER).await;
+                self.clock.pause(saved.inspect_err(Error::log).map_or(PAUSE_AFTER_ERROR, |()| TICK)).await;
+            }
+        };
         let sweep = async {
             loop {
+                self.primary.wait().await;
                 let pause = self.sweep(&probe).await.inspect_err(Error::log).unwrap_or(PAUSE_AFTER_ERROR);
                 self.clock.pause(pause).await;
             }
         };
         let save_heartbeats = async {
             loop {
+                self.primary.wait().await;
                 self.outages.save_heartbeats().await;
-                self.clock.timeout(HEARTBEAT_EVERY, std::future::pending::<()>()).await;
+                self.clock.wait(HEARTBEAT_EVERY).await;
             }
         };
-        tokio::join!(notice_freezes, sweep, save_heartbeats);
+        tokio::join!(notice_freezes, save_deliveries, sweep, save_heartbeats);
     }
 
     /// Has the sweep draw every live board again, at its own pace.
@@ -83,7 +92,9 @@ impl Scheduler {
 
     /// Saves what is only in memory, before a shutdown.
     pub async fn flush(&self) {
-        self.outages.save_last_heartbeats().await;
+        if self.primary.is_set() {
+            self.outages.save_last_heartbeats().await;
+        }
         self.save_deliveries(Timestamp::NEVER).await.unwrap_or_else(|error| error.log());
     }
 
@@ -91,7 +102,6 @@ impl Scheduler {
     ///
     /// What became due last goes first. So live games stay on time while the bot catches up with the rest.
     async fn sweep(&self, probe: impl Fn(Shard)) -> Result<Duration> {
-        let saved = self.save_deliveries(self.clock.now() - SAVE_DELIVERIES_AFTER).await;
         let mut ready = Vec::new();
         for (shard, complete_until) in self.outages.complete_until() {
             ready.extend(self.find_due(shard, complete_until, &probe).await?);
@@ -100,7 +110,7 @@ impl Scheduler {
         let pause = if ready.len() > self.slots.available_permits() { PAUSE_WHILE_BEHIND } else { TICK };
         let slots = std::iter::from_fn(|| self.slots.clone().try_acquire_owned().ok());
         let taken = ready.into_iter().zip(slots.map(Arc::new)).collect();
-        saved.and(self.for_each(taken, |(due, slot)| self.run_due(due, slot)).await).map(|()| pause)
+        self.for_each(taken, |(due, slot)| self.run_due(due, slot)).await.map(|()| pause)
     }
 
     async fn save_deliveries(&self, recorded_until: Timestamp) -> Result<()> {

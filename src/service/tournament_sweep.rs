@@ -3,27 +3,26 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use super::{Outages, Result, Tournaments};
+use super::scheduler::{PAUSE_AFTER_ERROR, TICK};
+use super::{Outages, Primary, Result, Tournaments};
 use crate::clock::Clock;
 use crate::mutex::lock;
 use crate::room::TournamentId;
-use crate::store::{Database, TournamentStore};
+use crate::store::TournamentStore;
 use crate::tasks::Tasks;
 use crate::tournament::Tournament;
 
-const TICK: Duration = Duration::from_millis(250);
-const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 /// How many tournaments the sweep works on at once, until their calls to Discord end.
 const SLOTS: usize = 32;
 
 pub struct TournamentSweep {
-    tournaments: Arc<Tournaments>,
-    store: TournamentStore,
-    outages: Arc<Outages>,
-    tasks: Tasks,
-    clock: Clock,
+    pub(super) tournaments: Arc<Tournaments>,
+    pub(super) store: TournamentStore,
+    pub(super) outages: Arc<Outages>,
+    pub(super) primary: Primary,
+    pub(super) tasks: Tasks,
+    pub(super) clock: Clock,
 }
 
 /// A tournament is in the set while its task runs.
@@ -36,22 +35,6 @@ impl Drop for Slot {
 }
 
 impl TournamentSweep {
-    pub(super) fn new(
-        database: &Arc<Database>,
-        tournaments: &Arc<Tournaments>,
-        outages: &Arc<Outages>,
-        tasks: &Tasks,
-        clock: &Clock,
-    ) -> Self {
-        Self {
-            tournaments: tournaments.clone(),
-            store: TournamentStore(database.clone()),
-            outages: outages.clone(),
-            tasks: tasks.clone(),
-            clock: clock.clone(),
-        }
-    }
-
     /// Never returns. `do_job` makes the next call to Discord that a tournament owes.
     pub async fn run<F>(&self, do_job: impl Fn(Tournament) -> F + Clone + Send + 'static)
     where
@@ -59,6 +42,7 @@ impl TournamentSweep {
     {
         let busy = Arc::default();
         loop {
+            self.primary.wait().await;
             let outcome = self.sweep(&busy, do_job.clone()).await.inspect_err(super::Error::log);
             self.clock.pause(if outcome.is_ok() { TICK } else { PAUSE_AFTER_ERROR }).await;
         }

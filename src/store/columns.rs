@@ -1,13 +1,13 @@
 //! Conversions between the program's types and the column types that both databases have.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use sqlx::AssertSqlSafe;
 
 use super::{Result, StoreError};
 use crate::game::PlayerId;
-use crate::room::{ChannelId, GuildId, RoleId, RoomId, Season, TournamentId, Version};
+use crate::room::{Account, ChannelId, GuildId, RoleId, RoomId, Season, TournamentId, Version};
 
 /// A value that is stored as a BIGINT.
 pub(super) trait Bigint {
@@ -33,6 +33,27 @@ impl Bigint for Option<GuildId> {
     }
 }
 
+impl Bigint for Account {
+    fn bigint(self) -> i64 {
+        match self {
+            Self::User(player) => player.bigint(),
+            Self::Server(guild) => guild.bigint(),
+        }
+    }
+}
+
+pub(super) const fn kind_of(account: Account) -> &'static str {
+    match account {
+        Account::User(_) => "user",
+        Account::Server(_) => "server",
+    }
+}
+
+pub(super) fn account(kind: &str, id: i64) -> Result<Account> {
+    let both = [Account::User(PlayerId(id.cast_unsigned())), Account::Server(GuildId(id.cast_unsigned()))];
+    both.into_iter().find(|&account| kind_of(account) == kind).ok_or_else(|| unreadable("an unknown kind of account"))
+}
+
 pub(super) fn parse<T: FromStr<Err: Display>>(name: &str) -> Result<T> {
     name.parse().map_err(unreadable)
 }
@@ -47,6 +68,12 @@ pub(super) fn unreadable(cause: impl Display) -> StoreError {
 
 /// `head ($1, $2), ($3, $4) tail`, for this many rows and columns.
 pub(super) fn with_rows(head: &str, (rows, columns): (usize, usize), tail: &str) -> AssertSqlSafe<String> {
-    let row = |row| (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>().join(", ");
-    AssertSqlSafe(format!("{head} ({}) {tail}", (0..rows).map(row).collect::<Vec<_>>().join("), (")))
+    let parameters = fmt::from_fn(|out| {
+        (1..=rows * columns).try_for_each(|number| match number {
+            1 => out.write_str("$1"),
+            _ if (number - 1) % columns == 0 => write!(out, "), (${number}"),
+            _ => write!(out, ", ${number}"),
+        })
+    });
+    AssertSqlSafe(format!("{head} ({parameters}) {tail}"))
 }

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use sqlx::FromRow;
-
 use super::columns::narrow;
 use super::{Database, Result, document};
 use crate::game::{Outage, Timestamp};
@@ -18,21 +16,15 @@ pub struct Heartbeat {
     pub outages: Vec<Outage>,
 }
 
-#[derive(FromRow)]
-struct Row {
-    shard_count: i64,
-    shard: i64,
-    alive_at: i64,
-}
-
 pub struct HeartbeatStore(pub Arc<Database>);
 
 impl HeartbeatStore {
     /// The last heartbeat of every shard, for every shard count that was ever used.
     pub async fn all(&self) -> Result<Vec<Heartbeat>> {
-        let rows = sqlx::query_as("SELECT shard_count, shard, alive_at FROM shards").fetch_all(&self.0.readers).await?;
+        let rows: Vec<(i64, i64, i64)> =
+            sqlx::query_as("SELECT shard_count, shard, alive_at FROM shards").fetch_all(&self.0.readers).await?;
         let mut heartbeats = Vec::new();
-        for Row { shard_count, shard, alive_at } in rows {
+        for (shard_count, shard, alive_at) in rows {
             let outages = sqlx::query_scalar("SELECT outages FROM shards WHERE shard_count = $1 AND shard = $2");
             let outages = outages.bind(shard_count).bind(shard).fetch_optional(&self.0.readers).await;
             heartbeats.push(Heartbeat {

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use sqlx::FromRow;
-
 use super::columns::{Bigint, narrow};
 use super::{Database, League, Result, document};
 use crate::game::{PlayerId, Timestamp};
@@ -39,21 +37,11 @@ pub struct LeaderboardRow {
     pub standing: Standing,
 }
 
-#[derive(FromRow)]
-struct Row {
-    player: i64,
-    name: String,
-    standing: String,
-    /// How many players are ahead. A page does not count them.
-    #[sqlx(default)]
-    ahead: i64,
-}
-
-impl Row {
+impl LeaderboardRow {
     /// `None` if the standing is unreadable.
-    fn with_rank(self, rank: u32) -> Option<LeaderboardRow> {
-        let standing = document::readable("standings", Ok(Some(self.standing))).ok()??;
-        Some(LeaderboardRow { rank, player: PlayerId(self.player.cast_unsigned()), name: self.name, standing })
+    fn decode(rank: u32, (player, name, standing): (i64, String, String)) -> Option<Self> {
+        let standing = document::readable("standings", Ok(Some(standing))).ok()??;
+        Some(Self { rank, player: PlayerId(player.cast_unsigned()), name, standing })
     }
 }
 
@@ -70,8 +58,8 @@ impl LeaderboardStore {
             ORDER BY merit DESC, page.player DESC";
         let query = sqlx::query_as(sql).bind(id.league.guild.bigint()).bind(id.list()).bind(now.0);
         let query = query.bind(id.league.season.bigint()).bind(id.league.board.size());
-        let rows: Vec<Row> = query.bind(i64::from(limit)).bind(i64::from(skip)).fetch_all(&self.0.readers).await?;
-        Ok((1..).zip(rows).filter_map(|(line, row)| row.with_rank(skip.saturating_add(line))).collect())
+        let rows = query.bind(i64::from(limit)).bind(i64::from(skip)).fetch_all(&self.0.readers).await?;
+        Ok((1..).zip(rows).filter_map(|(line, row)| LeaderboardRow::decode(skip.saturating_add(line), row)).collect())
     }
 
     pub async fn row_of(&self, id: LeaderboardId, player: PlayerId, now: Timestamp) -> Result<Option<LeaderboardRow>> {
@@ -84,8 +72,8 @@ impl LeaderboardStore {
                 AND standings.player = $6 AND standings.guild = $1 AND season = $4 AND board = $5";
         let query = sqlx::query_as(sql).bind(id.league.guild.bigint()).bind(id.list()).bind(now.0);
         let query = query.bind(id.league.season.bigint()).bind(id.league.board.size()).bind(player.bigint());
-        let Some(row): Option<Row> = query.fetch_optional(&self.0.readers).await? else { return Ok(None) };
-        let rank = narrow(row.ahead + 1)?;
-        Ok(row.with_rank(rank))
+        let row: Option<(i64, String, String, i64)> = query.fetch_optional(&self.0.readers).await?;
+        let Some((player, name, standing, ahead)) = row else { return Ok(None) };
+        Ok(LeaderboardRow::decode(narrow(ahead + 1)?, (player, name, standing)))
     }
 }

@@ -1,14 +1,19 @@
 //! Every SQL statement. Each is written once and runs on both SQLite and PostgreSQL.
 
+mod abuse;
 pub mod admin;
 mod columns;
 mod database;
+mod deletion_file;
+mod deletions;
 pub mod document;
+mod handovers;
 mod heartbeats;
 mod leaderboards;
 mod players;
 mod room_row;
 mod rooms;
+mod servers;
 mod settings;
 mod standings;
 mod tournaments;
@@ -17,11 +22,15 @@ mod writer;
 
 use std::sync::Arc;
 
-pub use database::{DB_TIMEOUT, Database, OpenError};
+pub use abuse::{AbuseStore, Usage};
+pub use database::{ADMIN_TIMEOUT, Claim, DB_TIMEOUT, Database, MIGRATOR, OpenError};
+pub use deletions::{Deletion, DeletionStore, Fingerprint};
+pub use handovers::{HandoverStore, Offer};
 pub use heartbeats::{Heartbeat, HeartbeatStore};
 pub use leaderboards::{LeaderboardId, LeaderboardRow, LeaderboardStore};
 pub use players::{PlayerData, PlayerStore};
 pub use rooms::{ChallengeCounts, RoomStore};
+pub use servers::{Membership, ServerStore};
 pub use settings::SettingsStore;
 pub use standings::{League, RatedGame, StandingStore, StandingUpdate, StoredStanding};
 pub use tournaments::{StoredTournament, TournamentStore, TournamentWrite};

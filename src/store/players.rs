@@ -44,9 +44,8 @@ impl PlayerStore {
         PLAYERS.edit(&self.0, player.bigint(), edit).await
     }
 
-    /// Deletes every row about the player, except readable rooms and tournaments. Returns whether there was any.
-    pub async fn erase(&self, player: PlayerId) -> Result<bool> {
-        let mut rows = 0;
+    /// Deletes every row about the player, except readable rooms and tournaments.
+    pub async fn erase(&self, player: PlayerId) -> Result<()> {
         let mut transaction = self.0.begin().await?;
         for sql in [
             "DELETE FROM players WHERE id = $1",
@@ -61,15 +60,10 @@ impl PlayerStore {
                 AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = tournament)",
             "DELETE FROM trophies WHERE player = $1",
             "DELETE FROM role_holders WHERE player = $1",
+            "DELETE FROM heavy_use WHERE id = $1",
         ] {
-            rows += sqlx::query(sql).bind(player.bigint()).execute(&mut transaction).await?.rows_affected();
+            sqlx::query(sql).bind(player.bigint()).execute(&mut transaction).await?;
         }
-        transaction.commit().await?;
-        Ok(rows > 0)
-    }
-
-    /// Removes what is left of deleted rows from the database's files.
-    pub async fn vacuum(&self) {
-        self.0.vacuum().await;
+        Ok(transaction.commit().await?)
     }
 }

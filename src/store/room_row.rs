@@ -78,20 +78,31 @@ fn bind_state<'q>(query: Query<'q>, room: &Room) -> Result<Query<'q>> {
     Ok(query.bind(room.due_at().map(|at| at.0)).bind(document::encode(room)?))
 }
 
+const INSERT: &str = "INSERT INTO rooms (id, version, due_at, document, guild, status, host, guest, ended_at,
+    watch_channel, board, first_player, second_player, result, reason, moves) SELECT * FROM (VALUES";
+
 /// Writes each room that is new or whose version follows the stored one. Returns the ids of those rooms.
+///
+/// A room that has been deleted stays so, although a process may still have it in its cache.
 pub(super) async fn upsert(executor: impl AnyExecutor<'_>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
-    let sql = with_rows(
-        "INSERT INTO rooms (id, version, due_at, document, guild, status, host, guest, ended_at, watch_channel,
-            board, first_player, second_player, result, reason, moves) VALUES",
-        (rooms.len(), 16),
-        "ON CONFLICT (id) DO UPDATE SET
+    let tail = ") AS newer WHERE column2 = 1 OR EXISTS (SELECT 1 FROM rooms WHERE id = column1)
+        ON CONFLICT (id) DO UPDATE SET
             version = excluded.version, due_at = excluded.due_at, document = excluded.document,
             status = excluded.status, host = excluded.host, guest = excluded.guest, ended_at = excluded.ended_at,
             watch_channel = excluded.watch_channel, board = excluded.board, first_player = excluded.first_player,
             second_player = excluded.second_player, result = excluded.result, reason = excluded.reason,
             moves = excluded.moves
-        WHERE rooms.version = excluded.version - 1 RETURNING id",
-    );
+        WHERE rooms.version = excluded.version - 1 RETURNING id";
+    write_whole(executor, rooms, tail).await
+}
+
+/// For rooms of any version that have no row yet.
+pub(super) async fn insert(executor: impl AnyExecutor<'_>, rooms: &[&Room]) -> Result<Vec<RoomId>> {
+    write_whole(executor, rooms, ") AS newer RETURNING id").await
+}
+
+async fn write_whole(executor: impl AnyExecutor<'_>, rooms: &[&Room], tail: &str) -> Result<Vec<RoomId>> {
+    let sql = with_rows(INSERT, (rooms.len(), 16), tail);
     let mut query = sqlx::query_scalar(sql);
     for room in rooms {
         let Columns { status, host, guest, ended_at, watch_channel, result } = Columns::of(room);

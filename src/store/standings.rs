@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use sqlx::FromRow;
-
 use super::columns::{Bigint, narrow, parse, with_rows};
 use super::database::Connection;
 use super::{Database, LeaderboardId, Result, Saved, StoreError, document};
@@ -48,41 +46,22 @@ pub struct RatedGame {
     pub rating_after: f64,
 }
 
-#[derive(FromRow)]
-struct StandingRow {
-    player: i64,
-    guild: i64,
-    season: i64,
-    board: String,
-    version: i64,
-    name: String,
-    standing: String,
-}
-
-impl StandingRow {
-    /// An unreadable standing starts again from the beginning.
-    fn decode(self) -> Result<StoredStanding> {
-        let (guild, season) = (GuildId(self.guild.cast_unsigned()), Season(narrow(self.season)?));
-        Ok(StoredStanding {
-            league: League { guild, season, board: parse(&self.board)? },
-            player: PlayerId(self.player.cast_unsigned()),
-            version: Version(narrow(self.version)?),
-            name: self.name,
-            standing: document::readable("standings", Ok(Some(self.standing)))?.unwrap_or(Standing::new(Timestamp(0))),
-        })
-    }
-}
-
-#[derive(FromRow)]
-struct GameRow {
-    player: i64,
-    opponent: Option<i64>,
-    ended_at: i64,
-    verdict: String,
-    moves: String,
-}
+/// The columns of the table `standings`.
+type StandingRow = (i64, i64, i64, String, i64, String, String);
 
 impl StoredStanding {
+    /// An unreadable standing starts again from the beginning.
+    fn decode((player, guild, season, board, version, name, standing): StandingRow) -> Result<Self> {
+        let (guild, season) = (GuildId(guild.cast_unsigned()), Season(narrow(season)?));
+        Ok(Self {
+            league: League { guild, season, board: parse(&board)? },
+            player: PlayerId(player.cast_unsigned()),
+            version: Version(narrow(version)?),
+            name,
+            standing: document::readable("standings", Ok(Some(standing)))?.unwrap_or(Standing::new(Timestamp(0))),
+        })
+    }
+
     fn new(league: League, player: PlayerId, now: Timestamp) -> Self {
         Self { league, player, version: Version::default(), name: String::new(), standing: Standing::new(now) }
     }
@@ -98,7 +77,7 @@ impl StandingStore {
         let query = sqlx::query_as(sql).bind(player.bigint()).bind(league.guild.bigint()).bind(league.season.bigint());
         let version =
             match query.bind(league.board.size()).fetch_optional(&self.0.readers).await.map_err(StoreError::from) {
-                Ok(Some(row)) => return StandingRow::decode(row),
+                Ok(Some(row)) => return StoredStanding::decode(row),
                 Ok(None) => Version::default(),
                 // The row has text that is not UTF-8. The new standing needs its version to replace it.
                 Err(StoreError::Unreadable(_)) => {
@@ -132,7 +111,7 @@ impl StandingStore {
         };
         let mut pair = players.map(|player| StoredStanding::new(league, player, now));
         for row in rows {
-            let stored = row.decode()?;
+            let stored = StoredStanding::decode(row)?;
             let index = usize::from(stored.player == players[1]);
             pair[index] = stored;
         }
@@ -142,7 +121,7 @@ impl StandingStore {
     /// A player's standings in every server, season and board.
     pub async fn all_of(&self, player: PlayerId) -> Result<Vec<StoredStanding>> {
         let query = sqlx::query_as("SELECT * FROM standings WHERE player = $1").bind(player.bigint());
-        query.fetch_all(&self.0.readers).await?.into_iter().map(StandingRow::decode).collect()
+        query.fetch_all(&self.0.readers).await?.into_iter().map(StoredStanding::decode).collect()
     }
 
     /// The last rated games of two players against each other, from the first one's side.
@@ -160,7 +139,8 @@ impl StandingStore {
         let query = query.bind(first.league.guild.bigint()).bind(first.league.board.size());
         let query = query.bind(i64::from(PairHistory::DAILY_LIMIT)).bind((now - PairHistory::RECENT).0);
         let mut games = Vec::new();
-        for GameRow { player, opponent, ended_at, verdict, moves } in query.fetch_all(&self.0.readers).await? {
+        let rows: Vec<(i64, Option<i64>, i64, String, String)> = query.fetch_all(&self.0.readers).await?;
+        for (player, opponent, ended_at, verdict, moves) in rows {
             let (ended_at, result) = (Timestamp(ended_at), parse::<GameResult>(&verdict)?);
             let (result, other) =
                 if player == first.player.bigint() { (result, second) } else { (result.reversed(), first) };

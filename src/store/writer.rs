@@ -199,17 +199,33 @@ mod tests {
         }
     }
 
+    /// A store that has room 1 and the standing of player 1.
+    async fn with_first_write() -> (tempfile::TempDir, RoomStore, Arc<Database>) {
+        let folder = tempfile::tempdir().unwrap();
+        let url = DatabaseUrl::Sqlite(folder.path().join("inarow.db"));
+        let database = Arc::new(Database::open(&url, NO_TIMEOUT).await.unwrap());
+        let (store, writer) = RoomStore::new(Arc::clone(&database));
+        tokio::spawn(writer.run());
+        assert_eq!(store.save(write(&[1], &[1])).await.unwrap(), Saved::Yes);
+        (folder, store, database)
+    }
+
+    #[tokio::test]
+    async fn a_failure_after_a_conflict_fails_the_rest_of_the_batch_untried() {
+        let (_folder, store, database) = with_first_write().await;
+        // It lets the batch pass, and fails room 3 when that is tried alone.
+        let trap = "CREATE TRIGGER trap BEFORE INSERT ON rooms
+            WHEN NEW.id = 3 AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = 2) BEGIN SELECT RAISE(ABORT, 'full'); END";
+        sqlx::query(trap).execute(&database.writer).await.unwrap();
+        let outcomes = join_all([write(&[2], &[1]), write(&[3], &[]), write(&[4], &[])].map(|it| store.save(it))).await;
+        assert!(matches!(outcomes[..], [Ok(Saved::Conflict), Err(_), Err(_)]), "{outcomes:?}");
+    }
+
     #[tokio::test]
     async fn a_conflict_undoes_its_own_write_wholly_and_no_other_in_the_batch() {
         for loser in [write(&[1], &[2]), write(&[2, 1], &[]), write(&[2], &[1])] {
-            let folder = tempfile::tempdir().unwrap();
-            let database = Arc::new(
-                Database::open(&DatabaseUrl::Sqlite(folder.path().join("inarow.db")), NO_TIMEOUT).await.unwrap(),
-            );
-            let ((store, writer), standings) = (RoomStore::new(Arc::clone(&database)), StandingStore(database));
-            tokio::spawn(writer.run());
-            assert_eq!(store.save(write(&[1], &[1])).await.unwrap(), Saved::Yes);
-
+            let (_folder, store, database) = with_first_write().await;
+            let standings = StandingStore(database);
             let outcomes = join_all([write(&[3], &[3]), loser, write(&[4], &[])].map(|write| store.save(write))).await;
             assert_eq!(
                 outcomes.into_iter().map(Result::unwrap).collect::<Vec<_>>(),

@@ -19,6 +19,7 @@ fn env_files_work_as_editors_save_them() {
     for file in [
         format!("\u{feff}DISCORD_TOKEN={BOT_TOKEN}\r\nSHARDS=\r\n"),
         format!("# mine\n\nexport DISCORD_TOKEN = \"Bot {BOT_TOKEN} \" # the token\nMETRICS_ADDR=''\n"),
+        format!("DISCORD_TOKEN={BOT_TOKEN}\n{}", include_str!("../../.env.example")),
         format!("DISCORD_TOKEN=“{BOT_TOKEN}” "),
         include_str!("../../.env.example").replace("DISCORD_TOKEN=", &format!("DISCORD_TOKEN={BOT_TOKEN}")),
     ] {
@@ -38,7 +39,7 @@ fn an_unreadable_env_file_gets_one_line_with_the_fix() {
         (format!("SHARDS=\n\nDISCORD_TOKEN='{BOT_TOKEN}\nRUST_LOG=\n").into_bytes(), "line 3 ", "quotes"),
         (format!("DISCORD_TOKEN: {BOT_TOKEN}").into_bytes(), "line 1 ", "NAME=value"),
     ] {
-        let output = Process::spawn(&mut serve_with_file(&world, file)).fails_with(line);
+        let output = Process::spawn(&mut serve_with_file(&world, file)).needs_a_setting(line);
         assert!(output.contains(fix) && output.lines().count() == 1, "{output}");
     }
 }
@@ -52,9 +53,26 @@ fn the_environment_wins_over_the_file() {
 }
 
 #[test]
+fn the_start_names_what_it_has_read_and_says_when_the_database_is_new() {
+    let world = ProcessWorld::without_bot(Database::sqlite());
+    let folder = world.database.folder().canonicalize().unwrap();
+    let file = folder.join(".env").display().to_string();
+    fs::write(folder.join(".env.txt"), format!("DISCORD_TOKEN={BOT_TOKEN}")).unwrap();
+    Process::spawn(world.program("serve").env("DISCORD_TOKEN", ""))
+        .needs_a_setting(&format!("there is no file {file}."));
+
+    fs::write(&file, "DATABSE_URL=sqlite://hunter2.db\nRUST_LOG=info\nSHARDS=\nhunter2.a.b=c").unwrap();
+    let output = world.serve(&[], 1).output();
+    assert!(output.contains(&format!("read RUST_LOG from {file}, and ignored what is not a setting: DATABSE_URL")));
+    assert!(output.contains("created a new, empty database") && !output.contains("hunter2"), "{output}");
+    let output = world.serve(&[], 1).output();
+    assert!(output.contains(&format!("opened the database {}", world.database.file().unwrap().display())), "{output}");
+}
+
+#[test]
 fn a_wrong_token_says_so() {
     let world = ProcessWorld::without_bot(Database::sqlite());
-    let output = Process::spawn(world.program("serve").env("DISCORD_TOKEN", "hunter2")).fails_with("Reset Token");
+    let output = Process::spawn(world.program("serve").env("DISCORD_TOKEN", "hunter2")).needs_a_setting("Reset Token");
     assert!(!output.contains("hunter2"));
     assert_eq!(world.discord.traffic().connections, 0);
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::fake::{Condition, Person};
-use crate::harness::{Database, Game, ProcessWorld, World};
+use crate::harness::{Database, Game, ProcessWorld, World, eventually};
 
 pub const NAME: &str = "Zebedee Quux";
 
@@ -62,7 +62,7 @@ fn deleting_forfeits_live_games_erases_every_trace_and_leaves_opponents_whole() 
     leaver.click(&leaver.command("privacy delete").run().private(), "Cancel").update();
     assert!(traces(&world.database, &leaver).starts_with(&["name", "id"]));
     assert!(leaver.confirm(&leaver.command("privacy delete").run().private()).content.contains("has been deleted"));
-    assert_eq!(traces(&world.database, &leaver), [""; 0]);
+    eventually("the last traces to go", || traces(&world.database, &leaver).is_empty().then_some(()));
 
     live.is_won_by(&cat).shows("A former player").lacks(NAME);
     waiting.loses_its_buttons();

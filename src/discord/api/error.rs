@@ -21,6 +21,8 @@ pub enum ApiError {
     MessageGone,
     #[error("the channel is gone")]
     ChannelGone,
+    #[error("the bot is not in that server")]
+    GuildGone,
     #[error("the member has left the server")]
     MemberGone,
     #[error("the message has a thread already")]
@@ -66,7 +68,8 @@ impl ErrorBody {
             (160_004, _) => ApiError::ThreadExists,
             (50_083, _) => ApiError::Archived,
             (10_003, _) => ApiError::ChannelGone,
-            (10_004 | 50_001 | 50_007 | 50_013 | 50_278 | 160_005 | 200_000, _) | (_, StatusCode::FORBIDDEN) => {
+            (10_004, _) => ApiError::GuildGone,
+            (50_001 | 50_007 | 50_013 | 50_278 | 160_005 | 200_000, _) | (_, StatusCode::FORBIDDEN) => {
                 ApiError::Forbidden
             }
             (code, _) if code == 130_000 || status.is_server_error() => ApiError::Unreachable(status.to_string()),

@@ -28,6 +28,10 @@ pub const fn deferral(button: Option<ButtonId>) -> Deferral {
 
 pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
     let &Context { services, ref request, language, .. } = ctx;
+    // Someone who is blocked can still delete their data.
+    if !matches!(button, Some(ButtonId::Erase | ButtonId::Dismiss)) {
+        services.blocks.check(request)?;
+    }
     let message = match button.ok_or(RequestError::UnknownButton)? {
         ButtonId::Room(id, button) => return game::run(ctx, id, button).await,
         ButtonId::ShareGame(id) => return share::game(ctx, id).await,
@@ -59,7 +63,7 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
             text!(language, "reset-done").into()
         }
         ButtonId::Erase => {
-            services.privacy.erase(request.player, request.at).await?;
+            services.deletions.erase(request.player, request.at).await?;
             text!(language, "erase-done").into()
         }
         ButtonId::Dismiss => text!(language, "dismissed").into(),

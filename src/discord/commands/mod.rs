@@ -100,7 +100,12 @@ pub fn definitions(user_installable: bool) -> Vec<CreateCommand> {
 
 pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserId) -> Result<Reply> {
     let options = &Options::of(data);
-    match data.name.parse().map_err(|_| RequestError::UnknownOption)? {
+    let command: Command = data.name.parse().map_err(|_| RequestError::UnknownOption)?;
+    api.sender.metrics.command_used(command.into());
+    if command != Command::Privacy {
+        ctx.services.blocks.check(&ctx.request)?;
+    }
+    match command {
         Command::Connect4 | Command::ChallengeMember => new_game::run(ctx, options, GameKind::Connect4, bot_id).await,
         Command::TicTacToe => new_game::run(ctx, options, GameKind::TicTacToe, bot_id).await,
         Command::Move => play_move::run(ctx, options).await,
@@ -124,6 +129,7 @@ pub async fn run(ctx: &Context<'_>, data: &CommandData, api: &Api, bot_id: UserI
 
 /// Autocomplete: the suggestions that contain what the player has typed.
 pub async fn suggest(ctx: &Context<'_>, data: &CommandData) -> Result<Vec<AutocompleteChoice>> {
+    ctx.services.blocks.check(&ctx.request)?;
     let (options, Some(focused)) = (&Options::of(data), data.autocomplete()) else { return Ok(Vec::new()) };
     let labelled = |rooms: Vec<Room>| -> Vec<(String, String)> {
         rooms.iter().map(|room| (render::summary(room, ctx.language), room.id().0.to_string())).collect()

@@ -19,7 +19,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>) -> Result<Reply> {
     Ok(Reply::private(match options.subcommand {
         Some("export") if !ctx.info.can_attach_files() => text!(ctx.language, "export-needs-files").into(),
         Some("export") => {
-            let json = ctx.services.privacy.export(ctx.request.player).await?.to_string();
+            let json = ctx.services.export.of(ctx.request.player).await?.to_string();
             Message {
                 file: Some(File::Download("inarow.json", json.into_bytes())),
                 ..text!(ctx.language, "export-ready").into()

@@ -82,6 +82,8 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::NotYourExhibition => "denied-not-your-watch",
         RequestError::Busy => "denied-busy",
         RequestError::OverShare => "denied-over-share",
+        RequestError::UserBlocked => "denied-user-blocked",
+        RequestError::ServerBlocked => "denied-server-blocked",
         RequestError::NeedsServer => "denied-needs-server",
         RequestError::NeedsManager => "denied-needs-manager",
         RequestError::UnknownOption => "denied-unknown-option",

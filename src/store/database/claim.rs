@@ -1,4 +1,4 @@
-//! Stops two processes on one PostgreSQL from running the same shard, with advisory locks.
+//! Stops two processes from running the same shard: on PostgreSQL with advisory locks, and on SQLite with the file's lock.
 
 use std::future::pending;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use sqlx::{AnyConnection, Connection, Executor};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Database, OpenError, connect};
+use super::{Database, OpenError, connect, file};
 use crate::clock::Clock;
 use crate::config::DatabaseUrl;
 use crate::retry::{FOREVER, retry};
@@ -30,8 +30,8 @@ pub struct Claim(Option<AbortOnDropHandle<OpenError>>);
 
 impl Claim {
     /// Resolves if another process took the shards while the database was out of reach. This one must then stop.
-    pub async fn lost(self) -> OpenError {
-        match self.0 {
+    pub async fn lost(&mut self) -> OpenError {
+        match &mut self.0 {
             Some(keeper) => keeper.await.expect("the claim's task does not panic"),
             None => pending().await,
         }
@@ -40,15 +40,39 @@ impl Claim {
 
 impl Database {
     pub async fn claim(&self, shards: Shards) -> Result<Claim, OpenError> {
-        Ok(Claim(match self.url {
-            // The lock on the file has already kept everyone else out.
-            DatabaseUrl::Sqlite(_) => None,
-            DatabaseUrl::Postgres(_) => {
-                let holder = take_with_retries(&self.url, shards, RETRIES_AT_START).await?;
-                Some(AbortOnDropHandle::new(tokio::spawn(keep(holder, self.url.clone(), shards))))
-            }
-        }))
+        self.claim_with_retries(shards, RETRIES_AT_START).await
     }
+
+    /// `None` while another process has the shards.
+    pub async fn try_claim(&self, shards: Shards) -> Result<Option<Claim>, OpenError> {
+        match self.claim_with_retries(shards, 0).await {
+            Err(error) if is_taken(&error) => Ok(None),
+            claim => claim.map(Some),
+        }
+    }
+
+    async fn claim_with_retries(&self, shards: Shards, retries: usize) -> Result<Claim, OpenError> {
+        if let DatabaseUrl::Sqlite(path) = &self.url {
+            if !self.is_exclusive() {
+                let lock = file::create_and_lock(path)?;
+                self.lock.get_or_init(|| lock);
+            }
+            return Ok(Claim(None));
+        }
+        let holder = take_with_retries(&self.url, shards, retries).await?;
+        Ok(Claim(Some(AbortOnDropHandle::new(tokio::spawn(keep(holder, self.url.clone(), shards))))))
+    }
+}
+
+/// Whether any bot is running on this PostgreSQL database.
+pub async fn is_any_held(database: &mut AnyConnection) -> sqlx::Result<bool> {
+    let locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    Ok(sqlx::query_scalar::<_, i64>(locks).fetch_one(database).await? > 0)
+}
+
+const fn is_taken(error: &OpenError) -> bool {
+    matches!(error, OpenError::InUse(_) | OpenError::ShardTaken(_) | OpenError::OtherShardCount(_))
 }
 
 async fn keep(mut holder: AnyConnection, url: DatabaseUrl, shards: Shards) -> OpenError {
@@ -80,7 +104,6 @@ async fn take_with_retries(url: &DatabaseUrl, shards: Shards, retries: usize) ->
         holder.execute(KEEPALIVE).await?;
         take(&mut holder, shards).await.map(|()| holder)
     };
-    let is_taken = |error: &OpenError| matches!(error, OpenError::ShardTaken(_) | OpenError::OtherShardCount(_));
     retry(&Clock::system(), retries, attempt, is_taken).await
 }
 

@@ -40,9 +40,9 @@ pub fn create_and_lock(path: &Path) -> Result<Lock, OpenError> {
     let open_lock = || {
         if !path.try_exists()? {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            private_file().create(true).open(path)?;
+            private().create(true).open(path)?;
         }
-        private_file().create(true).open(beside(&path.canonicalize()?, ".lock"))
+        private().create(true).open(beside(&path.canonicalize()?, ".lock"))
     };
     let lock = open_lock().map_err(file_error(path))?;
     match lock.try_lock() {
@@ -63,6 +63,11 @@ impl Watch {
         let path = path.canonicalize()?;
         let files = [beside(&path, ""), beside(&path, "-wal")].map(|file| Ok((file.clone(), inode(&file)?)));
         Ok(Self { files: files.into_iter().collect::<io::Result<_>>()?, deleted: SetOnce::new() })
+    }
+
+    /// With every link resolved.
+    pub fn database(&self) -> &Path {
+        &self.files[0].0
     }
 
     pub fn check(&self) -> io::Result<()> {
@@ -94,7 +99,8 @@ fn inode(path: &Path) -> io::Result<u64> {
     path.metadata().map(|_| 0)
 }
 
-fn private_file() -> OpenOptions {
+/// Opens a file for writing. A new one is for its owner only.
+pub fn private() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.write(true);
     #[cfg(unix)]
@@ -116,7 +122,7 @@ pub fn keep_private(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()

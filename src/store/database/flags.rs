@@ -8,7 +8,12 @@ pub enum Flag {
     /// This is a copy made by `inarow backup` or `pg_dump`, and no bot has run on it yet.
     Backup,
     /// The file may still hold parts of deleted rows.
-    NeedsVacuum,
+    #[strum(serialize = "needs_vacuum")]
+    NeedsRebuild,
+    /// A rebuild has begun and has not ended.
+    Rebuilding,
+    /// `inarow migrate-to` has copied this file, so it is out of date.
+    Moved,
     /// Migration 4 has run, and some standings may still lack their count of opponents.
     NeedsRanking,
 }

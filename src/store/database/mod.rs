@@ -1,78 +1,51 @@
 //! Opens the database, SQLite or PostgreSQL, and holds its connections.
 
-mod claim;
+pub(super) mod claim;
+mod error;
 pub(super) mod file;
 mod flags;
 pub(super) mod format1;
+mod migrations;
 mod pool;
+pub(super) mod rebuild;
 mod reranking;
-mod restore;
-mod vacuum;
+mod restored;
+mod schema;
 
 use std::io;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use secrecy::ExposeSecret;
 use sqlx::any::AnyConnectOptions;
-use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, ConnectOptions, Connection as _, Executor};
 use tokio::time::timeout;
 
+pub use self::claim::Claim;
+pub use self::error::OpenError;
 pub(super) use self::flags::Flag;
+pub use self::migrations::MIGRATOR;
+pub(super) use self::migrations::SchemaVersion;
 pub(super) use self::pool::Connection;
 use self::pool::{Connector, Pool, TimeLimits};
-use super::StoreError;
+pub(super) use self::schema::Table;
 use crate::config::DatabaseUrl;
 use crate::mutex::lock;
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How long to wait for a connection or a lock: half of the time that Discord allows for an answer.
 /// A whole statement may take three times as long.
 pub const DB_TIMEOUT: Duration = Duration::from_millis(1500);
+/// For a host's subcommand. No player waits for it, and it may read a whole table.
+pub const ADMIN_TIMEOUT: Duration = Duration::from_mins(10);
+const TIME_FOR_OTHER_WRITER: Duration = Duration::from_millis(25);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// A PostgreSQL connection that has been idle this long is tested before use, in case the server has restarted.
 const TRUSTED_IDLE: Duration = Duration::from_millis(250);
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
                                PRAGMA cache_size = -1000; PRAGMA journal_size_limit = 8388608";
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("cannot open the database {}: {cause}", path.display())]
-    File { path: PathBuf, cause: io::Error },
-    #[error("another inarow is using {}: stop it first", .0.display())]
-    InUse(PathBuf),
-    #[error("{} is left over from before a backup was restored: delete it and start again", .0.display())]
-    ForeignLog(PathBuf),
-    #[error("{} was deleted or replaced while the bot was running: put it back, or restore a backup", .0.display())]
-    Deleted(PathBuf),
-    #[error("the database was written by a newer inarow and has been left as it is: update inarow")]
-    Newer,
-    #[error("an older inarow is running on this database: stop all of its processes, then start this version")]
-    OlderRunning,
-    #[error("another inarow is running shard {0} on this database: stop it, or give each process its own SHARDS")]
-    ShardTaken(u32),
-    #[error("another inarow is running on this database with SHARD_COUNT={0}: stop them all to change the count")]
-    OtherShardCount(i64),
-    #[error("cannot use the database: {}", .0.as_database_error().map_or(.0.to_string(), |said| said.message().into()))]
-    Sql(sqlx::Error),
-    #[error("cannot bring the database up to date: {0}")]
-    Migration(MigrateError),
-    #[error("the database's encoding is {0}, which cannot hold every name: create it with ENCODING 'UTF8'")]
-    Encoding(String),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-}
-
-// Not `#[from]`: sqlx's errors repeat their sources, so the message would say everything twice.
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Sql(error)
-    }
-}
 
 pub struct Database {
     /// One connection, so that writes wait in the pool and not for a database lock.
@@ -83,31 +56,61 @@ pub struct Database {
     /// SQLite deletes its log when the last connection closes. This one stays open while the pools replace theirs.
     log_keeper: Mutex<Option<AnyConnection>>,
     /// Keeps a second bot off a SQLite file.
-    _lock: Option<file::Lock>,
+    lock: OnceLock<file::Lock>,
+    errors: Arc<AtomicU64>,
+    is_new: bool,
 }
 
 impl Database {
-    /// Opens the database for the bot, and creates or migrates it if needed. `timeout` is normally [`DB_TIMEOUT`].
+    /// Creates or migrates the database if needed. `timeout` is normally [`DB_TIMEOUT`].
     pub async fn open(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
-        let file_lock = match url {
-            DatabaseUrl::Sqlite(path) => Some(file::create_and_lock(path)?),
-            DatabaseUrl::Postgres(_) => None,
+        let lock = match url {
+            DatabaseUrl::Sqlite(path) => file::create_and_lock(path)?.into(),
+            DatabaseUrl::Postgres(_) => OnceLock::new(),
         };
         let mut first = connect(url).await?;
-        if !applied_migrations(&mut first).await.into_iter().all(|version| MIGRATOR.version_exists(version)) {
-            return Err(OpenError::Newer);
-        }
+        let is_new = SchemaVersion::of(&mut first).await? == SchemaVersion::EMPTY;
         match url {
             DatabaseUrl::Sqlite(path) => file::keep_private(path).map_err(file::file_error(path))?,
             DatabaseUrl::Postgres(_) => refuse_narrow_encoding(&mut first).await?,
         }
-        format1::upgrade(&mut first, url).await?;
-        reranking::upgrade(&mut first, url).await?;
-        MIGRATOR.run_direct(None, &mut first, false).await.map_err(OpenError::Migration)?;
-        if let DatabaseUrl::Postgres(_) = url {
-            restore::flag_restored_dump(&mut first).await?;
+        migrations::upgrade(&mut first, url).await?;
+        match url {
+            DatabaseUrl::Sqlite(path) if Flag::Moved.is_set(&mut first).await? => {
+                return Err(OpenError::Moved(path.clone()));
+            }
+            DatabaseUrl::Sqlite(_) => {}
+            DatabaseUrl::Postgres(_) => restored::flag_restored_dump(&mut first).await?,
         }
-        restore::mark_players_away(&mut first).await?;
+        restored::mark_players_away(&mut first).await?;
+        Ok(Self { lock, is_new, ..Self::with_pools(first, url, timeout).await? })
+    }
+
+    /// Like [`Self::open`], but a bot of this version may be running on it.
+    pub async fn open_shared(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
+        match Self::open(url, timeout).await {
+            Err(OpenError::InUse(_)) => {}
+            opened => return opened,
+        }
+        let mut first = connect(url).await?;
+        if SchemaVersion::of(&mut first).await? < SchemaVersion::newest() {
+            return Err(OpenError::OlderRunning);
+        }
+        Self::with_pools(first, url, timeout).await
+    }
+
+    /// Like [`Self::open_shared`], but it creates nothing. So a wrong address is an error and not an empty database.
+    pub async fn open_existing(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
+        let mut look = connect(url).await?;
+        let version = SchemaVersion::of(&mut look).await?;
+        look.close().await?;
+        if version == SchemaVersion::EMPTY {
+            return Err(OpenError::Empty(url.to_string()));
+        }
+        Self::open_shared(url, timeout).await
+    }
+
+    async fn with_pools(mut first: AnyConnection, url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
         let (files, log_keeper) = if let DatabaseUrl::Sqlite(path) = url {
             // The first read makes the log.
             first.execute("PRAGMA journal_mode = WAL; SELECT COUNT(*) FROM _sqlx_migrations").await?;
@@ -116,18 +119,45 @@ impl Database {
         } else {
             (None, first.close().await.map(|()| None)?)
         };
-        let limits = TimeLimits { wait: timeout, call: 3 * timeout };
-        let (connector, readers) = connector(url, limits)?;
-        let database = Self {
+        let (connector, readers) = connector(url, TimeLimits { wait: timeout, call: 3 * timeout })?;
+        Ok(Self {
+            errors: connector.errors.clone(),
             writer: Pool::new(Connector { files: files.clone(), ..connector.clone() }, 1),
             readers: Pool::new(connector, readers),
             url: url.clone(),
             files,
             log_keeper: Mutex::new(log_keeper),
-            _lock: file_lock,
-        };
-        database.finish_vacuum().await?;
-        Ok(database)
+            lock: OnceLock::new(),
+            is_new: false,
+        })
+    }
+
+    /// Whether opening it has created it.
+    pub const fn is_new(&self) -> bool {
+        self.is_new
+    }
+
+    /// Whether this is a SQLite file that no other process is using.
+    pub fn is_exclusive(&self) -> bool {
+        self.lock.get().is_some()
+    }
+
+    /// How many calls have failed.
+    pub fn errors(&self) -> u64 {
+        self.errors.load(Ordering::Relaxed)
+    }
+
+    /// `None` on PostgreSQL.
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.files.as_deref().map(file::Watch::database)
+    }
+
+    /// Call this between the steps of a long job. SQLite has no queue for its write lock, so a process that writes
+    /// without a break keeps the bot's process out.
+    pub(super) async fn let_others_write(&self) {
+        if self.files.is_some() && !self.is_exclusive() {
+            tokio::time::sleep(TIME_FOR_OTHER_WRITER).await;
+        }
     }
 
     /// Starts a write. SQLite takes its lock at once, because a transaction that has read something cannot wait for it.
@@ -173,7 +203,10 @@ fn connector(url: &DatabaseUrl, limits: TimeLimits) -> sqlx::Result<(Connector, 
             TRUSTED_IDLE,
         ),
     };
-    Ok((Connector { options: options(url)?, settings, trusted_idle, limits, files: None }, readers))
+    Ok((
+        Connector { options: options(url)?, settings, trusted_idle, limits, files: None, errors: Arc::default() },
+        readers,
+    ))
 }
 
 /// A single connection to an existing database. It takes no lock and migrates nothing, so the bot may be running.
@@ -182,7 +215,11 @@ pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenErro
         file::check(path)?;
     }
     let connected = timeout(CONNECT_TIMEOUT, options(url)?.connect()).await;
-    Ok(connected.unwrap_or_else(|late| Err(io::Error::from(late).into()))?)
+    let mut connection = connected.unwrap_or_else(|late| Err(io::Error::from(late).into()))?;
+    if let DatabaseUrl::Sqlite(_) = url {
+        connection.execute("PRAGMA secure_delete = ON").await?;
+    }
+    Ok(connection)
 }
 
 fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
@@ -194,19 +231,6 @@ fn options(url: &DatabaseUrl) -> sqlx::Result<AnyConnectOptions> {
         DatabaseUrl::Postgres(url) => url.expose_secret().parse()?,
     };
     Ok(options.disable_statement_logging())
-}
-
-pub(super) async fn applied_migrations(connection: &mut AnyConnection) -> Vec<i64> {
-    // A new database does not have this table. Any other error happens again in the migration.
-    sqlx::query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(connection).await.unwrap_or_default()
-}
-
-/// For upgrades on PostgreSQL: a bot that is still running would go on writing the old format.
-async fn refuse_running_bots(connection: &mut AnyConnection) -> Result<(), OpenError> {
-    let shard_locks = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
-        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
-    let running: i64 = sqlx::query_scalar(shard_locks).fetch_one(connection).await?;
-    if running > 0 { Err(OpenError::OlderRunning) } else { Ok(()) }
 }
 
 async fn refuse_narrow_encoding(connection: &mut AnyConnection) -> Result<(), OpenError> {

@@ -4,6 +4,7 @@
 //! for ever.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -12,9 +13,7 @@ use futures::future::BoxFuture;
 use futures::stream::{self, BoxStream};
 use futures::{FutureExt, StreamExt, TryFutureExt, TryStreamExt};
 use sqlx::any::{AnyConnectOptions, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
-use sqlx::{
-    Any, AnyConnection, AssertSqlSafe, ConnectOptions, Connection as _, Describe, Either, Execute, Executor, SqlStr,
-};
+use sqlx::{Any, AnyConnection, AssertSqlSafe, ConnectOptions, Connection as _, Either, Execute, Executor, SqlStr};
 use tokio::time::timeout;
 
 use super::file::Watch;
@@ -37,6 +36,8 @@ pub struct Connector {
     pub limits: TimeLimits,
     /// If set, a change counts only if SQLite's files are still in place afterwards.
     pub files: Option<Arc<Watch>>,
+    /// Counts the calls that fail.
+    pub errors: Arc<AtomicU64>,
 }
 
 impl managed::Manager for Connector {
@@ -71,10 +72,11 @@ impl Pool {
 
     pub async fn acquire(&self) -> sqlx::Result<Connection<'_>> {
         let TimeLimits { wait, call } = self.0.manager().limits;
-        let object = self.within(wait, self.0.get()).await?.map_err(|error| match error {
+        let object = self.0.get().map_err(|error| match error {
             PoolError::Backend(error) => error,
             _ => sqlx::Error::PoolClosed,
-        })?;
+        });
+        let object = self.within(wait, object).await?;
         Ok(Connection { pool: self, object: Some(object), limit: call, in_transaction: false, is_in_doubt: false })
     }
 
@@ -87,12 +89,13 @@ impl Pool {
         }
     }
 
-    async fn within<T>(&self, limit: Duration, work: impl Future<Output = T>) -> sqlx::Result<T> {
-        timeout(limit, work).await.map_err(|_| {
+    async fn within<T>(&self, limit: Duration, work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+        let outcome = timeout(limit, work).await.unwrap_or_else(|_| {
             // Whatever stalled one connection has probably stalled the others.
             self.take_idle();
-            io::Error::new(io::ErrorKind::TimedOut, format!("no answer in {limit:?}")).into()
-        })
+            Err(io::Error::new(io::ErrorKind::TimedOut, format!("no answer in {limit:?}")).into())
+        });
+        outcome.inspect_err(|_| _ = self.0.manager().errors.fetch_add(1, Ordering::Relaxed))
     }
 
     fn take_idle(&self) -> Vec<AnyConnection> {
@@ -144,7 +147,7 @@ impl Connection<'_> {
         *is_in_doubt = true;
         let running = call(object.as_mut().expect("it is not dropped"));
         Box::pin(async move {
-            let output = pool.within(*limit, running).await??;
+            let output = pool.within(*limit, running).await?;
             if let Some(files) = pool.0.manager().files.as_ref().filter(|_| !*in_transaction) {
                 files.check()?;
             }
@@ -195,13 +198,6 @@ impl<'c> Executor<'c> for &'c mut Connection<'_> {
     {
         self.call(|connection| connection.prepare_with(sql, types))
     }
-
-    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>>
-    where
-        'c: 'e,
-    {
-        self.call(|connection| connection.describe(sql))
-    }
 }
 
 impl<'c> Executor<'c> for &'c Pool {
@@ -229,13 +225,6 @@ impl<'c> Executor<'c> for &'c Pool {
         'c: 'e,
     {
         Box::pin(async move { self.acquire().await?.prepare_with(sql, types).await })
-    }
-
-    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>>
-    where
-        'c: 'e,
-    {
-        Box::pin(async { self.acquire().await?.describe(sql).await })
     }
 }
 

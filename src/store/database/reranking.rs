@@ -5,42 +5,28 @@
 //! their type cannot change this upgrade.
 
 use serde_json::{Map, Value};
-use sqlx::migrate::Migrate;
-use sqlx::{AnyConnection, Connection, FromRow};
+use sqlx::{AnyConnection, Connection};
 
-use super::{Flag, MIGRATOR, OpenError, applied_migrations, refuse_running_bots};
-use crate::config::DatabaseUrl;
+use super::{Flag, OpenError, SchemaVersion};
 use crate::store::{Result, document};
 
-const MIGRATION: i64 = 4;
+const MIGRATION: SchemaVersion = SchemaVersion(4);
 const STANDINGS_PER_BATCH: usize = 1000;
 /// The rule and the layout of a merit, as they are at this migration.
 const OPPONENTS_TO_RANK: i64 = 3;
 const MERIT_PER_OPPONENT: i64 = 1 << 61;
 
-#[derive(FromRow)]
-struct Key {
-    player: i64,
-    guild: i64,
-    season: i64,
-    board: String,
-}
+/// A standing's player, server, season and board.
+type Key = (i64, i64, i64, String);
 
 /// Does nothing to a database that is ranked by the new rule already.
-pub(super) async fn upgrade(database: &mut AnyConnection, url: &DatabaseUrl) -> Result<(), OpenError> {
-    // On PostgreSQL, other processes that start now wait here.
-    database.lock().await.map_err(OpenError::Migration)?;
-    if !applied_migrations(database).await.contains(&MIGRATION) {
-        if let DatabaseUrl::Postgres(_) = url {
-            refuse_running_bots(database).await?;
-        }
-        MIGRATOR.run_direct(Some(MIGRATION), database, false).await.map_err(OpenError::Migration)?;
-    }
+pub(super) async fn upgrade(database: &mut AnyConnection) -> Result<(), OpenError> {
+    MIGRATION.apply(database).await?;
     if Flag::NeedsRanking.is_set(&mut *database).await? {
         rank_all(database).await?;
         Flag::NeedsRanking.clear(&mut *database).await?;
     }
-    database.unlock().await.map_err(OpenError::Migration)
+    Ok(())
 }
 
 async fn rank_all(database: &mut AnyConnection) -> Result<()> {
@@ -60,7 +46,7 @@ async fn rank_all(database: &mut AnyConnection) -> Result<()> {
 }
 
 /// Leaves an unreadable standing as it is. Leaderboards skip it, and it starts again with the player's next game.
-async fn rank(database: &mut AnyConnection, Key { player, guild, season, board }: &Key) -> Result<()> {
+async fn rank(database: &mut AnyConnection, (player, guild, season, board): &Key) -> Result<()> {
     let sql = "SELECT standing FROM standings WHERE player = $1 AND guild = $2 AND season = $3 AND board = $4";
     let query = sqlx::query_scalar(sql).bind(player).bind(guild).bind(season).bind(board.as_str());
     let fetched = query.fetch_optional(&mut *database).await;

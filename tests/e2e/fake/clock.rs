@@ -30,9 +30,16 @@ struct State {
     external_limit: Option<Duration>,
 }
 
+#[derive(PartialEq, Eq)]
+enum Kind {
+    Sleep,
+    Deadline,
+    Period,
+}
+
 struct Timer {
     ends_at: Duration,
-    is_sleep: bool,
+    kind: Kind,
     /// Dropping this sender wakes the waiting task.
     waiter: oneshot::Sender<()>,
 }
@@ -63,14 +70,15 @@ impl TestClock {
     /// The time until the bot's next sleep ends, or `None` if it is not sleeping. Timeouts do not count.
     pub fn next_wake(&self) -> Option<Duration> {
         let state = self.state();
-        let sleeps = state.timers.iter().filter(|timer| timer.is_sleep && !timer.waiter.is_closed());
+        let sleeps = state.timers.iter().filter(|timer| timer.kind == Kind::Sleep && !timer.waiter.is_closed());
         sleeps.map(|timer| timer.ends_at.saturating_sub(state.elapsed)).min()
     }
 
     /// Whether the bot is waiting for something that will time out after exactly this long.
     pub fn has_deadline_in(&self, time: Duration) -> bool {
         let state = self.state();
-        state.timers.iter().any(|timer| timer.ends_at == state.elapsed + time && !timer.waiter.is_closed())
+        let mut deadlines = state.timers.iter().filter(|timer| timer.kind == Kind::Deadline);
+        deadlines.any(|timer| timer.ends_at == state.elapsed + time && !timer.waiter.is_closed())
     }
 
     /// Sets how long the database waits for a lock. It affects only a bot that starts after this call.
@@ -78,13 +86,13 @@ impl TestClock {
         self.state().external_limit = Some(limit);
     }
 
-    fn timer(&self, length: Duration, is_sleep: bool) -> BoxFuture<'static, ()> {
+    fn timer(&self, length: Duration, kind: Kind) -> BoxFuture<'static, ()> {
         let (waiter, ended) = oneshot::channel();
         let mut state = self.state();
         state.timers.retain(|timer| !timer.waiter.is_closed());
         if !length.is_zero() {
             let ends_at = state.elapsed + length;
-            state.timers.push(Timer { ends_at, is_sleep, waiter });
+            state.timers.push(Timer { ends_at, kind, waiter });
         }
         ended.map(drop).boxed()
     }
@@ -104,15 +112,19 @@ impl TimeSource for TestClock {
     }
 
     fn sleep(&self, duration: Duration) -> BoxFuture<'static, ()> {
-        self.timer(duration, true)
+        self.timer(duration, Kind::Sleep)
     }
 
     fn pause(&self, _: Duration) -> BoxFuture<'static, ()> {
         tokio::time::sleep(PAUSE).boxed()
     }
 
+    fn wait(&self, period: Duration) -> BoxFuture<'static, ()> {
+        self.timer(period, Kind::Period)
+    }
+
     fn deadline(&self, limit: Duration) -> BoxFuture<'static, ()> {
-        self.timer(limit, false)
+        self.timer(limit, Kind::Deadline)
     }
 
     fn external_limit(&self, _: Duration) -> Duration {

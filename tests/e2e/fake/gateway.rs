@@ -85,10 +85,10 @@ fn close(link: &Link, code: u16) {
 }
 
 impl Gateway {
-    /// Sends the event to the newest session of the server's shard. If there is no session, the event is lost.
+    /// Sends the event to every session of the server's shard. If there is none, the event is lost.
     pub fn dispatch(&mut self, server: Option<Id>, interaction: &str) {
         let covers = |session: &&mut Session| (server.unwrap_or(0) >> 22) % session.shard[1] == session.shard[0];
-        if let Some(session) = self.sessions.iter_mut().rfind(covers) {
+        for session in self.sessions.iter_mut().filter(covers) {
             let frame = session.record("INTERACTION_CREATE", interaction);
             if !self.silent {
                 send(&session.link, frame);

@@ -109,7 +109,8 @@ async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> hype
 impl State {
     fn admit(&mut self, request: &Request) -> (usize, Option<Fault>, HeaderMap) {
         let Request { route, path, .. } = request;
-        if self.calls.refused.contains_key(&(*route, path.clone())) {
+        // The bot may be added to a server again, and nothing tells it so.
+        if *route != Route::GetGuild && self.calls.refused.contains_key(&(*route, path.clone())) {
             self.violations.push(format!("a refused call was repeated: {route:?} {path}"));
         }
         let now = self.instant();

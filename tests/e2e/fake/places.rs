@@ -127,6 +127,10 @@ impl Server {
         self.shared.lock().guilds.get_mut(&self.id).unwrap().has_bot = false;
     }
 
+    pub fn add_bot(&self) {
+        self.shared.lock().guilds.get_mut(&self.id).unwrap().has_bot = true;
+    }
+
     pub fn set_locale(&self, locale: &'static str) {
         self.shared.lock().guilds.get_mut(&self.id).unwrap().locale = locale;
     }

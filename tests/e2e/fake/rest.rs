@@ -18,6 +18,7 @@ pub struct Refusal(pub u16, pub u32);
 
 const UNAUTHORISED: Refusal = Refusal(401, 0);
 const UNKNOWN_CHANNEL: Refusal = Refusal(404, 10_003);
+const UNKNOWN_GUILD: Refusal = Refusal(404, 10_004);
 const UNKNOWN_MESSAGE: Refusal = Refusal(404, 10_008);
 const UNKNOWN_WEBHOOK: Refusal = Refusal(404, 10_015);
 const UNKNOWN_INTERACTION: Refusal = Refusal(404, 10_062);
@@ -94,7 +95,10 @@ impl State {
             Route::Callback => self.answer(request),
             Route::FollowUp => self.follow_up(request),
             Route::GetChannel => self.reach(*target).map(|()| self.channel_json(*target)),
-            Route::GetGuild => Ok(self.guild_json(*target)),
+            Route::GetGuild if self.guilds.get(target).is_some_and(|guild| guild.has_bot) => {
+                Ok(self.guild_json(*target))
+            }
+            Route::GetGuild => Err(UNKNOWN_GUILD),
             Route::OpenThread => self.find_post(request).and_then(|id| self.open_thread(*target, id)),
             Route::AddRole | Route::RemoveRole => self.change_role(request),
             Route::Send => self.send(request),

@@ -14,16 +14,15 @@ use rand::{RngExt, SeedableRng};
 use super::{Connection, eventually, grid, move_buttons, room_id};
 use crate::fake::{Button, Channel, Content, Id, Message, PATIENCE, Pending, Person, Reply};
 
-/// How long a player waits for an answer before clicking again.
-const GIVE_UP_AFTER: Duration = Duration::from_secs(4);
-
 pub struct Crowd {
     /// The fraction of clicks that come with a repeated event, a second click or a click on an old button.
     pub clumsiness: f64,
+    /// How long a player waits for an answer before clicking again.
+    pub patience: Duration,
     /// Moves that have appeared on a board.
     pub moves: usize,
     /// Answers that said "not saved".
-    unsaved: usize,
+    pub unsaved: usize,
     pub answer_times: Vec<Duration>,
     people: Vec<Person>,
     tables: Vec<Table>,
@@ -56,7 +55,18 @@ impl Crowd {
         let people = (0..2 * channels.len()).map(|number| channels[0].person(&format!("player{number}"))).collect();
         let tables = channels.into_iter().map(|channel| Table { channel, game: None, awaited: Vec::new() }).collect();
         let (stories, random) = (HashMap::new(), ChaCha8Rng::seed_from_u64(seed));
-        Self { clumsiness: 0.0, moves: 0, unsaved: 0, answer_times: Vec::new(), people, tables, stories, random }
+        Self {
+            clumsiness: 0.0,
+            patience: Duration::from_secs(4),
+            moves: 0,
+            unsaved: 0,
+
+            answer_times: Vec::new(),
+            people,
+            tables,
+            stories,
+            random,
+        }
     }
 
     /// Plays until `moves` more moves have appeared. Some clicks may still be unanswered when it returns.
@@ -89,7 +99,7 @@ impl Crowd {
     }
 
     fn attend(&mut self, table: usize) {
-        self.collect(table, GIVE_UP_AFTER);
+        self.collect(table, self.patience);
         if !self.tables[table].awaited.is_empty() {
             return;
         }
@@ -177,7 +187,7 @@ impl Crowd {
     /// The bot must be running with no injected faults.
     pub fn audit(mut self, database: &mut Connection) -> String {
         eventually("the last answers", || {
-            (0..self.tables.len()).for_each(|table| self.collect(table, GIVE_UP_AFTER));
+            (0..self.tables.len()).for_each(|table| self.collect(table, self.patience));
             self.tables.iter().all(|table| table.awaited.is_empty()).then_some(())
         });
         let rooms = eventually("the engine's last moves", || {

@@ -35,7 +35,9 @@ impl Database {
         }
         let copy = Self::postgres();
         let (mut from, mut to) = (file.connect(), copy.connect());
-        RUNTIME.block_on(sqlx::migrate!().run_direct(Some(last_migration), to.0.as_mut().unwrap(), false)).unwrap();
+        RUNTIME
+            .block_on(inarow::store::MIGRATOR.run_direct(Some(last_migration), to.0.as_mut().unwrap(), false))
+            .unwrap();
         for (table,) in
             from.rows::<(String,)>("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB '_*'")
         {

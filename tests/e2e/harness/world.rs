@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use inarow::cli::serve::Bot;
+use inarow::cli::serve::{Bot, IfRunning};
 use inarow::clock::TimeSource;
 use inarow::config::Config;
 use inarow::discord::api::Api;
@@ -53,11 +53,26 @@ impl World {
 
     /// Starts one more bot, with one shard.
     pub fn start_bot(&mut self, variables: &[(&str, &str)]) {
+        self.add_bot(variables, IfRunning::Refuse);
+    }
+
+    /// A new bot takes over from the only one. That takes five seconds.
+    pub fn replace_bot(&mut self) {
+        self.add_bot(&[], IfRunning::TakeOver);
+        eventually("the handover", || (!self.bots[0].services.primary.is_set()).then_some(()));
+        self.end_sleep();
+        let RunningBot { runtime, serving, .. } = self.bots.remove(0);
+        runtime.block_on(serving).unwrap().unwrap();
+    }
+
+    fn add_bot(&mut self, variables: &[(&str, &str)], if_running: IfRunning) {
         let variables = [variables, &self.variables()].concat();
         let lookup = |name: &str| variables.iter().find(|(known, _)| *known == name).map(|(_, value)| (*value).into());
         // One thread, as in the real program.
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let bot = runtime.block_on(Bot::start(Config::from_variables(lookup).unwrap(), self.clock.handle())).unwrap();
+        let bot = runtime
+            .block_on(Bot::start(Config::from_variables(lookup).unwrap(), if_running, self.clock.handle()))
+            .unwrap();
         let (services, tasks, stop) = (bot.services.clone(), bot.tasks.clone(), CancellationToken::new());
         let api = bot.api.clone();
         let serving = runtime.spawn(bot.run(stop.clone()));

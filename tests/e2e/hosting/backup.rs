@@ -1,10 +1,11 @@
-//! `inarow backup`, and the restore that docs/hosting.md describes.
+//! `inarow backup`, the daily backups, and copying a backup into place.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{fs, thread};
 
 use super::{game, on_sqlite};
-use crate::harness::{Database, Process, ProcessWorld};
+use crate::harness::{Database, Process, ProcessWorld, World, eventually};
 
 fn back_up(world: &ProcessWorld, name: &str) -> Process {
     Process::spawn(world.program("backup").arg(name))
@@ -12,7 +13,7 @@ fn back_up(world: &ProcessWorld, name: &str) -> Process {
 
 #[test]
 fn a_backup_under_load_is_sound_and_holds_every_earlier_game() {
-    let world = on_sqlite();
+    let world = ProcessWorld::start();
     let done = AtomicBool::new(false);
     let copies = [(); 5].map(|()| Database::sqlite());
     let least = thread::scope(|scope| {
@@ -50,6 +51,57 @@ fn a_backup_overwrites_nothing_and_invents_no_database() {
     back_up(&world, "precious").fails_with("exists already");
     assert_eq!(fs::read(precious).unwrap(), b"");
     back_up(&world, "no/such/folder.db").fails_with("cannot write no/such/folder.db");
+}
+
+fn names_in(folder: &std::path::Path) -> Vec<String> {
+    let mut names =
+        Vec::from_iter(fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name().display().to_string()));
+    names.sort();
+    names
+}
+
+#[test]
+#[ignore = "needs a PostgreSQL server in TEST_DATABASE_URL"]
+fn an_interrupted_backup_leaves_no_file() {
+    let mut world = ProcessWorld::start();
+    world.stop_bot();
+    let mut obstacle = world.database.connect();
+    obstacle.execute("BEGIN; LOCK TABLE rooms");
+    let mut backup = back_up(&world, "monday.db");
+    eventually("the backup to wait", || {
+        (obstacle.count("pg_locks WHERE NOT granted AND relation = 'rooms'::regclass") > 0
+            && !names_in(world.database.folder()).is_empty())
+        .then_some(())
+    });
+    backup.signal("INT");
+    backup.fails_with("interrupted");
+    assert_eq!(names_in(world.database.folder()), [""; 0]);
+}
+
+#[test]
+fn a_backup_is_made_each_day_and_the_latest_seven_are_kept() {
+    let (mut world, folder) = (World::without_bot(Database::fresh()), tempfile::tempdir().unwrap());
+    let earlier: Vec<String> = (25..=31).map(|day| format!("inarow-2026-12-{day}.db")).collect();
+    for name in earlier.iter().map(String::as_str).chain(["mine.db"]) {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    fs::create_dir(folder.path().join("inarow-2027-01-01.db.unfinished")).unwrap();
+    world.start_bot(&[("BACKUP_DIR", folder.path().to_str().unwrap())]);
+    let expected = |latest: &[&str]| {
+        let earlier = earlier[latest.len()..].iter().map(String::as_str);
+        Vec::from_iter(earlier.chain(latest.iter().copied()).chain(["mine.db"]).map(str::to_owned))
+    };
+    eventually("the first backup", || (names_in(folder.path()) == expected(&["inarow-2027-01-04.db"])).then_some(()));
+    let [ann, ben] = world.people(["ann", "ben"]);
+    crate::harness::Game::start(&ann, &ben, "7x6").play("1212121");
+    world.skip(Duration::from_hours(12));
+    eventually("the second backup", || {
+        world.skip(Duration::from_secs(1));
+        (names_in(folder.path()) == expected(&["inarow-2027-01-04.db", "inarow-2027-01-05.db"])).then_some(())
+    });
+    world.stop_bot();
+    world.run(&["restore", folder.path().join("inarow-2027-01-05.db").to_str().unwrap()]);
+    assert_eq!(world.database.connect().count("rated_games"), 2);
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! What a host does: starts, stops, watches, backs up and moves the bot.
 
+mod accounts;
 mod backup;
 mod monitoring;
 mod postgres;
+mod restore;
 mod sick_database;
+mod take_over;
 
 use std::fs;
 use std::time::Duration;
@@ -15,9 +18,28 @@ impl Process {
     /// Waits for status 1, and gives the output, which must hold `cause`.
     #[track_caller]
     pub fn fails_with(&mut self, cause: &str) -> String {
+        self.exits_with(1, cause)
+    }
+
+    /// Like [`Self::fails_with`], for the status that tells a supervisor not to start the bot again.
+    #[track_caller]
+    pub fn needs_a_setting(&mut self, cause: &str) -> String {
+        self.exits_with(2, cause)
+    }
+
+    #[track_caller]
+    fn exits_with(&mut self, code: i32, cause: &str) -> String {
         let (status, output) = (self.exit_status(), self.output());
-        assert!(status.code() == Some(1) && output.contains(cause), "not {cause:?} but {status}: {output}");
+        assert!(status.code() == Some(code) && output.contains(cause), "not {cause:?} but {status}: {output}");
         output
+    }
+}
+
+impl Environment {
+    /// Runs a subcommand that must succeed, and gives its output.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        Process::spawn(self.program(arguments[0]).args(&arguments[1..])).exits_with(0, "")
     }
 }
 
@@ -72,7 +94,7 @@ fn a_fatal_close_code_ends_the_program_and_says_what_to_change() {
 fn too_few_shards_are_refused_before_an_identify_is_spent() {
     let world = ProcessWorld::without_bot(Database::sqlite());
     world.discord.configure(|portal| portal.shards = 8);
-    Process::spawn(world.program("serve").env("SHARD_COUNT", "2")).fails_with("Discord advises 8");
+    Process::spawn(world.program("serve").env("SHARD_COUNT", "2")).needs_a_setting("Discord advises 8");
     assert_eq!(world.discord.traffic().connections, 0);
 }
 

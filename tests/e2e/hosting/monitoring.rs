@@ -50,12 +50,21 @@ fn the_pages_follow_the_games_and_the_gateway() {
     let (board, [ann, ben]) = game(&world);
     ann.click(&board, "4").update();
     shows("/health", 200, "ok");
-    for metric in ["moves_total 1", "live_games 1", "answer_seconds_count 3", "shard_connected{shard=\"0\"} 1"] {
+    for metric in [
+        "moves_total 1",
+        "live_games 1",
+        "commands_total{name=\"connect4\"} 1",
+        "database_errors_total 0",
+        "servers 0",
+        "answer_seconds_count 3",
+        "shard_connected{shard=\"0\"} 1",
+    ] {
         shows("/metrics", 200, &format!("\ninarow_{metric}\n"));
     }
     let lock = world.database.lock();
     ben.click(&board, "4").refused("not saved");
     shows("/health", 503, "not saving moves");
+    shows("/metrics", 200, "\ninarow_backup_age_seconds ");
     drop(lock);
     ben.click(&board, "4").update();
     shows("/health", 200, "ok");

@@ -36,7 +36,12 @@ fn migrate_to_copies_everything_once_and_games_go_on() {
     };
     assert_eq!(contents(&target), contents(&world.database));
     assert_eq!(target.connect().count("rated_games"), 2);
-    migrate(&world).fails_with("not empty");
+    let mut other = on_sqlite();
+    other.stop_bot();
+    migrate(&other).fails_with("not empty");
+    Process::spawn(&mut world.program("serve")).fails_with("was moved to PostgreSQL");
+    world.run(&["restore", "inarow.db"]);
+    drop(world.serve(&[], 1));
 
     let _bot = world.serve(&[("DATABASE_URL", &target.url)], 1);
     ben.click(&board, "5").update();

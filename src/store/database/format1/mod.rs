@@ -7,68 +7,50 @@ mod room;
 
 use std::time::{Duration, Instant};
 
-use sqlx::migrate::Migrate;
-use sqlx::{AnyConnection, Connection, Executor, FromRow};
+use sqlx::{AnyConnection, Connection, Executor};
 
-use super::{Flag, MIGRATOR, OpenError, applied_migrations, refuse_running_bots};
+use super::{Flag, OpenError, SchemaVersion};
 use crate::config::DatabaseUrl;
 use crate::game::Timestamp;
 use crate::room::{Room, RoomId};
 use crate::store::{Result, room_row, rooms};
 
 /// The migration that creates `rooms` and `flags`, and the one that drops `matches`.
-pub const FIRST_MIGRATION: i64 = 2;
-const LAST_MIGRATION: i64 = 3;
+pub const FIRST_MIGRATION: SchemaVersion = SchemaVersion(2);
+pub const LAST_MIGRATION: SchemaVersion = SchemaVersion(3);
 const ROWS_PER_BATCH: i64 = 1000;
 /// The time that SQLite needs to bind the parameters of a statement grows with the square of their number.
 const ROWS_PER_STATEMENT: usize = 20;
 const LOG_EVERY: Duration = Duration::from_secs(2);
 
-#[derive(FromRow)]
-struct MatchRow {
-    id: i64,
-    room: Vec<u8>,
-}
+/// An id and a document.
+type MatchRow = (i64, Vec<u8>);
 
-/// Does nothing to a new database, or to one that has a later format.
+/// For a database whose version is before [`LAST_MIGRATION`].
 pub(super) async fn upgrade(database: &mut AnyConnection, url: &DatabaseUrl) -> Result<(), OpenError> {
-    // On PostgreSQL, other processes that start now wait here.
-    database.lock().await.map_err(OpenError::Migration)?;
-    let applied = applied_migrations(database).await;
-    if !applied.is_empty() && !applied.contains(&LAST_MIGRATION) {
-        match url {
-            DatabaseUrl::Sqlite(_) => upgrade_sqlite(database).await?,
-            DatabaseUrl::Postgres(_) => upgrade_postgres(database).await?,
-        }
+    FIRST_MIGRATION.apply(database).await?;
+    match url {
+        DatabaseUrl::Sqlite(_) => upgrade_sqlite(database).await,
+        DatabaseUrl::Postgres(_) => upgrade_postgres(database).await,
     }
-    database.unlock().await.map_err(OpenError::Migration)
 }
 
 async fn upgrade_sqlite(database: &mut AnyConnection) -> Result<(), OpenError> {
-    database.execute("PRAGMA secure_delete = ON").await?;
-    create_tables(database).await?;
-    // Format 1 had no flags. Its backups are the files without a write-ahead log, and `user_version` asked for a vacuum.
+    // Format 1 had no flags. Its backups are the files without a write-ahead log, and `user_version` asked for a rebuild.
     if sqlx::query_scalar::<_, String>("PRAGMA journal_mode").fetch_one(&mut *database).await? != "wal" {
         Flag::Backup.set(&mut *database).await?;
     }
     if sqlx::query_scalar::<_, i64>("PRAGMA user_version").fetch_one(&mut *database).await? != 0 {
-        Flag::NeedsVacuum.set(&mut *database).await?;
+        Flag::NeedsRebuild.set(&mut *database).await?;
     }
     Ok(move_rooms(database, "SELECT id, CAST(room AS BLOB) AS room FROM matches WHERE id >= $1 ORDER BY id LIMIT $2")
         .await?)
 }
 
 async fn upgrade_postgres(database: &mut AnyConnection) -> Result<(), OpenError> {
-    refuse_running_bots(database).await?;
-    create_tables(database).await?;
     move_rooms(database, "SELECT id, textsend(room) AS room FROM matches WHERE id >= $1 ORDER BY id LIMIT $2").await?;
     database.execute("ANALYZE rooms").await?;
     Ok(())
-}
-
-async fn create_tables(database: &mut AnyConnection) -> Result<(), OpenError> {
-    tracing::info!("upgrading the database; it is safe to stop the bot and start it again");
-    MIGRATOR.run_direct(Some(FIRST_MIGRATION), database, false).await.map_err(OpenError::Migration)
 }
 
 /// `next_rows` reads the documents as bytes, because one byte that is not UTF-8 would fail a query for text.
@@ -82,35 +64,35 @@ async fn move_rooms(database: &mut AnyConnection, next_rows: &'static str) -> Re
     loop {
         let rows: Vec<MatchRow> =
             sqlx::query_as(next_rows).bind(next_id).bind(ROWS_PER_BATCH).fetch_all(&mut *database).await?;
-        let Some(last) = rows.last() else { return Ok(()) };
+        let Some(&(last, _)) = rows.last() else { return Ok(()) };
         if logged_at.is_none_or(|at| at.elapsed() > LOG_EVERY) {
             tracing::info!("upgrading the database: {left} games left");
             logged_at = Some(Instant::now());
         }
         let mut transaction = database.begin().await?;
         insert_rooms(&mut transaction, &rows, shown_until).await?;
-        let delete = sqlx::query("DELETE FROM matches WHERE id >= $1 AND id <= $2").bind(next_id).bind(last.id);
+        let delete = sqlx::query("DELETE FROM matches WHERE id >= $1 AND id <= $2").bind(next_id).bind(last);
         left -= delete.execute(&mut *transaction).await?.rows_affected().cast_signed();
         transaction.commit().await?;
-        next_id = last.id;
+        next_id = last;
     }
 }
 
 async fn insert_rooms(database: &mut AnyConnection, rows: &[MatchRow], shown_until: Timestamp) -> Result<()> {
     let mut converted: Vec<Room> = Vec::new();
-    for row in rows {
-        match room::convert(&row.room, RoomId(row.id.cast_unsigned()), shown_until) {
+    for (id, document) in rows {
+        match room::convert(document, RoomId(id.cast_unsigned()), shown_until) {
             Ok(room) => converted.push(room),
             Err(error) => {
                 let copy = "INSERT INTO rooms (id, version, guild, status, host, guest, ended_at, document)
                     SELECT id, version, guild, status, host, guest, ended_at, room FROM matches WHERE id = $1";
-                sqlx::query(copy).bind(row.id).execute(&mut *database).await?;
-                rooms::set_aside(&mut *database, RoomId(row.id.cast_unsigned()), &error).await?;
+                sqlx::query(copy).bind(id).execute(&mut *database).await?;
+                rooms::set_aside(&mut *database, RoomId(id.cast_unsigned()), &error).await?;
             }
         }
     }
     for rooms in converted.chunks(ROWS_PER_STATEMENT) {
-        room_row::upsert(&mut *database, &Vec::from_iter(rooms)).await?;
+        room_row::insert(&mut *database, &Vec::from_iter(rooms)).await?;
     }
     Ok(())
 }
