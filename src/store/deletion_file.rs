@@ -45,3 +45,18 @@ fn path(database: &Path) -> PathBuf {
 fn failed(database: &Path) -> impl Fn(io::Error) -> StoreError {
     |cause| sqlx::Error::from(io::Error::other(format!("{}: {cause}", path(database).display()))).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn stored_lines_keep_their_meaning_and_a_cut_one_spoils_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = folder.path().join("inarow.db");
+        std::fs::write(folder.path().join("inarow.deletions"), "\n-81 1799064000026;\r\n5 179").unwrap();
+        let deletion = |fingerprint, at| Deletion { fingerprint: Fingerprint(fingerprint), asked_at: Timestamp(at) };
+        append(&database, &[deletion(7, 9)]).await.unwrap();
+        assert_eq!(read(&database).unwrap(), [deletion(-81, 1_799_064_000_026), deletion(7, 9)]);
+    }
+}

@@ -6,15 +6,19 @@ use inarow::game::Outage;
 use inarow::rating::Standing;
 use inarow::room::{Room, Settings};
 use inarow::store::{self, PlayerData, document};
+use inarow::tournament::Tournament;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::fake::{Button, Message, PATIENCE, Person, RUNTIME};
 use crate::harness::{Connection, Database, Process, World};
 
-/// Both were made by playing against the fake Discord, and then `inarow backup`. Never replace them.
+/// All were made by playing against the fake Discord, and then `inarow backup`. Never replace them.
 pub const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.db");
 pub const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.db");
+
+/// Format 2 with the tables of migrations 4 to 7: tournaments, game clocks, series, a deletion and a block.
+const SCHEMA_7: &[u8] = include_bytes!("../fixtures/schema-7.db");
 
 type Keys = (i64, i64, i64, String, Option<i64>, Option<i64>, Option<i64>, Option<i64>);
 
@@ -143,6 +147,17 @@ fn every_document_of_format_2_reads_whole() {
     }
     open(&database).unwrap();
     assert_eq!(count_whole_rows(&mut database.connect()), [19, 7, 1, 2, 1, 23, 11]);
+}
+
+#[test]
+fn everything_of_schema_7_reads_whole() {
+    let database = Database::with_fixture(SCHEMA_7, 7);
+    open(&database).unwrap();
+    let database = &mut database.connect();
+    assert_eq!(count_whole_rows(database), [8, 2, 1, 0, 1, 6, 5]);
+    assert_eq!(whole::<Tournament>(database, "SELECT document FROM tournaments"), 4);
+    let tables = ["tournament_people", "tournament_games", "trophies", "deletions", "blocks", "heavy_use", "servers"];
+    assert_eq!(tables.map(|table| database.count(table)), [13, 4, 1, 1, 1, 2, 1]);
 }
 
 /// The room's board, as it still stands in Discord, and the player to move.
