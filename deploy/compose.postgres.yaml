@@ -1,5 +1,6 @@
-# Adds a PostgreSQL server to compose.yaml. Put POSTGRES_PASSWORD in .env, and run:
-#   docker compose -f compose.yaml -f deploy/compose.postgres.yaml up -d
+# Adds a PostgreSQL server to compose.yaml. Put these two lines in .env:
+#   COMPOSE_FILE=compose.yaml:deploy/compose.postgres.yaml
+#   POSTGRES_PASSWORD=a-long-password
 services:
   inarow:
     environment:

@@ -1,5 +1,6 @@
 //! The subcommands about users and servers: `purge`, `block`, `unblock` and `busiest`. They work while the bot runs.
 
+use std::collections::BTreeSet;
 use std::io::stdin;
 use std::num::NonZeroU64;
 use std::process::ExitCode;
@@ -12,6 +13,7 @@ use crate::clock::{Clock, host_time};
 use crate::config::Config;
 use crate::game::PlayerId;
 use crate::room::{Account, GuildId};
+use crate::service::heaviest;
 use crate::store::{ADMIN_TIMEOUT, AbuseStore, Database};
 
 #[derive(clap::Args, Clone, Copy)]
@@ -42,7 +44,7 @@ pub async fn purge(who: AccountArgs, is_confirmed: bool) -> anyhow::Result<ExitC
             bail!("nothing was deleted: answer y, or add --yes");
         }
     }
-    let database = Arc::new(Database::open_existing(&url, ADMIN_TIMEOUT).await?);
+    let database = open().await?;
     let had_data =
         with_services(&database, async |services| services.deletions.purge(account, host_time()).await).await?;
     // A running bot does this by itself.
@@ -57,7 +59,9 @@ pub async fn purge(who: AccountArgs, is_confirmed: bool) -> anyhow::Result<ExitC
 #[tokio::main(flavor = "current_thread")]
 pub async fn block(who: AccountArgs) -> anyhow::Result<ExitCode> {
     let account = who.account()?;
-    let is_new = with_store(async |store| store.block(account).await).await?;
+    let database = open().await?;
+    let is_new = with_services(&database, async |services| services.blocks.add(account, host_time()).await).await?;
+    database.close().await;
     println!("{} {}", if is_new { "Blocked" } else { "Already blocked:" }, name(account));
     Ok(ExitCode::SUCCESS)
 }
@@ -78,18 +82,22 @@ pub async fn busiest() -> anyhow::Result<ExitCode> {
     } else {
         println!("{:<28}{:>13}{:>16}", "In the last hour", "Interactions", "Engine seconds");
     }
-    for (account, usage) in crate::service::heaviest(usage) {
+    for (account, usage) in heaviest(usage) {
         let (interactions, seconds) = (usage.interactions, usage.engine_time.as_secs_f32());
         println!("{:<28}{interactions:>13}{seconds:>16.1}", name(account));
     }
-    for account in std::collections::BTreeSet::from_iter(blocked) {
+    for account in BTreeSet::from_iter(blocked) {
         println!("Blocked: {}", name(account));
     }
     Ok(ExitCode::SUCCESS)
 }
 
+async fn open() -> anyhow::Result<Arc<Database>> {
+    Ok(Arc::new(Database::open_existing(&Config::load()?.database, ADMIN_TIMEOUT).await?))
+}
+
 async fn with_store<T>(work: impl AsyncFnOnce(&AbuseStore) -> crate::store::Result<T>) -> anyhow::Result<T> {
-    let store = AbuseStore(Arc::new(Database::open_existing(&Config::load()?.database, ADMIN_TIMEOUT).await?));
+    let store = AbuseStore(open().await?);
     let outcome = work(&store).await;
     store.0.close().await;
     Ok(outcome?)

@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::service::{self, Services};
 use crate::shard::Shards;
 use crate::store::admin::{self, Restore, Transfer};
-use crate::store::{ADMIN_TIMEOUT, Database, RoomStore};
+use crate::store::{ADMIN_TIMEOUT, AbuseStore, Database, RoomStore};
 use crate::tasks::Tasks;
 
 /// The bot records its health every five seconds, so this allows one missed record.
@@ -36,12 +36,16 @@ pub async fn restore(file: &Path) -> anyhow::Result<ExitCode> {
     // An old backup is upgraded first, and the upgrade logs its progress.
     super::logging::init(&config.log);
     let (restore, repeated) = unless_interrupted(async {
-        let restore = Restore::prepare(&config.database, file).await?;
+        let mut restore = Restore::prepare(&config.database, file).await?;
         let (draft, deletions) =
             (Arc::new(Database::open(&restore.draft(), ADMIN_TIMEOUT).await?), restore.deletions.clone());
         let repeated =
             with_services(&draft, async |services| services.deletions.repeat(deletions, host_time()).await).await?;
+        for &account in &restore.blocked {
+            AbuseStore(draft.clone()).block(account).await?;
+        }
         draft.close().await;
+        restore.load().await?;
         Ok((restore, repeated))
     })
     .await?;

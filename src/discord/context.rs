@@ -81,7 +81,7 @@ impl<'a> Context<'a> {
 
     /// The server, if the player manages it. It is checked every time, because admins can open a command to anyone.
     pub fn managed_guild(&self) -> Result<GuildId> {
-        let guild = self.request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
+        let guild = self.request.server()?;
         if self.info.may(Permissions::MANAGE_GUILD) { Ok(guild) } else { Err(RequestError::NeedsManager.into()) }
     }
 

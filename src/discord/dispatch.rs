@@ -12,7 +12,7 @@ use serenity::model::application::CommandData;
 use serenity::model::id::{InteractionId, UserId};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::api::{Api, ApiError, Callback};
+use super::api::{ANSWER_WINDOW, Api, ApiError, Callback};
 use super::buttons::{self, ButtonId};
 use super::context::Context;
 use super::interaction::{Interaction, InteractionKind};
@@ -27,8 +27,6 @@ use crate::mutex::lock;
 use crate::room::DeadRoute;
 use crate::service::{Error, Result, Services};
 
-/// How long Discord allows from the player's tap until the answer arrives.
-pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
 /// An interaction that is this old is deferred, if its handler has had [`TIME_FOR_HANDLER`].
 const DEFER_AT_AGE: Duration = Duration::from_secs(2);
 const TIME_FOR_HANDLER: Duration = Duration::from_millis(500);
@@ -88,12 +86,12 @@ impl Dispatcher {
         if let Ok(slot) = self.unanswered.try_acquire() {
             return Some(slot);
         }
-        self.services.outages.overloaded(made_at);
+        self.services.outages.unanswered_since(made_at);
         let patience = (made_at + DEFER_AT_AGE - TIME_FOR_HANDLER).since(self.clock.now());
         let slot =
             if patience.is_zero() { None } else { self.clock.timeout(patience, self.unanswered.acquire()).await };
         // The first call kept the sweep from ending this player's game meanwhile. This one adds the wait.
-        self.services.outages.overloaded(made_at);
+        self.services.outages.unanswered_since(made_at);
         slot?.ok()
     }
 
@@ -115,7 +113,8 @@ impl Dispatcher {
             }
             InteractionKind::Click(id) => {
                 let button = ButtonId::parse(id);
-                self.respond(&ctx, slot, buttons::deferral(button), Box::pin(buttons::run(&ctx, button))).await
+                self.respond(&ctx, slot, buttons::deferral(button), Box::pin(buttons::run(&ctx, button, &self.api)))
+                    .await
             }
             InteractionKind::Autocomplete(typing) => Box::pin(self.suggest(&ctx, typing)).await,
             InteractionKind::Unreadable => {

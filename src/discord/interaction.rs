@@ -1,7 +1,5 @@
 //! An interaction, reduced to what the bot reads.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
@@ -13,6 +11,7 @@ use serenity::model::channel::{ChannelType, Message, MessageFlags};
 use serenity::model::id::{ChannelId, GuildId, InteractionId, MessageId, RoleId, UserId};
 
 use crate::game::Timestamp;
+use crate::room::snowflake_time;
 
 pub struct Interaction {
     pub info: InteractionInfo,
@@ -59,8 +58,7 @@ pub struct ClickedMessage {
 impl InteractionInfo {
     /// The time in its id, by Discord's clock.
     pub fn created_at(&self) -> Timestamp {
-        const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
-        DISCORD_EPOCH + Duration::from_millis(self.id.get() >> 22)
+        snowflake_time(self.id.get())
     }
 
     /// Whether the user has `permission` in this channel. Outside a server, everything is allowed.

@@ -19,6 +19,6 @@ mod sync;
 pub mod tiles;
 
 pub use commands::definitions;
-pub use dispatch::{ANSWER_WINDOW, Dispatcher, MAX_UNANSWERED};
+pub use dispatch::{Dispatcher, MAX_UNANSWERED};
 pub use membership::check_memberships;
 pub use sync::{CallOrder, MessageSync, TournamentSync};

@@ -5,20 +5,26 @@ use std::cmp::Reverse;
 
 use serenity::model::Permissions;
 use serenity::model::channel::{ChannelType, PermissionOverwriteType};
-use serenity::model::id::{ChannelId, RoleId};
+use serenity::model::id::{ChannelId, GuildId, RoleId, UserId};
 
 use super::api::{Api, ApiError, GuildInfo, RoleInfo};
 use super::interaction::InteractionInfo;
 
-pub struct Member<'a> {
+pub struct Member {
     guild: GuildInfo,
-    info: &'a InteractionInfo,
+    user_id: UserId,
+    role_ids: Vec<RoleId>,
 }
 
-impl<'a> Member<'a> {
+impl Member {
     /// The user of an interaction in a server.
-    pub async fn fetch(api: &Api, info: &'a InteractionInfo) -> Result<Self, ApiError> {
-        Ok(Self { guild: api.guild(info.guild_id.ok_or(ApiError::Forbidden)?).await?, info })
+    pub async fn of(api: &Api, info: &InteractionInfo) -> Result<Self, ApiError> {
+        let guild = api.guild(info.guild_id.ok_or(ApiError::Forbidden)?).await?;
+        Ok(Self { guild, user_id: info.user_id, role_ids: info.role_ids.clone() })
+    }
+
+    pub async fn fetch(api: &Api, guild_id: GuildId, user_id: UserId) -> Result<Self, ApiError> {
+        Ok(Self { guild: api.guild(guild_id).await?, user_id, role_ids: api.member_roles(guild_id, user_id).await? })
     }
 
     /// Discord checks only the bot when it gives a role. Without this check, anyone could win any role.
@@ -40,8 +46,8 @@ impl<'a> Member<'a> {
         // Each level overrules the one before: everyone, the member's roles together, the member.
         let level = |kind| match kind {
             PermissionOverwriteType::Role(role) if role == self.everyone() => Some(0),
-            PermissionOverwriteType::Role(role) if self.info.role_ids.contains(&role) => Some(1),
-            PermissionOverwriteType::Member(user) if user == self.info.user_id => Some(2),
+            PermissionOverwriteType::Role(role) if self.role_ids.contains(&role) => Some(1),
+            PermissionOverwriteType::Member(user) if user == self.user_id => Some(2),
             _ => None,
         };
         let overwrites = channel.permission_overwrites.iter().filter(|it| (it.allow | it.deny).view_channel());
@@ -57,7 +63,7 @@ impl<'a> Member<'a> {
     }
 
     fn roles(&self) -> impl Iterator<Item = &RoleInfo> {
-        self.guild.roles.iter().filter(|role| role.id == self.everyone() || self.info.role_ids.contains(&role.id))
+        self.guild.roles.iter().filter(|role| role.id == self.everyone() || self.role_ids.contains(&role.id))
     }
 
     fn everyone(&self) -> RoleId {
@@ -65,6 +71,6 @@ impl<'a> Member<'a> {
     }
 
     fn is_owner(&self) -> bool {
-        self.guild.owner_id == self.info.user_id
+        self.guild.owner_id == self.user_id
     }
 }

@@ -21,7 +21,7 @@ impl Game {
     /// Starts the turn of the side to move again at `now`, with all the time that it had for it.
     pub fn restart_clock(&mut self, now: Timestamp) {
         let Some(side) = self.to_move() else { return };
-        let least = if self.counts() { Duration::ZERO } else { MIN_TIME_FOR_FIRST_MOVE };
+        let least = if self.both_have_moved() { Duration::ZERO } else { MIN_TIME_FOR_FIRST_MOVE };
         let clock = self.time_left(side).map(|left| Countdown::start(now, left.max(least)));
         // A move by the other side declines a draw offer.
         let draw_offer = self.draw_offer().filter(|&offerer| offerer != side);
@@ -30,7 +30,7 @@ impl Game {
 
     /// A first move is free, because the player may need a while to notice that the game has begun.
     pub(super) fn charge_time(&mut self, side: Side, now: Timestamp) {
-        if let Some(clock) = self.clock().filter(|_| self.counts()) {
+        if let Some(clock) = self.clock().filter(|_| self.both_have_moved()) {
             // The extra seconds after an outage are only for this turn.
             self.change_saved_time(side, |left| left.min(clock.deadline.since(now)));
         }

@@ -36,7 +36,7 @@ fn listed(board: Board) -> impl Iterator<Item = &'static str> {
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
-pub(super) const fn is_none(opening_moves: &usize) -> bool {
+pub(super) const fn is_zero(opening_moves: &usize) -> bool {
     *opening_moves == 0
 }
 

@@ -45,7 +45,7 @@ pub struct Game {
     #[serde(with = "super::stored_moves")]
     pub history: History,
     /// How many of the moves came with the opening.
-    #[serde(default, skip_serializing_if = "super::opening::is_none")]
+    #[serde(default, skip_serializing_if = "super::opening::is_zero")]
     pub opening_moves: usize,
     pub turn: Turn,
     pub phase: Phase,
@@ -141,14 +141,14 @@ impl Game {
     }
 
     /// Whether enough moves were played for a result. Before that, a forfeit or a timeout aborts the game.
-    pub fn counts(&self) -> bool {
+    pub fn both_have_moved(&self) -> bool {
         self.own_moves().len() >= Self::MOVES_THAT_COUNT
     }
 
     pub fn check_draw(&self, side: Side) -> Result<(), RuleError> {
         match self.draw_offer() {
             _ if !self.is_between_people() => Err(RuleError::DrawNeedsPeople),
-            _ if !self.counts() => Err(RuleError::DrawTooEarly),
+            _ if !self.both_have_moved() => Err(RuleError::DrawTooEarly),
             Some(offerer) if offerer == side => Err(RuleError::DrawAlreadyOffered),
             _ => Ok(()),
         }
@@ -161,7 +161,7 @@ impl Game {
 
     pub fn check_undo(&self, side: Side) -> Result<(), RuleError> {
         self.check_hint(side)?;
-        if self.counts() { Ok(()) } else { Err(RuleError::NothingToUndo) }
+        if self.both_have_moved() { Ok(()) } else { Err(RuleError::NothingToUndo) }
     }
 
     /// The state of the rematch if `side` asks for one now.
@@ -276,7 +276,7 @@ impl Game {
     }
 
     fn lose(&mut self, side: Side, cause: WinCause, too_early: AbortCause) -> GameEvent {
-        self.finish(if self.counts() { Ending::Win(!side, cause) } else { Ending::Aborted(too_early) })
+        self.finish(if self.both_have_moved() { Ending::Win(!side, cause) } else { Ending::Aborted(too_early) })
     }
 
     fn finish(&mut self, ending: Ending) -> GameEvent {

@@ -57,7 +57,7 @@ impl Game {
             }));
         }
         // Otherwise someone who has gone away would lose one game after another.
-        (!self.counts() || self.seats.0.contains(&Seat::Forgotten)).then_some(SeriesResult::Unfinished)
+        (!self.both_have_moved() || self.seats.0.contains(&Seat::Forgotten)).then_some(SeriesResult::Unfinished)
     }
 
     /// Whether this game is over, and its series is not.

@@ -165,7 +165,7 @@ impl Standing {
 
     /// Step 6 of Glickman's paper, once for each idle period. Nobody becomes less certain than a new player.
     pub(super) fn idle_until(&self, now: Timestamp) -> Self {
-        let idle = Duration::from_millis((now.0 - self.last_rated.0).try_into().unwrap_or(0));
+        let idle = now.since(self.last_rated);
         let periods = idle.div_duration_f64(Self::IDLE_PERIOD).floor();
         let deviation = self.deviation.hypot(self.volatility * Self::GLICKO_SCALE * periods.sqrt());
         Self { deviation: deviation.min(Glicko2Rating::new().deviation), ..*self }

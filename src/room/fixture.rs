@@ -38,7 +38,7 @@ impl Fixture {
     /// The side that lost `game` by not making a first move.
     pub fn no_show(game: &Game) -> Option<Side> {
         match game.ending()? {
-            Ending::Win(side, WinCause::Timeout) if !game.counts() => Some(!side),
+            Ending::Win(side, WinCause::Timeout) if !game.both_have_moved() => Some(!side),
             _ => None,
         }
     }
@@ -90,7 +90,7 @@ impl Room {
     /// Otherwise it is aborted, because nobody should lose it by staying away.
     pub fn leave_tournament(&mut self, now: Timestamp) -> Events {
         match (&mut self.stage, self.origin) {
-            (Stage::Game(game), Origin::Tournament(_)) if game.counts() && game.ending().is_none() => {
+            (Stage::Game(game), Origin::Tournament(_)) if game.both_have_moved() && game.ending().is_none() => {
                 (game.terms.series, game.tally, self.origin) = (Series::default(), Tally::default(), Origin::Direct);
                 vec![Event::Bookkeeping]
             }

@@ -35,8 +35,13 @@ impl RoomId {
     }
 
     pub const fn created_at(self) -> Timestamp {
-        Timestamp((self.0 >> Self::RANDOM_BITS).cast_signed() + Self::EPOCH.0)
+        snowflake_time(self.0)
     }
+}
+
+/// When an id in Discord's layout was made.
+pub const fn snowflake_time(id: u64) -> Timestamp {
+    Timestamp((id >> RoomId::RANDOM_BITS).cast_signed() + RoomId::EPOCH.0)
 }
 
 /// A person or a server: something that has data, causes load and can be blocked.

@@ -24,7 +24,9 @@ use serde::{Deserialize, Serialize};
 pub use self::display::{ChannelAccess, DeadRoute, Delivery, Display, PrivateCopy, Revision};
 pub use self::event::{Event, Events, Outgoing, PingKind};
 pub use self::fixture::{Fixture, IfLevel, Round};
-pub use self::ids::{Account, ChannelId, GuildId, Location, MessageId, RoleId, RoomId, TournamentId, Version};
+pub use self::ids::{
+    Account, ChannelId, GuildId, Location, MessageId, RoleId, RoomId, TournamentId, Version, snowflake_time,
+};
 pub use self::message::{MessageRef, Token};
 pub use self::settings::{
     Appearance, BoardStyle, Preference, Preferences, RequestedOptions, Season, Setting, Settings, Theme,

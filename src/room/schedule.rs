@@ -83,8 +83,7 @@ impl Room {
 
     /// Gives back the time in which a turn was not shown, if that was longer than usual.
     ///
-    /// On a game clock the usual delays would add up, so it gets all the time since the opponent's tap. That is too
-    /// little to draw the board again for.
+    /// On a game clock, small delays would add up, so every delay is given back. A small one does not redraw the board.
     pub(super) fn give_back_delay(&mut self, since: Option<Timestamp>, to: Timestamp) -> Events {
         let has_game_clock = self.game().is_some_and(Game::has_game_clock);
         let Some((since, countdown)) = since.zip(self.countdown_mut()) else { return Events::new() };

@@ -12,11 +12,11 @@ use super::{Request, Result};
 use crate::game::Timestamp;
 use crate::mutex::lock;
 use crate::room::{Account, GuildId};
-use crate::store::{AbuseStore, Membership, ServerStore, Usage};
+use crate::store::{AbuseStore, DeletionStore, Membership, ServerStore, Usage};
 
-/// For a minute. Nothing is stored about an account that stays below both.
+/// An account is stored only if it reaches one of these amounts within a minute.
 const HEAVY: Usage = Usage { interactions: 60, engine_time: Duration::from_secs(3) };
-/// Of users and of servers, by interactions and by engine time.
+/// Users and servers each have a list by interactions and one by engine time.
 const SAVED_PER_LIST: usize = 10;
 const KEEP_FOR: Duration = Duration::from_hours(1);
 
@@ -45,17 +45,12 @@ impl Meter {
             counts.usage.entry(account).or_default().engine_time += time;
         }
     }
-
-    pub(super) fn forget(&self, account: Account) {
-        let mut counts = lock(&self.0);
-        counts.usage.remove(&account);
-        counts.servers_with_bot.retain(|&guild| Account::Server(guild) != account);
-    }
 }
 
 pub struct Activity {
     pub meter: Arc<Meter>,
     pub(super) abuse: AbuseStore,
+    pub(super) deletions: DeletionStore,
     pub(super) servers: ServerStore,
 }
 
@@ -69,7 +64,13 @@ impl Activity {
         let is_heavy = |(_, usage): &(Account, Usage)| {
             usage.interactions >= HEAVY.interactions || usage.engine_time >= HEAVY.engine_time
         };
-        let heavy = heaviest(usage.into_iter().filter(is_heavy).collect());
+        let mut heavy = Vec::new();
+        for (account, usage) in heaviest(usage.into_iter().filter(is_heavy).collect()) {
+            // The counts may be from before a deletion, which another process can make too.
+            if !self.deletions.was_asked_since(account, now - 2 * Self::SAVE_EVERY).await? {
+                heavy.push((account, usage));
+            }
+        }
         Ok(self.abuse.save_usage(&heavy, now, now - KEEP_FOR).await?)
     }
 }

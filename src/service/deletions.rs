@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use futures::{StreamExt, TryStreamExt, stream};
 
-use super::activity::Meter;
 use super::limits::Limits;
 use super::{Result, Rooms, Tournaments};
 use crate::game::{Action, Actor, PlayerId, Timestamp};
 use crate::room::{Account, Events, Room, RoomId};
-use crate::store::{Deletion, DeletionStore, PlayerStore, RoomStore, ServerStore};
+use crate::store::{Deletion, DeletionFile, DeletionStore, PlayerStore, RoomStore, ServerStore};
 
 const CONCURRENT_UPDATES: usize = 64;
 
@@ -40,7 +39,6 @@ pub struct Deletions {
     pub(super) players: PlayerStore,
     pub(super) servers: ServerStore,
     pub(super) tournaments: Arc<Tournaments>,
-    pub(super) meter: Arc<Meter>,
 }
 
 impl Deletions {
@@ -61,9 +59,16 @@ impl Deletions {
     }
 
     /// For the start: finishes what a crash has interrupted, and what a backup that was copied into place has undone.
-    pub async fn recover(&self, now: Timestamp) -> Result<()> {
-        self.store.merge_with_file().await?;
+    pub async fn recover(&self, with_backups: Option<DeletionFile>, now: Timestamp) -> Result<()> {
+        for file in with_backups.into_iter().chain(self.store.own_file()) {
+            self.store.add_missing(self.store.copy_to(&file).await?).await?;
+        }
         self.finish_all(Timestamp::NEVER, now).await.map(drop)
+    }
+
+    /// Brings a copy of the record of deletions up to date.
+    pub async fn copy_record(&self, file: &DeletionFile) -> Result<()> {
+        Ok(self.store.copy_to(file).await.map(drop)?)
     }
 
     /// Finishes the deletions that were asked for until that time and have failed. Returns their number.
@@ -76,7 +81,6 @@ impl Deletions {
     }
 
     async fn delete(&self, account: Account, exit: Exit, now: Timestamp) -> Result<bool> {
-        self.meter.forget(account);
         let Some(deletion) = self.store.begin(account, now).await? else { return Ok(false) };
         self.finish(deletion, account, exit, now).await.map(|()| true)
     }

@@ -10,7 +10,7 @@ use crate::game::Timestamp;
 use crate::room::Account;
 use crate::store::{Membership, ServerStore};
 
-/// After the last answer, or after the server last used the bot.
+/// Discord is asked about a server this long after its last answer, or after the server last used the bot.
 pub(super) const CHECK_AFTER: Duration = Duration::from_hours(24);
 const KEEP_FOR: Duration = Duration::from_hours(30 * 24);
 const RETRY_AFTER: Duration = Duration::from_hours(1);

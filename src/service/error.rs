@@ -46,6 +46,8 @@ pub enum RequestError {
     Busy,
     /// The player has too many searches or pictures under way.
     OverShare,
+    /// The player has made the bot post too much.
+    TooFast,
     UserBlocked,
     ServerBlocked,
     NeedsServer,

@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::{Result, Tournaments};
 use crate::game::{Game, PlayerId, Seat};
-use crate::room::{RatingStatus, Room};
-use crate::store::{PlayerStore, RoomStore, StandingStore, StoredStanding, TrophyStore};
+use crate::room::{Account, RatingStatus, Room};
+use crate::store::{AbuseStore, PlayerStore, RoomStore, StandingStore, StoredStanding, TrophyStore};
 use crate::tournament::Tournament;
 
 pub struct Export {
+    pub(super) abuse: AbuseStore,
     pub(super) store: Arc<RoomStore>,
     pub(super) players: PlayerStore,
     pub(super) standings: StandingStore,
@@ -25,13 +26,16 @@ impl Export {
             let server = league.guild.0.to_string();
             json!({ "server": server, "season": league.season, "board": league.board, "name": name, "standing": standing })
         };
+        let usage = self.abuse.usage().await?.into_iter().find(|&(account, _)| account == Account::User(player));
         Ok(json!({
             "id": player.0.to_string(),
             "account": self.players.get(player).await?,
             "standings": self.standings.all_of(player).await?.into_iter().map(standing).collect::<Value>(),
             "games": self.store.all_of(player).await?.iter().map(|room| exported(room, player)).collect::<Value>(),
             "tournaments": self.tournaments.all_of(player).await?.iter().map(|it| entry(it, player)).collect::<Value>(),
-            "roles_won": self.trophies.roles_of(player).await?.iter().map(|role| role.0.to_string()).collect::<Value>(),
+            "blocked": self.abuse.blocked().await?.contains(&Account::User(player)),
+            "heavy_use": usage.map(|(_, it)| json!({ "interactions": it.interactions, "engine_seconds": it.engine_time.as_secs_f64() })),
+            "roles_won": self.trophies.roles_of(player).await?.iter().map(|(_, role)| role.0.to_string()).collect::<Value>(),
         }))
     }
 }

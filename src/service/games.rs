@@ -63,7 +63,7 @@ impl Games {
     /// What a forfeit of this live game would mean for the player.
     pub async fn forfeit_cost(&self, request: &Request, room: &Room) -> Result<ForfeitCost> {
         let (game, _) = request.game_in(room, None)?;
-        Ok(if game.counts() || room.fixture().is_some() {
+        Ok(if game.both_have_moved() || room.fixture().is_some() {
             ForfeitCost::Loss
         } else if game.is_between_people() && !self.limits.has_free_exit(request.player, request.at).await? {
             ForfeitCost::LossAfterManyExits

@@ -4,7 +4,7 @@
 //! on a time, which they do through the database. The old process answers what was made before it, and the new one the rest.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::watch;
@@ -12,6 +12,7 @@ use tokio::sync::watch;
 use super::{Error, Outages, Primary};
 use crate::clock::Clock;
 use crate::game::Timestamp;
+use crate::mutex::lock;
 use crate::retry::{FOREVER, retry};
 use crate::shard::Shards;
 use crate::store::{self, HandoverStore, Offer};
@@ -22,7 +23,7 @@ const LOOK_FOR_OFFER_EVERY: Duration = Duration::from_millis(500);
 const LOOK_FOR_ANSWER_EVERY: Duration = Duration::from_millis(50);
 
 /// Which interactions this process answers, by the time when they were made.
-struct Share {
+struct Coverage {
     span: Range<Timestamp>,
     /// While it is false, the span may still grow. So the interactions outside it wait.
     is_settled: bool,
@@ -30,7 +31,8 @@ struct Share {
 }
 
 pub struct Handover {
-    share: watch::Sender<Share>,
+    coverage: watch::Sender<Coverage>,
+    own_offer: Mutex<Option<Offer>>,
     shards: Shards,
     store: HandoverStore,
     outages: Arc<Outages>,
@@ -47,23 +49,35 @@ impl Handover {
         primary: Primary,
         clock: Clock,
     ) -> Self {
-        let share = Share { span: Timestamp::NEVER..Timestamp::NEVER, is_settled: false, last_admitted: Timestamp(0) };
-        Self { share: watch::Sender::new(share), shards, store, outages, primary, clock }
+        let coverage =
+            Coverage { span: Timestamp::NEVER..Timestamp::NEVER, is_settled: false, last_admitted: Timestamp(0) };
+        Self {
+            coverage: watch::Sender::new(coverage),
+            own_offer: Mutex::default(),
+            shards,
+            store,
+            outages,
+            primary,
+            clock,
+        }
     }
 
     /// Whether this process answers an interaction. It waits for up to `patience` while that is not decided.
     pub async fn admits(&self, made_at: Timestamp, patience: Duration) -> bool {
         let mut is_admitted = false;
-        self.share.send_if_modified(|share| {
-            is_admitted = share.span.contains(&made_at);
+        self.coverage.send_if_modified(|coverage| {
+            is_admitted = coverage.span.contains(&made_at);
             if is_admitted {
-                share.last_admitted = share.last_admitted.max(made_at);
+                coverage.last_admitted = coverage.last_admitted.max(made_at);
             }
             false
         });
         let decided = async {
-            let mut share = self.share.subscribe();
-            share.wait_for(|share| share.is_settled).await.is_ok_and(|share| share.span.contains(&made_at))
+            let mut coverage = self.coverage.subscribe();
+            coverage
+                .wait_for(|coverage| coverage.is_settled)
+                .await
+                .is_ok_and(|coverage| coverage.span.contains(&made_at))
         };
         is_admitted || self.clock.timeout(patience, decided).await == Some(true)
     }
@@ -82,6 +96,7 @@ impl Handover {
     /// For a new process. Makes one offer, and returns whether the running process has accepted it.
     pub async fn offer(&self) -> bool {
         let offer = Offer { shards: self.shards, switch_at: self.clock.now() + NOTICE };
+        *lock(&self.own_offer) = Some(offer);
         self.persist(|| self.store.make(offer)).await;
         while !self.persist(|| self.store.is_accepted(offer)).await {
             if self.clock.now() >= offer.switch_at && self.persist(|| self.store.withdraw(offer)).await {
@@ -94,16 +109,33 @@ impl Handover {
         true
     }
 
-    /// For the running process. Returns the time of the switch, when it has accepted an offer.
-    pub async fn accept_offer(&self) -> Timestamp {
+    /// For a new process that stops. If the old one has not ended yet, it then goes on.
+    pub async fn cancel_offer(&self) {
+        let Some(offer) = lock(&self.own_offer).take() else { return };
+        self.store.cancel(offer).await.unwrap_or_else(|error| Error::from(error).log());
+    }
+
+    /// For the running process, after the switch. Goes on as before if the offer has been cancelled, and returns whether it has.
+    pub async fn resume_if_cancelled(&self, offer: Offer) -> bool {
+        let is_cancelled = !self.persist(|| self.store.is_accepted(offer)).await;
+        if is_cancelled {
+            self.outages.unanswered_since(offer.switch_at);
+            self.settle(self.clock.now()..Timestamp::NEVER);
+            self.primary.start();
+        }
+        is_cancelled
+    }
+
+    /// For the running process. Returns when it has accepted an offer.
+    pub async fn accept_offer(&self) -> Offer {
         loop {
             self.clock.pause(LOOK_FOR_OFFER_EVERY).await;
             // The sweep logs it if the database cannot be read.
             let offers = self.store.open(self.clock.now()).await.unwrap_or_default();
             for offer in offers.into_iter().filter(|offer| offer.shards.serves_the_same_as(self.shards)) {
                 if self.accept(offer).await {
-                    self.primary.set(false);
-                    return offer.switch_at;
+                    self.primary.stop();
+                    return offer;
                 }
             }
         }
@@ -112,21 +144,21 @@ impl Handover {
     async fn accept(&self, offer: Offer) -> bool {
         // The new process reads them.
         self.outages.save_heartbeats().await;
-        let is_in_time = self.share.send_if_modified(|share| {
-            let is_in_time = share.last_admitted < offer.switch_at && self.clock.now() < offer.switch_at;
+        let is_in_time = self.coverage.send_if_modified(|coverage| {
+            let is_in_time = coverage.last_admitted < offer.switch_at && self.clock.now() < offer.switch_at;
             if is_in_time {
-                (share.span.end, share.is_settled) = (offer.switch_at, false);
+                (coverage.span.end, coverage.is_settled) = (offer.switch_at, false);
             }
             is_in_time
         });
         let is_accepted = is_in_time && self.persist(|| self.store.accept(offer)).await;
-        let start = self.share.borrow().span.start;
+        let start = self.coverage.borrow().span.start;
         self.settle(start..if is_accepted { offer.switch_at } else { Timestamp::NEVER });
         is_accepted
     }
 
     fn settle(&self, span: Range<Timestamp>) {
-        self.share.send_modify(|share| (share.span, share.is_settled) = (span, true));
+        self.coverage.send_modify(|coverage| (coverage.span, coverage.is_settled) = (span, true));
     }
 
     /// A call that failed may have taken effect, and the other process may act on that. So giving up is never safe.

@@ -63,7 +63,7 @@ pub use rooms::Rooms;
 pub use scheduler::{GRACE, SWEEP_SLOTS};
 pub use stats::{BoardProfile, Leaderboard, PAGE_LENGTH, Profile};
 pub use tournaments::Tournaments;
-pub use trophies::Champion;
+pub use trophies::{Champion, Trophies};
 pub use wiring::build;
 
 use self::engine_pool::EnginePool;
@@ -79,7 +79,6 @@ use self::reviews::Reviews;
 use self::scheduler::Scheduler;
 use self::stats::Stats;
 use self::tournament_sweep::TournamentSweep;
-use self::trophies::Trophies;
 
 pub struct Services {
     pub rooms: Arc<Rooms>,
@@ -106,6 +105,6 @@ pub struct Services {
     pub tournaments: Arc<Tournaments>,
     pub organising: Organising,
     pub entries: Entries,
-    pub trophies: Trophies,
+    pub trophies: Arc<Trophies>,
     pub tournament_sweep: TournamentSweep,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Request, RequestError, Result, Rooms, Tournaments};
+use super::{Request, Result, Rooms, Tournaments};
 use crate::game::PlayerId;
 use crate::room::{Appearance, TournamentId};
 use crate::store::{Database, SettingsStore, TournamentStore};
@@ -73,7 +73,7 @@ impl Organising {
 
     /// The tournaments of this server that are not over, whoever may see them.
     pub async fn open(&self, request: &Request) -> Result<Vec<Tournament>> {
-        Ok(self.store.open_in(request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?).await?)
+        Ok(self.store.open_in(request.server()?).await?)
     }
 
     pub async fn decide(&self, by: Official<'_>, id: TournamentId, decision: Decision) -> Result<Tournament> {

@@ -105,8 +105,8 @@ impl Outages {
         (heartbeat.alive_at, *complete_until) = (to, sent_at.max(*complete_until).min(to));
     }
 
-    /// An interaction that was made at `since` has to wait for others, and may be dropped.
-    pub fn overloaded(&self, since: Timestamp) {
+    /// Interactions that were made from `since` until now may have got no answer.
+    pub fn unanswered_since(&self, since: Timestamp) {
         lock(&self.state).add_to_all(Outage { from: since, to: self.clock.now() });
     }
 

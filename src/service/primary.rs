@@ -10,8 +10,12 @@ impl Primary {
         *self.0.borrow()
     }
 
-    pub fn set(&self, is_primary: bool) {
-        self.0.send_replace(is_primary);
+    pub fn start(&self) {
+        self.0.send_replace(true);
+    }
+
+    pub fn stop(&self) {
+        self.0.send_replace(false);
     }
 
     /// A background loop calls this before each round.

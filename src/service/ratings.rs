@@ -77,7 +77,7 @@ impl Ratings {
         let before = self.standings_of(league, people, now).await?;
         let history = self.standings.pair_history(before.0.each_ref(), now).await?;
         // All early exits have the same few moves. If they counted as repeats, they would be free again.
-        let is_early_exit = room.game().is_some_and(|game| !game.counts());
+        let is_early_exit = room.game().is_some_and(|game| !game.both_have_moved());
         let allowed =
             if is_early_exit { history.check_limit(now) } else { history.check_finished(&game_of(Side::First)) };
         if let Err(reason) = allowed {

@@ -3,7 +3,7 @@
 use super::fair_queue::Owner;
 use super::{RequestError, Result};
 use crate::game::{Game, PlayerId, Timestamp, Turn};
-use crate::room::{Location, MessageId, MessageRef, Person, Room, Token};
+use crate::room::{GuildId, Location, MessageId, MessageRef, Person, Room, Token};
 use crate::rules::Side;
 use crate::text::Language;
 
@@ -37,6 +37,11 @@ impl Request {
     /// False in a server without the bot, if the player may not use external apps there.
     pub const fn can_be_public(&self) -> bool {
         !self.token.posts_privately
+    }
+
+    /// The server, if it has the bot.
+    pub fn server(&self) -> Result<GuildId> {
+        Ok(self.location.guild_with_bot().ok_or(RequestError::NeedsServer)?)
     }
 
     pub fn is_in_channel_of(&self, room: &Room) -> bool {

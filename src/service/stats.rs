@@ -175,7 +175,7 @@ impl Stats {
     }
 
     async fn server(&self, request: &Request) -> Result<(GuildId, Settings)> {
-        let guild = request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
+        let guild = request.server()?;
         Ok((guild, self.settings.at(request.location).await?))
     }
 }

@@ -9,7 +9,7 @@ use super::rooms::MAX_ATTEMPTS;
 use super::{RequestError, Result, Rooms};
 use crate::clock::Clock;
 use crate::game::{Outage, PlayerId, Timestamp};
-use crate::room::{Room, RoomId, TournamentId};
+use crate::room::{GuildId, Room, RoomId, TournamentId};
 use crate::store::{Saved, StoredTournament, TournamentStore, TournamentWrite, Write};
 use crate::tournament::{Tournament, TournamentError};
 
@@ -91,6 +91,11 @@ impl Tournaments {
     pub(super) async fn keeps_opening_secret(&self, room: &Room) -> Result<bool> {
         let Some(fixture) = room.fixture().filter(|_| room.terms().opening.is_some()) else { return Ok(false) };
         Ok(self.store.get(fixture.tournament).await?.is_some_and(|it| it.tournament.keeps_opening_secret(room)))
+    }
+
+    /// A server's tournaments that are not over, oldest first.
+    pub(super) async fn open_in(&self, guild: GuildId) -> Result<Vec<Tournament>> {
+        Ok(self.store.open_in(guild).await?)
     }
 
     /// Every tournament that names a player, oldest first.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Request, RequestError, Result};
+use super::{Request, Result};
 use crate::game::PlayerId;
 use crate::room::{GuildId, RoleId};
 use crate::store::{Database, SettingsStore, Trophy, TrophyStore};
@@ -37,7 +37,7 @@ impl Trophies {
     /// A server wins a few trophies a day at most, so they are counted here and need no table of totals.
     pub async fn champions(&self, request: &Request) -> Result<Champions> {
         let mut champions = HashMap::new();
-        for latest in self.store.latest(guild_of(request)?, u32::MAX).await? {
+        for latest in self.store.latest(request.server()?, u32::MAX).await? {
             champions.entry(latest.player).or_insert(Champion { latest, trophies: 0 }).trophies += 1;
         }
         let mut all: Vec<Champion> = champions.into_values().collect();
@@ -47,18 +47,18 @@ impl Trophies {
     }
 
     pub async fn latest(&self, request: &Request) -> Result<Vec<Trophy>> {
-        Ok(self.store.latest(guild_of(request)?, LATEST_WINNERS).await?)
+        Ok(self.store.latest(request.server()?, LATEST_WINNERS).await?)
     }
 
     pub async fn holder_of(&self, role: RoleId) -> Result<Option<PlayerId>> {
         Ok(self.store.holder_of(role).await?)
     }
 
+    pub async fn roles_of(&self, player: PlayerId) -> Result<Vec<(GuildId, RoleId)>> {
+        Ok(self.store.roles_of(player).await?)
+    }
+
     pub async fn set_holder(&self, guild: GuildId, role: RoleId, player: PlayerId) -> Result<()> {
         Ok(self.store.set_holder(guild, role, player).await?)
     }
-}
-
-fn guild_of(request: &Request) -> Result<GuildId> {
-    Ok(request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?)
 }

@@ -1,6 +1,6 @@
 //! Creates the services and connects them.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::Semaphore;
 
@@ -39,6 +39,7 @@ pub async fn build(
     let (outbox, receiver) = outbox::channel(tasks);
     let (servers, primary, deliveries) =
         (ServerStore(database.clone()), Primary::default(), Arc::<Deliveries>::default());
+    let abuse = AbuseStore(database.clone());
     let meter = Arc::<Meter>::default();
     let engine_pool = Arc::new(EnginePool::new(clock.clone(), meter.clone()));
     let outages = Arc::new(Outages::load(HeartbeatStore(database.clone()), shards, clock.clone()).await?);
@@ -67,12 +68,11 @@ pub async fn build(
         players: players.clone(),
         servers: servers.clone(),
         tournaments: tournaments.clone(),
-        meter: meter.clone(),
     });
     let services = Services {
         organising: Organising::new(database, &tournaments, &rooms),
         entries: Entries::new(database, &tournaments),
-        trophies: Trophies::new(database),
+        trophies: Arc::new(Trophies::new(database)),
         tournament_sweep: TournamentSweep {
             tournaments: tournaments.clone(),
             store: TournamentStore(database.clone()),
@@ -121,15 +121,26 @@ pub async fn build(
         },
         players: Arc::new(Players::new(players.clone(), rooms.clone(), store.clone())),
         export: Export {
+            abuse: abuse.clone(),
             store: store.clone(),
             players,
             standings: standings.clone(),
             tournaments: tournaments.clone(),
             trophies: trophies.clone(),
         },
-        activity: Activity { meter, abuse: AbuseStore(database.clone()), servers: servers.clone() },
+        activity: Activity {
+            meter,
+            deletions: DeletionStore(database.clone()),
+            abuse: abuse.clone(),
+            servers: servers.clone(),
+        },
         departures: Departures { store: servers, deletions: deletions.clone() },
-        blocks: Blocks::new(AbuseStore(database.clone())),
+        blocks: Blocks {
+            store: abuse.clone(),
+            rooms: rooms.clone(),
+            tournaments: tournaments.clone(),
+            blocked: Mutex::default(),
+        },
         handover: Handover::new(
             HandoverStore(database.clone()),
             shards,

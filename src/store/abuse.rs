@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use sqlx::AnyExecutor;
+
 use super::columns::{Bigint, account, kind_of, narrow};
 use super::{Database, Result};
 use crate::game::Timestamp;
@@ -22,8 +24,7 @@ pub struct AbuseStore(pub Arc<Database>);
 
 impl AbuseStore {
     pub async fn blocked(&self) -> Result<HashSet<Account>> {
-        let rows: Vec<(String, i64)> = sqlx::query_as("SELECT kind, id FROM blocks").fetch_all(&self.0.readers).await?;
-        rows.into_iter().map(|(kind, id)| account(&kind, id)).collect()
+        blocked(&self.0.readers).await
     }
 
     /// Returns whether that changed anything.
@@ -43,7 +44,7 @@ impl AbuseStore {
         for &(account, Usage { interactions, engine_time }) in usage {
             let query = sqlx::query("INSERT INTO heavy_use VALUES ($1, $2, $3, $4, $5)").bind(now.0);
             let query = query.bind(kind_of(account)).bind(account.bigint()).bind(i64::from(interactions));
-            query.bind((Timestamp(0) + engine_time).0).execute(&mut transaction).await?;
+            query.bind(i64::try_from(engine_time.as_millis()).unwrap_or(i64::MAX)).execute(&mut transaction).await?;
         }
         Ok(transaction.commit().await?)
     }
@@ -63,4 +64,9 @@ impl AbuseStore {
         let query = sqlx::query(sql).bind(kind_of(account)).bind(account.bigint());
         Ok(query.execute(&self.0.writer).await?.rows_affected() > 0)
     }
+}
+
+pub(super) async fn blocked(database: impl AnyExecutor<'_>) -> Result<HashSet<Account>> {
+    let rows: Vec<(String, i64)> = sqlx::query_as("SELECT kind, id FROM blocks").fetch_all(database).await?;
+    rows.into_iter().map(|(kind, id)| account(&kind, id)).collect()
 }

@@ -4,12 +4,28 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
+use sqlx::{AnyExecutor, AssertSqlSafe};
 
 use super::columns::{Bigint, account, kind_of};
 use super::database::Flag;
-use super::{Database, Result, deletion_file};
+use super::{Database, DeletionFile, Result};
+use crate::analysis::Day;
 use crate::game::{PlayerId, Timestamp};
 use crate::room::{Account, GuildId};
+
+/// Pairs of a table and an indexed column. An account that has any data is in one of them.
+type Columns = &'static [(&'static str, &'static str)];
+
+const USER_COLUMNS: Columns = &[
+    ("rooms", "host"),
+    ("rooms", "guest"),
+    ("players", "id"),
+    ("standings", "player"),
+    ("tournament_people", "player"),
+    ("role_holders", "player"),
+    ("heavy_use", "id"),
+];
+const SERVER_COLUMNS: Columns = &[("rooms", "guild"), ("guilds", "id"), ("tournaments", "guild"), ("servers", "id")];
 
 /// Recognises an account, and does not show its id. It is stored, so it must never change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,28 +49,21 @@ pub struct DeletionStore(pub Arc<Database>);
 
 impl DeletionStore {
     /// Records a deletion before any row is deleted. `None` if nothing is stored about the account.
+    ///
+    /// That is recorded too, because a backup may have rows. But only once a day, so that repeats cannot fill the disk.
     pub async fn begin(&self, account: Account, now: Timestamp) -> Result<Option<Deletion>> {
-        let any_row = match account {
-            Account::User(_) => {
-                "SELECT host FROM rooms WHERE host = $1 UNION ALL SELECT guest FROM rooms WHERE guest = $1
-                UNION ALL SELECT id FROM players WHERE id = $1 UNION ALL SELECT player FROM standings WHERE player = $1
-                UNION ALL SELECT player FROM tournament_people WHERE player = $1
-                UNION ALL SELECT player FROM role_holders WHERE player = $1
-                UNION ALL SELECT id FROM heavy_use WHERE id = $1 LIMIT 1"
-            }
-            Account::Server(_) => {
-                "SELECT guild FROM rooms WHERE guild = $1 UNION ALL SELECT id FROM guilds WHERE id = $1
-                UNION ALL SELECT guild FROM tournaments WHERE guild = $1 UNION ALL SELECT id FROM servers WHERE id = $1
-                LIMIT 1"
-            }
-        };
-        if sqlx::query(any_row).bind(account.bigint()).fetch_all(&self.0.readers).await?.is_empty() {
-            return Ok(None);
+        let columns = if let Account::User(_) = account { USER_COLUMNS } else { SERVER_COLUMNS };
+        let any_row = union_of(columns, " UNION ALL ", |column| format!("{column} = $1")) + " LIMIT 1";
+        let found = sqlx::query(AssertSqlSafe(any_row)).bind(account.bigint()).fetch_all(&self.0.readers).await?;
+        let has_data = !found.is_empty();
+        let asked_at = if has_data { now } else { Day::of(now).start() };
+        let deletion = Deletion { fingerprint: Fingerprint::of(account), asked_at };
+        if self.insert(&[(deletion, has_data.then_some(account))]).await? > 0
+            && let Some(file) = self.own_file()
+        {
+            file.append(&[deletion]).await?;
         }
-        let deletion = Deletion { fingerprint: Fingerprint::of(account), asked_at: now };
-        self.insert(&[(deletion, Some(account))]).await?;
-        self.add_to_file(&[deletion]).await?;
-        Ok(Some(deletion))
+        Ok(has_data.then_some(deletion))
     }
 
     /// Call this when the account's rows are gone. What SQLite has left of them goes with the next rebuild.
@@ -77,18 +86,25 @@ impl DeletionStore {
     }
 
     pub async fn all(&self) -> Result<Vec<Deletion>> {
-        let rows = sqlx::query_as("SELECT fingerprint, asked_at FROM deletions").fetch_all(&self.0.readers).await?;
-        Ok(rows.into_iter().map(deletion).collect())
+        all(&self.0.readers).await
     }
 
-    /// Makes the table and the file beside a SQLite database agree. They differ after a backup was copied into place.
-    pub async fn merge_with_file(&self) -> Result<()> {
-        let Some(path) = self.0.path() else { return Ok(()) };
-        let in_file = HashSet::<_>::from_iter(deletion_file::read(path)?);
+    pub async fn was_asked_since(&self, account: Account, since: Timestamp) -> Result<bool> {
+        let query = sqlx::query("SELECT asked_at FROM deletions WHERE fingerprint = $1 AND asked_at >= $2");
+        Ok(!query.bind(Fingerprint::of(account).0).bind(since.0).fetch_all(&self.0.readers).await?.is_empty())
+    }
+
+    /// The copy beside a SQLite database.
+    pub fn own_file(&self) -> Option<DeletionFile> {
+        self.0.path().map(DeletionFile::beside)
+    }
+
+    /// Adds to `file` what it lacks, and returns what it had.
+    pub async fn copy_to(&self, file: &DeletionFile) -> Result<HashSet<Deletion>> {
+        let in_file = HashSet::from_iter(file.read()?);
         let mut missing = self.all().await?;
         missing.retain(|deletion| !in_file.contains(deletion));
-        self.add_to_file(&missing).await?;
-        self.add_missing(in_file).await
+        file.append(&missing).await.map(|()| in_file)
     }
 
     /// Adds the deletions that this database has not had, as unfinished ones.
@@ -100,42 +116,44 @@ impl DeletionStore {
         }
         let accounts = self.accounts().await?;
         let with_account = |deletion: Deletion| (deletion, accounts.get(&deletion.fingerprint).copied());
-        self.insert(&missing.into_iter().map(with_account).collect::<Vec<_>>()).await
+        self.insert(&missing.into_iter().map(with_account).collect::<Vec<_>>()).await.map(drop)
     }
 
     /// Every account that has data. It reads whole indexes.
     async fn accounts(&self) -> Result<HashMap<Fingerprint, Account>> {
-        let users = "SELECT host FROM rooms UNION SELECT guest FROM rooms UNION SELECT id FROM players
-            UNION SELECT player FROM standings UNION SELECT player FROM tournament_people
-            UNION SELECT player FROM role_holders UNION SELECT id FROM heavy_use";
-        let servers = "SELECT guild FROM rooms UNION SELECT id FROM guilds UNION SELECT guild FROM tournaments
-            UNION SELECT id FROM servers";
         let mut reader = self.0.readers.acquire().await?.without_limit();
-        let mut ids = async |sql: &'static str| {
-            let ids = sqlx::query_scalar::<_, Option<i64>>(sql).fetch_all(&mut reader).await;
-            ids.map(|ids| ids.into_iter().flatten().map(i64::cast_unsigned))
+        let mut ids = async |columns| {
+            let sql = AssertSqlSafe(union_of(columns, " UNION ", |column| format!("{column} IS NOT NULL")));
+            let ids = sqlx::query_scalar(sql).fetch_all(&mut reader).await;
+            ids.map(|ids| ids.into_iter().map(i64::cast_unsigned))
         };
-        let users = ids(users).await?.map(|id| Account::User(PlayerId(id)));
-        let servers = ids(servers).await?.map(|id| Account::Server(GuildId(id)));
+        let users = ids(USER_COLUMNS).await?.map(|id| Account::User(PlayerId(id)));
+        let servers = ids(SERVER_COLUMNS).await?.map(|id| Account::Server(GuildId(id)));
         Ok(users.chain(servers).map(|account| (Fingerprint::of(account), account)).collect())
     }
 
-    async fn insert(&self, deletions: &[(Deletion, Option<Account>)]) -> Result<()> {
-        let mut transaction = self.0.begin().await?;
+    /// Returns how many were new.
+    async fn insert(&self, deletions: &[(Deletion, Option<Account>)]) -> Result<u64> {
+        let (mut transaction, mut new) = (self.0.begin().await?, 0);
         for &(Deletion { fingerprint, asked_at }, account) in deletions {
             let query = sqlx::query("INSERT INTO deletions VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING");
             let query = query.bind(fingerprint.0).bind(asked_at.0).bind(account.map(kind_of));
-            query.bind(account.map(Bigint::bigint)).execute(&mut transaction).await?;
+            new += query.bind(account.map(Bigint::bigint)).execute(&mut transaction).await?.rows_affected();
         }
-        Ok(transaction.commit().await?)
+        Ok(transaction.commit().await.map(|()| new)?)
     }
+}
 
-    async fn add_to_file(&self, deletions: &[Deletion]) -> Result<()> {
-        match self.0.path() {
-            Some(path) if !deletions.is_empty() => deletion_file::append(path, deletions).await,
-            _ => Ok(()),
-        }
-    }
+pub(super) async fn all(database: impl AnyExecutor<'_>) -> Result<Vec<Deletion>> {
+    let rows = sqlx::query_as("SELECT fingerprint, asked_at FROM deletions").fetch_all(database).await?;
+    Ok(rows.into_iter().map(deletion).collect())
+}
+
+/// A query for the values of all these columns that meet a condition.
+fn union_of(columns: Columns, union: &str, condition: impl Fn(&str) -> String) -> String {
+    let select =
+        |(table, column): &(&str, &str)| ["SELECT", column, "FROM", table, "WHERE", &condition(column)].join(" ");
+    columns.iter().map(select).collect::<Vec<_>>().join(union)
 }
 
 const fn deletion((fingerprint, asked_at): (i64, i64)) -> Deletion {

@@ -44,7 +44,7 @@ pub(super) fn readable<T: DeserializeOwned>(table: &str, fetched: sqlx::Result<O
 }
 
 /// The statements for a table that has an id and a document.
-pub(super) struct Table {
+pub(super) struct DocumentTable {
     pub name: &'static str,
     pub read: &'static str,
     /// Creates the row if it is missing, and locks it. `$2` is the default document.
@@ -52,7 +52,7 @@ pub(super) struct Table {
     pub write: &'static str,
 }
 
-impl Table {
+impl DocumentTable {
     /// A missing row means the defaults.
     pub async fn read<T: DeserializeOwned + Default>(&self, database: impl AnyExecutor<'_>, id: i64) -> Result<T> {
         let fetched = sqlx::query_scalar(self.read).bind(id).fetch_optional(database).await;

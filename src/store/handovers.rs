@@ -52,6 +52,11 @@ impl HandoverStore {
         Ok(!self.is_accepted(offer).await?)
     }
 
+    /// Removes the offer even if it has been accepted.
+    pub async fn cancel(&self, offer: Offer) -> Result<()> {
+        self.change("DELETE FROM handovers WHERE switch_at = $1 AND first_shard = $2", offer).await.map(drop)
+    }
+
     pub async fn is_accepted(&self, offer: Offer) -> Result<bool> {
         let sql = "SELECT is_accepted FROM handovers WHERE switch_at = $1 AND first_shard = $2";
         let query = sqlx::query_scalar(sql).bind(offer.switch_at.0).bind(i64::from(offer.shards.first));

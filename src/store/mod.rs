@@ -24,6 +24,7 @@ use std::sync::Arc;
 
 pub use abuse::{AbuseStore, Usage};
 pub use database::{ADMIN_TIMEOUT, Claim, DB_TIMEOUT, Database, MIGRATOR, OpenError};
+pub use deletion_file::DeletionFile;
 pub use deletions::{Deletion, DeletionStore, Fingerprint};
 pub use handovers::{HandoverStore, Offer};
 pub use heartbeats::{Heartbeat, HeartbeatStore};

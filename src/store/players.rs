@@ -5,14 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Bigint;
-use super::document::Table;
+use super::document::DocumentTable;
 use super::{Database, Result};
 use crate::analysis::PuzzleRecord;
 use crate::engine::Level;
 use crate::game::PlayerId;
 use crate::room::Preferences;
 
-const PLAYERS: Table = Table {
+const PLAYERS: DocumentTable = DocumentTable {
     name: "players",
     read: "SELECT document FROM players WHERE id = $1",
     lock: "INSERT INTO players VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = $1",

@@ -121,6 +121,13 @@ impl RoomStore {
         Ok(ids.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
     }
 
+    /// A server's live games and waiting challenges.
+    pub async fn open_in(&self, guild: GuildId) -> Result<Vec<RoomId>> {
+        let sql = "SELECT id FROM rooms WHERE guild = $1 AND status IN ('challenge', 'live') AND ended_at IS NULL";
+        let ids = self.numbers(sql, [guild.bigint()]).await?;
+        Ok(ids.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
+    }
+
     pub async fn count_live_of(&self, player: PlayerId) -> Result<usize> {
         let sql = "SELECT (SELECT COUNT(*) FROM rooms WHERE host = $1 AND status = 'live')
             + (SELECT COUNT(*) FROM rooms WHERE guest = $1 AND status = 'live')";

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Bigint;
-use super::document::Table;
+use super::document::DocumentTable;
 use super::{Database, Result};
 use crate::game::Timestamp;
 use crate::room::{GuildId, Location, Season, Settings};
 
-const GUILDS: Table = Table {
+const GUILDS: DocumentTable = DocumentTable {
     name: "guilds",
     read: "SELECT document FROM guilds WHERE id = $1",
     lock: "INSERT INTO guilds VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET id = $1",

@@ -128,8 +128,8 @@ impl TournamentStore {
 
 /// For the commit that ends a game. It makes the game's tournament due, and that then reads the result itself.
 ///
-/// So any number of games can end at once with no conflict. The new version keeps a sweep that has already looked from
-/// putting the tournament back to sleep.
+/// So many games can end at once with no conflict. Raising the version makes a running sweep fail its save, so that it
+/// cannot overwrite `due_at`.
 pub(super) async fn wake(transaction: &mut Connection<'_>, saved: Vec<&Room>) -> Result<()> {
     let ended = saved
         .into_iter()

@@ -54,9 +54,10 @@ impl TrophyStore {
         Ok(query.fetch_optional(&self.0.readers).await?.map(|player: i64| PlayerId(player.cast_unsigned())))
     }
 
-    pub async fn roles_of(&self, player: PlayerId) -> Result<Vec<RoleId>> {
-        let query = sqlx::query_scalar("SELECT role FROM role_holders WHERE player = $1").bind(player.bigint());
-        Ok(query.fetch_all(&self.0.readers).await?.into_iter().map(|role: i64| RoleId(role.cast_unsigned())).collect())
+    pub async fn roles_of(&self, player: PlayerId) -> Result<Vec<(GuildId, RoleId)>> {
+        let query = sqlx::query_as("SELECT guild, role FROM role_holders WHERE player = $1").bind(player.bigint());
+        let ids = |(guild, role): (i64, i64)| (GuildId(guild.cast_unsigned()), RoleId(role.cast_unsigned()));
+        Ok(query.fetch_all(&self.0.readers).await?.into_iter().map(ids).collect())
     }
 
     pub async fn set_holder(&self, guild: GuildId, role: RoleId, player: PlayerId) -> Result<()> {

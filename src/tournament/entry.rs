@@ -209,7 +209,7 @@ impl Tournament {
         Ok(Seed(self.entrants.len() - 1))
     }
 
-    /// A tap during a game says nothing about the time after it.
+    /// A request during the player's own game is ignored.
     fn mark_ready(&mut self, seed: Seed, now: Timestamp) {
         if self.open_pairing_of(seed).is_none_or(|pairing| pairing.room().is_none()) {
             self.entrants[seed.0].ready_since.get_or_insert(now);

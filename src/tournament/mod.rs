@@ -93,7 +93,6 @@ pub enum TournamentError {
     NotOrganiser,
     /// For the channel or for the organiser.
     TooMany,
-    TooFast,
     DrawnBoard,
     BadStart,
     BadLength,

@@ -114,7 +114,7 @@ fn no_loop_against_the_bot_posts_without_end() {
     for _ in 0..10 {
         ben.click(&ben.new_game("7x6").run().public(), "Play the bot").update();
     }
-    ben.click(&ben.new_game("7x6").run().public(), "Play the bot").refused("wait a few minutes");
+    ben.click(&ben.new_game("7x6").run().public(), "Play the bot").refused("posted a lot");
 
     let mut board = cat.new_game("3x3").with("level", "perfect").run().public();
     for _ in 0..=20 {

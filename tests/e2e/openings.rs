@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::fake::{Message, Person};
+use crate::fake::{Message, Person, Reply};
 use crate::harness::{Game, World, grid, move_buttons};
 
 fn start(first: &Person, second: &Person, games: &str) -> Game {
@@ -82,4 +82,21 @@ fn help_in_the_first_game_of_an_opening_marks_the_second_too() {
     ann.click(&board, move_buttons(&board.now())[0]).update();
     ann.confirm(&ann.click(board.shows("Beginner played"), "Forfeit").private());
     ann.click(&board, "Next game").public().shows("Played with hints or undo");
+}
+
+#[test]
+fn review_passes_over_a_game_that_has_only_its_opening() {
+    let world = World::start();
+    let [ann, ben] = world.people(["ann", "ben"]);
+    Game::start(&ann, &ben, "7x6").play("1212121");
+    // The fourth early exit is a loss, and so a finished game.
+    for _ in 0..4 {
+        start(&ann, &ben, "1");
+        let answer = ann.command("forfeit").run();
+        if let Reply::Private(..) = answer.reply {
+            ann.confirm(&answer.private());
+        }
+    }
+    assert_eq!(world.database.connect().count("rooms WHERE status = 'finished'"), 2);
+    ann.command("review").run().private().shows("of 7");
 }

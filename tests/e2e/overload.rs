@@ -64,7 +64,7 @@ fn a_long_overload_redraws_no_board_by_itself() {
     Game::start(&ann, &ben, "7x6").play("44");
     for _ in 0..5 {
         world.skip(SECOND / 2);
-        world.call(async |services| services.outages.overloaded(world.clock.now() - SECOND));
+        world.call(async |services| services.outages.unanswered_since(world.clock.now() - SECOND));
         world.pass(2 * SECOND);
     }
     assert_eq!(world.discord.count(Route::EditByToken), 0);

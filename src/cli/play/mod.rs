@@ -24,7 +24,7 @@ use crate::text::Language;
 pub fn run(args: PlayArgs) -> anyhow::Result<ExitCode> {
     if let Err(conflict) = args.check() {
         conflict.print()?;
-        return Ok(ExitCode::from(2));
+        return Ok(super::BAD_SETTING.into());
     }
     let mut console = Stdio::open().context("listening for Ctrl-C")?;
     match play(&mut console, language(), args) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -12,7 +12,7 @@ use super::http::MetricsServer;
 use super::take_over::{hand_over, take_over};
 use super::upkeep::Upkeep;
 use crate::clock::Clock;
-use crate::config::Config;
+use crate::config::{Config, DatabaseUrl};
 use crate::discord::api::{Api, BotInfo};
 use crate::discord::gateway::{Gateway, GatewayEvent};
 use crate::discord::registration::register_commands;
@@ -57,7 +57,10 @@ impl Bot {
         let (metrics, tasks, mut background) = (Arc::<Metrics>::default(), Tasks::default(), Background::default());
         let token = config.token.clone().context("DISCORD_TOKEN is not set")?;
         let api = Api::new(token, &config.api_url, metrics.clone(), clock.clone());
-        let (database, info) = tokio::join!(open_database(&config, if_running, &clock), api.bot_info());
+        let backups = config.backup_dir.as_ref().map(|folder| DailyBackups::new(config.database.clone(), folder));
+        let backups = backups.transpose().context("cannot use BACKUP_DIR")?.map(Arc::new);
+        let (database, info) =
+            tokio::join!(open_database(&config.database, backups.as_deref(), if_running, &clock), api.bot_info());
         let (database, info) = (database?, info?);
         let shards = info.shards(config.shards)?;
         let claim = match if_running {
@@ -66,9 +69,7 @@ impl Bot {
         };
         api.share_with(shards);
         // With several processes, the one that has shard 0 does what is needed only once.
-        let backup_dir = config.backup_dir.as_deref().filter(|_| shards.first == 0);
-        let backups = backup_dir.map(|folder| DailyBackups::new(config.database.clone(), folder).map(Arc::new));
-        let backups = backups.transpose().context("cannot use BACKUP_DIR")?;
+        let backups = backups.filter(|_| shards.first == 0);
 
         let (store, writer) = RoomStore::new(database.clone());
         let (store, order) = (Arc::new(store), CallOrder::default());
@@ -77,9 +78,9 @@ impl Bot {
         let services = Arc::new(services);
         services.blocks.reload().await?;
         if claim.is_some() {
-            services.deletions.recover(clock.now()).await?;
+            services.deletions.recover(backups.as_deref().map(DailyBackups::deletion_file), clock.now()).await?;
             services.handover.answer_all();
-            services.primary.set(true);
+            services.primary.start();
         }
         let sync = Arc::new(MessageSync::new(&services, api.clone(), order.clone(), clock.clone()));
         background.spawn("the outbox", outbox.for_each(move |room, outgoing| sync.clone().send(room, outgoing)));
@@ -117,7 +118,7 @@ impl Bot {
                 Some(claim) => claim,
                 None => take_over(&services.handover, &database, shards, &metrics, &clock).await?,
             };
-            services.primary.set(true);
+            services.primary.start();
             let leave = async {
                 hand_over(&services.handover, &clock).await;
                 stop_gateway.cancel();
@@ -134,6 +135,9 @@ impl Bot {
             error = background.first_failure() => Err(error),
         };
 
+        if held.is_none() {
+            clock.timeout(CLOSE_TIMEOUT, services.handover.cancel_offer()).await;
+        }
         // Every move that was shown is on disk, so it is safe to stop waiting. The next start does what is left.
         clock.timeout(DRAIN_TIMEOUT, tasks.wait()).await;
         tasks.cancel();
@@ -159,7 +163,7 @@ impl Bot {
             async move { services.scheduler.run(|shard| gateway.probe(shard)).await }
         });
         background.spawn("the sweep of tournaments", {
-            let sync = Arc::new(TournamentSync::new(services.clone(), api.clone(), clock.clone()));
+            let sync = Arc::new(TournamentSync::new(services, api.clone(), clock.clone()));
             let services = services.clone();
             async move { services.tournament_sweep.run(move |tournament| sync.clone().do_job(tournament)).await }
         });
@@ -186,8 +190,17 @@ impl Bot {
     }
 }
 
-async fn open_database(config: &Config, if_running: IfRunning, clock: &Clock) -> anyhow::Result<Arc<Database>> {
-    let (url, timeout) = (&config.database, clock.external_limit(DB_TIMEOUT));
+async fn open_database(
+    url: &DatabaseUrl,
+    backups: Option<&DailyBackups>,
+    if_running: IfRunning,
+    clock: &Clock,
+) -> anyhow::Result<Arc<Database>> {
+    // Otherwise backups of an empty database would replace the good ones, one each day.
+    if backups.and_then(DailyBackups::last_written).is_some() && !Database::exists(url).await? {
+        bail!("the database {url} is missing, but BACKUP_DIR has backups: run `inarow restore`, or move them away");
+    }
+    let timeout = clock.external_limit(DB_TIMEOUT);
     let database = match if_running {
         IfRunning::Refuse => Database::open(url, timeout).await?,
         IfRunning::TakeOver => Database::open_shared(url, timeout).await?,

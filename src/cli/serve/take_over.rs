@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::bail;
 
 use crate::clock::Clock;
-use crate::discord::ANSWER_WINDOW;
+use crate::discord::api::ANSWER_WINDOW;
 use crate::metrics::Metrics;
 use crate::service::Handover;
 use crate::shard::Shards;
@@ -54,7 +54,13 @@ pub async fn take_over(
 
 /// Returns when a new process has taken over, and every interaction that is left to this one has arrived.
 pub async fn hand_over(handover: &Handover, clock: &Clock) {
-    let switch_at = handover.accept_offer().await;
-    tracing::info!("handing over to a new process");
-    clock.sleep((switch_at + ANSWER_WINDOW).since(clock.now())).await;
+    loop {
+        let offer = handover.accept_offer().await;
+        tracing::info!("handing over to a new process");
+        clock.sleep((offer.switch_at + ANSWER_WINDOW).since(clock.now())).await;
+        if !handover.resume_if_cancelled(offer).await {
+            return;
+        }
+        tracing::warn!("the new process has stopped, so this one goes on");
+    }
 }

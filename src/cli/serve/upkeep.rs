@@ -27,7 +27,7 @@ pub struct Upkeep<'a> {
 }
 
 impl Upkeep<'_> {
-    /// Those about what each process has in its memory. After an error they keep their pace.
+    /// Starts the jobs that every process runs. After an error, each runs again at its usual time.
     pub fn start_own_jobs(&mut self) {
         self.spawn("reading the blocks", |services, clock| async move {
             loop {
@@ -43,7 +43,7 @@ impl Upkeep<'_> {
         });
     }
 
-    /// Those about the whole database. Of several processes, one runs them.
+    /// Starts the jobs for the whole database. Of several processes, one runs them.
     pub fn start_shared_jobs(&mut self, api: &Api, database: &Arc<Database>, backups: Option<Arc<DailyBackups>>) {
         let (api, database) = (api.clone(), database.clone());
         self.repeat("checking the servers", MINUTE, move |services, _| {
@@ -60,9 +60,13 @@ impl Upkeep<'_> {
             async move { database.rebuild_if_needed(&clock).await.map(pause) }
         });
         if let Some(backups) = backups {
-            self.repeat("the daily backup", Duration::ZERO, move |_, clock| {
+            self.repeat("the daily backup", Duration::ZERO, move |services, clock| {
                 let backups = backups.clone();
-                async move { backups.update(clock.now()).await.map(|()| MINUTE) }
+                async move {
+                    services.deletions.copy_record(&backups.deletion_file()).await?;
+                    backups.update(clock.now()).await?;
+                    anyhow::Ok(MINUTE)
+                }
             });
         }
     }

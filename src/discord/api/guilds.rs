@@ -59,6 +59,14 @@ impl Api {
         self.get(Route::Guild { guild_id }).await
     }
 
+    pub async fn member_roles(&self, guild_id: GuildId, user_id: UserId) -> Result<Vec<RoleId>, ApiError> {
+        #[derive(Deserialize)]
+        struct Member {
+            roles: Vec<RoleId>,
+        }
+        self.get(Route::GuildMember { guild_id, user_id }).await.map(|member: Member| member.roles)
+    }
+
     pub async fn channel(&self, channel_id: ChannelId) -> Result<ChannelInfo, ApiError> {
         self.get(Route::Channel { channel_id }).await
     }

@@ -17,3 +17,4 @@ pub(super) use self::bot_info::IdentifyQuota;
 pub use self::calls::Api;
 pub use self::error::{ApiError, StartError};
 pub(super) use self::guilds::{GuildInfo, RoleInfo};
+pub use self::sender::ANSWER_WINDOW;

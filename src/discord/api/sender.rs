@@ -29,10 +29,10 @@ use crate::shard::Shards;
 const MAX_IN_FLIGHT: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(5);
 const SLOW_CALL_TIMEOUT: Duration = Duration::from_secs(20);
-/// Leaves time for a second try within [`CALLBACK_WINDOW`].
+/// Leaves time for a second try within [`ANSWER_WINDOW`].
 const FIRST_CALLBACK_TIMEOUT: Duration = Duration::from_millis(1750);
 /// How long Discord waits for the first answer to an interaction.
-const CALLBACK_WINDOW: Duration = Duration::from_secs(3);
+pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
 /// Other calls begin no new try after this long.
 const RETRY_WINDOW: Duration = Duration::from_secs(15);
 const RETRIES: usize = 4;
@@ -113,7 +113,7 @@ impl Sender {
     /// Like [`Self::send`]. Sets `was_repeated` if an earlier try failed, and so may have been carried out.
     pub async fn send_noting_repeats(&self, call: &Call<'_>, was_repeated: &mut bool) -> Result<Bytes, ApiError> {
         let is_callback = call.kind == CallKind::Callback;
-        let deadline = self.clock.instant() + if is_callback { CALLBACK_WINDOW } else { RETRY_WINDOW };
+        let deadline = self.clock.instant() + if is_callback { ANSWER_WINDOW } else { RETRY_WINDOW };
         let mut first_timeout = is_callback.then(|| self.first_callback_timeout());
         let attempt = || self.attempt_when_allowed(call, first_timeout.take().unwrap_or(TIMEOUT), deadline);
         let should_retry = |error: &ApiError| {
@@ -136,7 +136,7 @@ impl Sender {
 
     /// Grows when Discord is slow for every call, because a second try would then only double its load.
     fn first_callback_timeout(&self) -> Duration {
-        lock(&self.latest_round_trip).mul_f32(1.5).clamp(FIRST_CALLBACK_TIMEOUT, CALLBACK_WINDOW)
+        lock(&self.latest_round_trip).mul_f32(1.5).clamp(FIRST_CALLBACK_TIMEOUT, ANSWER_WINDOW)
     }
 
     async fn attempt_when_allowed(

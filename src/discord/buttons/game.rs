@@ -48,7 +48,7 @@ async fn press(ctx: &Context<'_>, id: RoomId, button: GameButton) -> Result<Repl
         GameButton::Accept => answer(Answer::Accept).await?,
         // The challenge was posted in public with no limit, because it seemed to need another person.
         GameButton::PlayBot if !services.flood_limit.try_post(request.player, PostKind::Playing) => {
-            return Err(RequestError::TooManyUnacceptedChallenges.into());
+            return Err(RequestError::TooFast.into());
         }
         GameButton::PlayBot => answer(Answer::PlayEngine).await?,
         GameButton::Decline => answer(Answer::Decline).await?,

@@ -10,7 +10,8 @@ mod tournament;
 pub use id::{ButtonId, GameButton, Shortcut, TournamentButton};
 pub use pasted::PastedButton;
 
-use super::commands::{moderate, preferences, settings};
+use super::api::Api;
+use super::commands::{moderate, preferences, privacy, settings};
 use super::context::Context;
 use super::render;
 use super::reply::Reply;
@@ -26,7 +27,7 @@ pub const fn deferral(button: Option<ButtonId>) -> Deferral {
     }
 }
 
-pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
+pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>, api: &Api) -> Result<Reply> {
     let &Context { services, ref request, language, .. } = ctx;
     // Someone who is blocked can still delete their data.
     if !matches!(button, Some(ButtonId::Erase | ButtonId::Dismiss)) {
@@ -62,10 +63,7 @@ pub async fn run(ctx: &Context<'_>, button: Option<ButtonId>) -> Result<Reply> {
             services.moderation.reset_player(ctx.managed_guild()?, player, request.at).await?;
             text!(language, "reset-done").into()
         }
-        ButtonId::Erase => {
-            services.deletions.erase(request.player, request.at).await?;
-            text!(language, "erase-done").into()
-        }
+        ButtonId::Erase => privacy::erase(ctx, api).await?,
         ButtonId::Dismiss => text!(language, "dismissed").into(),
         ButtonId::Review(id, step, to) => {
             let review = services.reviews.get(request, id).await?;

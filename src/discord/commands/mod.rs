@@ -12,7 +12,7 @@ pub(super) mod new_game;
 mod options;
 mod play_move;
 pub(super) mod preferences;
-mod privacy;
+pub(super) mod privacy;
 mod profile;
 pub(super) mod puzzle;
 mod review;

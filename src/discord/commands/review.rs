@@ -33,6 +33,6 @@ pub async fn suggest(ctx: &Context<'_>) -> Result<Vec<Room>> {
 /// A game can be lost before its first move, and then there is nothing to review.
 async fn finished(ctx: &Context<'_>, limit: u8) -> Result<Vec<Room>> {
     let mut rooms = ctx.services.games.finished(&ctx.request, limit).await?;
-    rooms.retain(|room| room.game().is_some_and(|game| game.history.last_move().is_some()));
+    rooms.retain(|room| room.game().is_some_and(|game| !game.own_moves().is_empty()));
     Ok(rooms)
 }

@@ -82,6 +82,7 @@ fn request_text(error: &RequestError, language: Language) -> String {
         RequestError::NotYourExhibition => "denied-not-your-watch",
         RequestError::Busy => "denied-busy",
         RequestError::OverShare => "denied-over-share",
+        RequestError::TooFast => "denied-too-fast",
         RequestError::UserBlocked => "denied-user-blocked",
         RequestError::ServerBlocked => "denied-server-blocked",
         RequestError::NeedsServer => "denied-needs-server",

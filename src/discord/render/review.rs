@@ -1,12 +1,11 @@
-//! What the engine tells a learner about a game: a step of its review, a hint, and the game as it is shared.
+//! One step of a game's review.
 
 use super::grid::Grid;
 use super::markup::{DOT, escape, small};
 use super::names::plain_seat_name;
-use super::status::ending_parts;
 use super::values::{self, qualified};
-use super::view::{View, piece_label, side_label};
-use crate::analysis::{Hint, Reason, Review, ReviewedMove};
+use super::view::{View, piece_label};
+use crate::analysis::{Review, ReviewedMove};
 use crate::discord::buttons::{ButtonId, PastedButton};
 use crate::discord::message::{Button, ButtonStyle, Embed, Message};
 use crate::discord::rows::{even_rows, one_row};
@@ -113,34 +112,6 @@ fn short_summary(
         strip.collect(),
     ];
     lines.join("\n")
-}
-
-/// The moves come as text too, for readers who cannot see the picture or want to study the game.
-pub fn shared_game(room: &Room, game: &Game, sharer: &str, tiles: Option<&TileSet>) -> Message {
-    let (view, language) = (View::public(room, tiles), room.appearance().language);
-    let BySide([first, second]) = names(room, game, view);
-    let players = [language.board_name(game.terms.board), text!(language, "versus", first = first, second = second)];
-    let mut lines = vec![text!(language, "game-shared", name = escape(sharer)), players.join(DOT)];
-    lines.extend(game.ending().map(|ending| ending_parts(room, game, ending, view).join(DOT)));
-    lines.extend(game.assisted.then(|| text!(language, "unrated-assisted")));
-    lines.push(format!("`{}`", game.history));
-    lines.join("\n").into()
-}
-
-pub fn hint(hint: Hint, variant: Variant, language: Language) -> String {
-    let (key, moves) = match hint.reason {
-        Reason::WinsIn(moves) => ("hint-wins", moves),
-        Reason::LastsLongest(moves) => ("hint-lasts", moves),
-        Reason::Blocks => ("hint-blocks", 0),
-        Reason::OnlyMoveThatHolds => ("hint-only-move", 0),
-        Reason::KeepsTheDraw => ("hint-draws", 0),
-        Reason::LooksBest => ("hint-looks-best", 0),
-    };
-    qualified(text!(language, key, move = variant.move_name(hint.cell), moves = moves), hint.certainty, language)
-}
-
-fn names(room: &Room, game: &Game, view: View) -> BySide<String> {
-    BySide::from_fn(|side| side_label(room, game, side, view))
 }
 
 /// A review repeats the names, so long ones would push its board off a phone's screen.
@@ -252,7 +223,7 @@ mod tests {
                     }
                 }
                 let ReviewSubject::Played(room, game) = &shown.subject else { unreachable!() };
-                assert_within_limits(&shared_game(room, game, "ann", Some(&tiles)));
+                assert_within_limits(&crate::discord::render::shared_game(room, game, "ann", Some(&tiles)));
             }
             shown.style = BoardStyle::Emoji;
             let summary = review(&shown, 0, None, Language::ENGLISH).content;

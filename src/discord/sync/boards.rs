@@ -54,7 +54,7 @@ impl Boards {
             return Ok(());
         };
         let between_people = room.game().filter(|game| game.is_between_people());
-        let is_awaited = |game: &Game| room.is_open() || (game.counts() && room.display().has_unseen_turn());
+        let is_awaited = |game: &Game| room.is_open() || (game.both_have_moved() && room.display().has_unseen_turn());
         match self.edit(&ticket, &room).await {
             Edit::Sent => return Ok(()),
             Edit::NeverAnswered if between_people.is_none() && room.is_open() => {

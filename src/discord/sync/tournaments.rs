@@ -9,23 +9,27 @@ use super::SyncError;
 use crate::clock::Clock;
 use crate::discord::api::{Api, ApiError};
 use crate::discord::message::Message;
+use crate::discord::permissions::Member;
 use crate::discord::render::tournament as draw;
 use crate::game::Timestamp;
 use crate::room::{ChannelId, MessageId};
-use crate::service::{Result, Services};
-use crate::tournament::{Job, Notice, Thread, Tournament};
+use crate::service::{Players, Result, Services, Tournaments, Trophies};
+use crate::tournament::{Job, Notice, Repeat, Thread, Tournament};
 
 type Outcome = std::result::Result<Tournament, SyncError>;
 
 pub struct TournamentSync {
-    services: Arc<Services>,
+    tournaments: Arc<Tournaments>,
+    players: Arc<Players>,
+    trophies: Arc<Trophies>,
     api: Api,
     clock: Clock,
 }
 
 impl TournamentSync {
-    pub const fn new(services: Arc<Services>, api: Api, clock: Clock) -> Self {
-        Self { services, api, clock }
+    pub fn new(services: &Services, api: Api, clock: Clock) -> Self {
+        let Services { tournaments, players, trophies, .. } = services;
+        Self { tournaments: tournaments.clone(), players: players.clone(), trophies: trophies.clone(), api, clock }
     }
 
     /// Does the job that has been due longest. Recording it makes the tournament due again, which brings the next.
@@ -50,7 +54,7 @@ impl TournamentSync {
             (ApiError::ChannelGone | ApiError::Forbidden, _) => it.channel_lost(now),
             _ => it.job_done(job, now),
         };
-        self.services.tournaments.record(tournament.id(), record).await.map(drop)
+        self.tournaments.record(tournament.id(), record).await.map(drop)
     }
 
     async fn run(&self, tournament: &Tournament, job: Job) -> Outcome {
@@ -62,7 +66,6 @@ impl TournamentSync {
             Job::PassRole => self.pass_role(tournament).await?,
             Job::Announce => {
                 let pings = self
-                    .services
                     .players
                     .wanting_pings(tournament.winner().map(|winner| winner.id).into_iter().collect())
                     .await?;
@@ -96,8 +99,7 @@ impl TournamentSync {
 
     /// It is recorded before it is sent. So a crash can lose it, but never repeats it.
     async fn remind(&self, tournament: &Tournament) -> Outcome {
-        let players =
-            self.services.players.wanting_pings(tournament.active_players().map(|person| person.id).collect()).await?;
+        let players = self.players.wanting_pings(tournament.active_players().map(|person| person.id).collect()).await?;
         let tournament = self.record(tournament, |it, now| it.job_done(Job::Remind, now)).await?;
         for (index, reminder) in draw::reminders(&tournament, &players).into_iter().enumerate() {
             self.post(&tournament, &format!("r{index}"), reminder).await?;
@@ -112,7 +114,7 @@ impl TournamentSync {
         };
         match (usable, tournament.posts().thread()) {
             (Err(ApiError::ChannelGone | ApiError::Forbidden), Thread::Open(_)) => {
-                Ok(self.services.tournaments.leave_thread(tournament).await.map(drop)?)
+                Ok(self.tournaments.leave_thread(tournament).await.map(drop)?)
             }
             (usable, _) => Ok(usable?),
         }
@@ -120,11 +122,18 @@ impl TournamentSync {
 
     /// The last holder loses the role first, so that a failure never leaves a holder whom the bot has forgotten.
     async fn pass_role(&self, tournament: &Tournament) -> Result<(), SyncError> {
-        let (plan, trophies) = (tournament.plan(), &self.services.trophies);
+        let (plan, trophies) = (tournament.plan(), &self.trophies);
         let Some(((guild, role), winner)) = plan.location.guild.zip(plan.role).zip(tournament.winner()) else {
             return Ok(());
         };
         let (guild_id, role_id) = (GuildId::new(guild.0), RoleId::new(role.0));
+        // A series of editions can outlast the rights that its organiser had at the start.
+        if plan.repeat != Repeat::Never {
+            let organiser = UserId::new(plan.organiser.ok_or(ApiError::Forbidden)?.0);
+            if !Member::fetch(&self.api, guild_id, organiser).await?.may_give(role_id) {
+                return Err(ApiError::Forbidden.into());
+            }
+        }
         if let Some(last) = trophies.holder_of(role).await?.filter(|&last| last != winner.id) {
             self.api.remove_role(guild_id, UserId::new(last.0), role_id).await?;
         }
@@ -139,6 +148,6 @@ impl TournamentSync {
     }
 
     async fn record(&self, tournament: &Tournament, change: impl Fn(&mut Tournament, Timestamp)) -> Outcome {
-        Ok(self.services.tournaments.record(tournament.id(), change).await?)
+        Ok(self.tournaments.record(tournament.id(), change).await?)
     }
 }

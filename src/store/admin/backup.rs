@@ -9,7 +9,7 @@ use tempfile::{TempDir, TempPath};
 
 use super::copy::{CopyError, copy_tables};
 use crate::config::DatabaseUrl;
-use crate::store::database::{Flag, OpenError, SchemaVersion, Table, connect, file, format1, rebuild};
+use crate::store::database::{Flag, OpenError, SchemaVersion, Table, connect, file, format1, rebuild, restored};
 
 /// Ends the name of the folder in which a backup is written.
 pub(super) const UNFINISHED: &str = ".unfinished";
@@ -41,7 +41,11 @@ pub async fn back_up(url: &DatabaseUrl, path: &Path) -> Result<(), BackupError> 
     if path.exists() {
         return Err(BackupError::Exists(path.to_owned()));
     }
-    let draft = Draft::of(url, path).await?;
+    write_backup(url, connect(url).await?, path).await
+}
+
+pub(super) async fn write_backup(url: &DatabaseUrl, source: AnyConnection, path: &Path) -> Result<(), BackupError> {
+    let draft = Draft::of(url, source, path).await?;
     let target = path.to_owned();
     let finish = tokio::task::spawn_blocking(move || draft.finish(|file| Ok(file.persist_noclobber(target)?)));
     finish.await.map_err(io::Error::from).flatten().map_err(unwritable(path))
@@ -56,8 +60,7 @@ pub(super) struct Draft {
 
 impl Draft {
     /// The copy is made beside `target`, so that it can be renamed to that.
-    pub async fn of(url: &DatabaseUrl, target: &Path) -> Result<Self, BackupError> {
-        let mut source = connect(url).await?;
+    pub async fn of(url: &DatabaseUrl, mut source: AnyConnection, target: &Path) -> Result<Self, BackupError> {
         let version = SchemaVersion::of(&mut source).await?;
         if version == SchemaVersion::EMPTY {
             return Err(OpenError::Empty(url.to_string()).into());
@@ -75,8 +78,8 @@ impl Draft {
         // A database in format 1 has no flags. Its upgrade recognises a backup in another way.
         if version >= format1::FIRST_MIGRATION {
             Flag::Backup.set(&mut copy).await?;
-            // These two are about the place where the data was.
-            copy.execute("DELETE FROM flags WHERE name LIKE 'origin %'").await?;
+            // These flags describe the source database, so the copy must not have them.
+            restored::forget_origin(&mut copy).await?;
             Flag::Moved.clear(&mut copy).await?;
         }
         copy.close().await?;

@@ -50,7 +50,7 @@ pub(super) async fn copy_tables(
     Ok(())
 }
 
-/// Like [`copy_tables`], as one transaction of a PostgreSQL target.
+/// Like [`copy_tables`], for a PostgreSQL target. It begins a transaction, which the caller commits.
 pub(super) async fn copy_to_postgres(
     tables: &[Table],
     source: &mut AnyConnection,
@@ -67,7 +67,7 @@ pub(super) async fn copy_to_postgres(
         // Without statistics, PostgreSQL would plan the first queries as if for an empty table.
         target.execute(AssertSqlSafe(format!("ANALYZE {name}"))).await?;
     }
-    Ok(target.execute("COMMIT").await.map(drop)?)
+    Ok(())
 }
 
 pub(super) async fn count(database: &mut AnyConnection, table: &Table) -> sqlx::Result<u64> {

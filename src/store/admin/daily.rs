@@ -3,9 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::backup::{BackupError, UNFINISHED, back_up, unwritable};
+use super::backup::{BackupError, UNFINISHED, unwritable, write_backup};
 use crate::config::DatabaseUrl;
 use crate::game::Timestamp;
+use crate::store::DeletionFile;
+use crate::store::database::connect_unchecked;
 
 const KEPT: usize = 7;
 /// How the bot names its backups, with any digit for a zero. It touches no other file in the folder.
@@ -31,7 +33,7 @@ impl DailyBackups {
         }
         let unwritable = unwritable(&self.folder);
         self.files(UNFINISHED).and_then(|left| left.iter().try_for_each(fs::remove_dir_all)).map_err(&unwritable)?;
-        back_up(&self.database, &today).await?;
+        write_backup(&self.database, connect_unchecked(&self.database).await?, &today).await?;
         tracing::info!("backed up to {}", today.display());
         let mut earlier = self.files("").map_err(&unwritable)?;
         earlier.retain(|file| *file != today);
@@ -39,12 +41,17 @@ impl DailyBackups {
         tokio::task::spawn_blocking(delete).await.map_err(io::Error::from).flatten().map_err(unwritable)
     }
 
+    /// It stays with the backups if the database is lost.
+    pub fn deletion_file(&self) -> DeletionFile {
+        DeletionFile::in_folder(&self.folder)
+    }
+
     /// When the latest one was written, by the host's clock.
     pub fn last_written(&self) -> Option<Timestamp> {
         Some(self.files("").ok()?.last()?.metadata().ok()?.modified().ok()?.into())
     }
 
-    /// Those that have a backup's name and then `suffix`, oldest first.
+    /// The files whose name is a backup's name followed by `suffix`, oldest first.
     fn files(&self, suffix: &str) -> io::Result<Vec<PathBuf>> {
         let mut files = Vec::new();
         for entry in fs::read_dir(&self.folder)? {

@@ -1,16 +1,17 @@
 //! Puts a backup in the database's place. The database does not change until the last step, which is all or nothing.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::{fs, io};
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::{AnyConnection, Connection, Executor};
 
 use super::backup::{BackupError, Draft, unwritable};
 use super::copy::{CopyError, copy_to_postgres};
 use crate::config::DatabaseUrl;
+use crate::room::Account;
 use crate::store::database::{ADMIN_TIMEOUT, Database, OpenError, SchemaVersion, Table, claim, connect, file};
-use crate::store::{Deletion, DeletionStore, StoreError, deletion_file};
+use crate::store::{Deletion, DeletionFile, StoreError, abuse, deletions};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestoreError {
@@ -44,6 +45,7 @@ pub struct Restore {
     draft: Draft,
     /// Every deletion that the present database has had.
     pub deletions: Vec<Deletion>,
+    pub blocked: HashSet<Account>,
 }
 
 impl Restore {
@@ -51,35 +53,45 @@ impl Restore {
     pub async fn prepare(url: &DatabaseUrl, backup: &Path) -> Result<Self, RestoreError> {
         let source = DatabaseUrl::Sqlite(backup.to_owned());
         check(&source).await.map_err(|cause| RestoreError::BadFile { path: backup.to_owned(), cause })?;
-        if let DatabaseUrl::Sqlite(path) = url {
+        let mut deletions = DeletionFile::in_folder(&backup.with_file_name("")).read()?;
+        let (target, draft_name) = if let DatabaseUrl::Sqlite(path) = url {
             let lock = file::create_and_lock(path)?;
             let path = path.canonicalize().map_err(file::file_error(path))?;
-            // The database itself is not opened, because it may be damaged or lost.
-            let (draft, deletions) = (Draft::of(&source, &path).await?, deletion_file::read(&path)?);
-            return Ok(Self { target: Target::File(path, lock), draft, deletions });
-        }
-        let mut target = connect(url).await?;
-        refuse_running_bot(&mut target).await?;
-        let database = Arc::new(Database::open(url, ADMIN_TIMEOUT).await?);
-        let deletions = DeletionStore(database.clone()).all().await?;
-        database.close().await;
-        let draft = Draft::of(&source, Path::new(&format!("inarow-restore-{}", std::process::id()))).await?;
-        Ok(Self { target: Target::Postgres(target), draft, deletions })
+            deletions.extend(DeletionFile::beside(&path).read()?);
+            (Target::File(path.clone(), lock), path)
+        } else {
+            let mut target = connect(url).await?;
+            refuse_running_bot(&mut target).await?;
+            Database::open(url, ADMIN_TIMEOUT).await?.close().await;
+            (Target::Postgres(target), format!("inarow-restore-{}", std::process::id()).into())
+        };
+        // A SQLite file may be damaged, lost or from an older version. Then the backup and the files above must do.
+        let (recorded, blocked) = match (read_lasting_rows(url).await, &target) {
+            (Err(error), Target::Postgres(_)) => return Err(error.into()),
+            (rows, _) => rows.unwrap_or_default(),
+        };
+        deletions.extend(recorded);
+        let draft = Draft::of(&source, connect(&source).await?, &draft_name).await?;
+        Ok(Self { target, draft, deletions, blocked })
     }
 
-    /// The copy of the backup. Open it to bring it up to date, and close it again before [`Self::finish`].
+    /// The copy of the backup. Open it to bring it up to date, and close it again before [`Self::load`].
     pub fn draft(&self) -> DatabaseUrl {
         self.draft.url()
+    }
+
+    /// The long part of a restore to PostgreSQL. Nobody sees it until [`Self::finish`], so it may be interrupted.
+    pub async fn load(&mut self) -> Result<(), RestoreError> {
+        let Target::Postgres(target) = &mut self.target else { return Ok(()) };
+        refuse_running_bot(target).await?;
+        let mut source = connect(&self.draft.url()).await?;
+        copy_to_postgres(&Table::all(&mut source).await?, &mut source, target, drop).await?;
+        Ok(source.close().await?)
     }
 
     pub async fn finish(self) -> Result<(), RestoreError> {
         match self.target {
             Target::File(path, _lock) => {
-                // Closing the old database moves its log into its file, so it stays whole without the log.
-                if let Ok(mut old) = connect(&DatabaseUrl::Sqlite(path.clone())).await {
-                    let _ = SchemaVersion::of(&mut old).await;
-                    let _ = old.close().await;
-                }
                 let replace = |draft: tempfile::TempPath| {
                     remove_log(&path)?;
                     Ok(draft.persist(&path)?)
@@ -87,10 +99,8 @@ impl Restore {
                 Ok(self.draft.finish(replace).map_err(unwritable(&path))?)
             }
             Target::Postgres(mut target) => {
-                refuse_running_bot(&mut target).await?;
-                let mut source = connect(&self.draft.url()).await?;
-                copy_to_postgres(&Table::all(&mut source).await?, &mut source, &mut target, drop).await?;
-                Ok(tokio::try_join!(source.close(), target.close()).map(drop)?)
+                target.execute("COMMIT").await?;
+                Ok(target.close().await?)
             }
         }
     }
@@ -114,6 +124,16 @@ async fn check(backup: &DatabaseUrl) -> Result<(), String> {
         Err(OpenError::File { cause, .. }) => Err(cause.to_string()),
         Err(error) => Err(error.to_string()),
     }
+}
+
+/// The deletions and the blocks, which a restore must not undo.
+///
+/// Closing a SQLite database also moves its log into its file. So it stays whole when the log is removed.
+async fn read_lasting_rows(url: &DatabaseUrl) -> Result<(Vec<Deletion>, HashSet<Account>), OpenError> {
+    let mut database = connect(url).await?;
+    let (deletions, blocked) = (deletions::all(&mut database).await, abuse::blocked(&mut database).await);
+    database.close().await?;
+    Ok((deletions?, blocked?))
 }
 
 async fn refuse_running_bot(database: &mut AnyConnection) -> Result<(), RestoreError> {

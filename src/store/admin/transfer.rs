@@ -1,10 +1,10 @@
 //! Moves a SQLite database into an empty PostgreSQL one.
 
-use sqlx::{AnyConnection, Connection as _};
+use sqlx::{AnyConnection, Connection as _, Executor};
 
 use super::copy::{CopyError, copy_to_postgres, count};
 use crate::config::DatabaseUrl;
-use crate::store::database::{ADMIN_TIMEOUT, Database, Flag, OpenError, Table, connect, file};
+use crate::store::database::{ADMIN_TIMEOUT, Database, Flag, OpenError, Table, connect, connect_unchecked, file};
 
 /// The target may have rows in these tables, from opening it, or from starting the bot once to try the address.
 const REPLACED: [&str; 2] = ["flags", "shards"];
@@ -44,7 +44,7 @@ impl Transfer {
         file::check(path)?;
         let locked = Database::open(source, ADMIN_TIMEOUT).await?;
         Database::open(target, ADMIN_TIMEOUT).await?.close().await;
-        let (mut source, mut target) = (connect(source).await?, connect(target).await?);
+        let (mut source, mut target) = (connect_unchecked(source).await?, connect(target).await?);
         let (tables, mut rows) = (Table::all(&mut source).await?, 0);
         for table in &tables {
             if !REPLACED.contains(&&*table.name) && count(&mut target, table).await? > 0 {
@@ -58,6 +58,7 @@ impl Transfer {
     /// Copies everything or nothing. `progress` gets the size of each batch.
     pub async fn run(mut self, progress: impl Fn(u64)) -> Result<(), TransferError> {
         copy_to_postgres(&self.tables, &mut self.source, &mut self.target, progress).await?;
+        self.target.execute("COMMIT").await?;
         Flag::Moved.set(&mut self.source).await?;
         tokio::try_join!(self.source.close(), self.target.close())?;
         self.locked.close().await;

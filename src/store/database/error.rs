@@ -11,7 +11,7 @@ use crate::store::StoreError;
 pub enum OpenError {
     #[error("cannot open the database {}: {cause}", path.display())]
     File { path: PathBuf, cause: io::Error },
-    #[error("the database {0} holds no data of inarow: check DATABASE_URL")]
+    #[error("the database {0} is missing or holds no data of inarow: check DATABASE_URL")]
     Empty(String),
     #[error("another inarow is using {}: stop it first", .0.display())]
     InUse(PathBuf),

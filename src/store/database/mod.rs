@@ -9,7 +9,7 @@ mod migrations;
 mod pool;
 pub(super) mod rebuild;
 mod reranking;
-mod restored;
+pub(super) mod restored;
 mod schema;
 
 use std::io;
@@ -101,13 +101,21 @@ impl Database {
 
     /// Like [`Self::open_shared`], but it creates nothing. So a wrong address is an error and not an empty database.
     pub async fn open_existing(url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
-        let mut look = connect(url).await?;
-        let version = SchemaVersion::of(&mut look).await?;
-        look.close().await?;
-        if version == SchemaVersion::EMPTY {
+        if !Self::exists(url).await? {
             return Err(OpenError::Empty(url.to_string()));
         }
         Self::open_shared(url, timeout).await
+    }
+
+    /// Whether a bot has ever used this database.
+    pub async fn exists(url: &DatabaseUrl) -> Result<bool, OpenError> {
+        let mut look = match connect(url).await {
+            Err(OpenError::File { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => return Ok(false),
+            look => look?,
+        };
+        let version = SchemaVersion::of(&mut look).await?;
+        look.close().await?;
+        Ok(version != SchemaVersion::EMPTY)
     }
 
     async fn with_pools(mut first: AnyConnection, url: &DatabaseUrl, timeout: Duration) -> Result<Self, OpenError> {
@@ -214,6 +222,11 @@ pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenErro
     if let DatabaseUrl::Sqlite(path) = url {
         file::check(path)?;
     }
+    connect_unchecked(url).await
+}
+
+/// For a process that has this database open already. The check would release its locks on a SQLite file.
+pub(super) async fn connect_unchecked(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
     let connected = timeout(CONNECT_TIMEOUT, options(url)?.connect()).await;
     let mut connection = connected.unwrap_or_else(|late| Err(io::Error::from(late).into()))?;
     if let DatabaseUrl::Sqlite(_) = url {

@@ -49,3 +49,8 @@ pub(super) async fn mark_players_away(database: &mut AnyConnection) -> Result<()
     }
     Ok(transaction.commit().await?)
 }
+
+/// For a copy that is going to live somewhere else.
+pub async fn forget_origin(copy: &mut AnyConnection) -> sqlx::Result<()> {
+    copy.execute("DELETE FROM flags WHERE name LIKE 'origin %'").await.map(drop)
+}

@@ -22,6 +22,7 @@ pub enum Route {
     DeleteByToken,
     GetChannel,
     GetGuild,
+    GetMember,
     OpenThread,
     AddRole,
     RemoveRole,

@@ -44,6 +44,11 @@ impl State {
         json!({"id": id.to_string(), "owner_id": "1", "roles": roles})
     }
 
+    pub fn member_json(&self, guild: Id, user: Id) -> Value {
+        let roles = self.guilds[&guild].own_roles.iter().filter(|&&(member, _)| member == user);
+        json!({"roles": roles.map(|(_, role)| role.to_string()).collect::<Value>()})
+    }
+
     /// A channel that is hidden from the bot is not the same as one that is private.
     pub fn channel_json(&self, id: Id) -> Value {
         let (place, mut channel) = (&self.places[&id], self.places[&id].json());
@@ -122,6 +127,8 @@ impl Person {
     pub fn with_role(&self, role: Role) -> Self {
         let mut person = self.clone();
         person.roles.push(role.id);
+        let mut state = self.channel.shared.lock();
+        state.guilds.get_mut(&self.channel.server.unwrap()).unwrap().own_roles.push((self.id, role.id));
         person
     }
 }

@@ -16,11 +16,20 @@ pub struct Guild {
     pub roles: Vec<Role>,
     /// Each is a member and a role.
     pub given_roles: Vec<(Id, Id)>,
+    /// Like `given_roles`, for those that a test has given.
+    pub own_roles: Vec<(Id, Id)>,
 }
 
 impl Guild {
     const fn new() -> Self {
-        Self { has_bot: true, locale: "en-US", extra_permissions: 0, roles: Vec::new(), given_roles: Vec::new() }
+        Self {
+            has_bot: true,
+            locale: "en-US",
+            extra_permissions: 0,
+            roles: Vec::new(),
+            given_roles: Vec::new(),
+            own_roles: Vec::new(),
+        }
     }
 }
 

@@ -66,6 +66,7 @@ pub fn find_route(method: &str, path: &str) -> Option<(Route, Id, Option<Id>)> {
         ("DELETE", &["channels", channel, "messages", id]) => (Route::Delete, channel, id),
         ("POST", &["channels", channel, "messages", id, "threads"]) => (Route::OpenThread, channel, id),
         ("GET", &["guilds", guild]) => (Route::GetGuild, guild, ""),
+        ("GET", &["guilds", guild, "members", user]) => (Route::GetMember, guild, user),
         ("PUT", &["guilds", guild, "members", user, "roles", _]) => (Route::AddRole, guild, user),
         ("DELETE", &["guilds", guild, "members", user, "roles", _]) => (Route::RemoveRole, guild, user),
         _ => return None,
@@ -99,6 +100,7 @@ impl State {
                 Ok(self.guild_json(*target))
             }
             Route::GetGuild => Err(UNKNOWN_GUILD),
+            Route::GetMember => Ok(self.member_json(*target, request.message.unwrap())),
             Route::OpenThread => self.find_post(request).and_then(|id| self.open_thread(*target, id)),
             Route::AddRole | Route::RemoveRole => self.change_role(request),
             Route::Send => self.send(request),

@@ -56,10 +56,15 @@ impl World {
         self.add_bot(variables, IfRunning::Refuse);
     }
 
-    /// A new bot takes over from the only one. That takes five seconds.
-    pub fn replace_bot(&mut self) {
+    /// Returns when the only bot has accepted a new one's offer to take over.
+    pub fn begin_handover(&mut self) {
         self.add_bot(&[], IfRunning::TakeOver);
         eventually("the handover", || (!self.bots[0].services.primary.is_set()).then_some(()));
+    }
+
+    /// That takes five seconds.
+    pub fn replace_bot(&mut self) {
+        self.begin_handover();
         self.end_sleep();
         let RunningBot { runtime, serving, .. } = self.bots.remove(0);
         runtime.block_on(serving).unwrap().unwrap();

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use inarow::game::PlayerId;
+
 use super::game;
 use crate::fake::{Fault, Route};
 use crate::harness::{Event, Game, Process, World, eventually};
@@ -54,6 +56,7 @@ fn a_block_refuses_everything_except_privacy_until_it_is_undone() {
     world.run(&["block", "--server", &world.server.id.to_string()]);
     reload();
     ben.click(&board, "4").refused("has blocked this server");
+    assert_eq!(world.database.connect().count("rooms WHERE result = 'aborted'"), 1);
     ben.at(&world.discord.dm_with_bot()).new_game("3x3").run().public();
     assert!(ben.confirm(&ben.command("privacy delete").run().private()).content.contains("has been deleted"));
 }
@@ -96,13 +99,17 @@ fn a_purge_deletes_one_server_and_no_game_of_it_comes_back() {
 #[test]
 fn busiest_names_only_heavy_users_and_only_for_an_hour() {
     let world = World::start();
-    let [hog, ben] = world.people(["hog", "ben"]);
-    for person in std::iter::repeat_n(&hog, 70).chain([&ben]) {
+    let [hog, ben, leaver] = world.people(["hog", "ben", "leaver"]);
+    leaver.new_game("3x3").run().public();
+    for person in [&hog, &leaver].repeat(70).into_iter().chain([&ben]) {
         person.command("games").run().private();
     }
+    world.call(async |services| {
+        services.deletions.erase(PlayerId(leaver.id), world.clock.handle().now()).await.unwrap();
+    });
     world.pass_until("the counts", || world.database.connect().count("heavy_use") > 0);
     let list = world.run(&["busiest"]).split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(list.ends_with(&format!("user {} 70 0.0 server {} 71 0.0", hog.id, world.server.id)), "{list}");
+    assert!(list.ends_with(&format!("seconds user {} 70 0.0 server {} 142 0.0", hog.id, world.server.id)), "{list}");
     world.skip(Duration::from_hours(1));
     world.pass_until("the counts to go", || world.database.connect().count("heavy_use") == 0);
 }

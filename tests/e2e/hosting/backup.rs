@@ -78,6 +78,19 @@ fn an_interrupted_backup_leaves_no_file() {
     assert_eq!(names_in(world.database.folder()), [""; 0]);
 }
 
+/// Without its lock, another program that closes the file would delete the bot's log.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_daily_backup_leaves_the_bot_its_lock_on_the_file() {
+    use std::os::unix::fs::MetadataExt;
+    let world = ProcessWorld::without_bot(Database::sqlite());
+    let bot = world.serve(&[("BACKUP_DIR", "backups")], 1);
+    eventually("the backup", || bot.output().contains("backed up").then_some(()));
+    let inode = format!(":{} ", world.database.file().unwrap().metadata().unwrap().ino());
+    let is_own = |lock: &str| lock.contains(&format!(" {} ", bot.id())) && lock.contains(&inode);
+    eventually("the lock", || fs::read_to_string("/proc/locks").unwrap().lines().any(is_own).then_some(()));
+}
+
 #[test]
 fn a_backup_is_made_each_day_and_the_latest_seven_are_kept() {
     let (mut world, folder) = (World::without_bot(Database::fresh()), tempfile::tempdir().unwrap());
@@ -86,7 +99,10 @@ fn a_backup_is_made_each_day_and_the_latest_seven_are_kept() {
         fs::write(folder.path().join(name), "").unwrap();
     }
     fs::create_dir(folder.path().join("inarow-2027-01-01.db.unfinished")).unwrap();
-    world.start_bot(&[("BACKUP_DIR", folder.path().to_str().unwrap())]);
+    let backup_dir = ("BACKUP_DIR", folder.path().to_str().unwrap());
+    Process::spawn(world.program("serve").envs([backup_dir])).fails_with("is missing, but BACKUP_DIR has backups");
+    crate::formats::open(&world.database).unwrap();
+    world.start_bot(&[backup_dir]);
     let expected = |latest: &[&str]| {
         let earlier = earlier[latest.len()..].iter().map(String::as_str);
         Vec::from_iter(earlier.chain(latest.iter().copied()).chain(["mine.db"]).map(str::to_owned))
@@ -99,9 +115,18 @@ fn a_backup_is_made_each_day_and_the_latest_seven_are_kept() {
         world.skip(Duration::from_secs(1));
         (names_in(folder.path()) == expected(&["inarow-2027-01-04.db", "inarow-2027-01-05.db"])).then_some(())
     });
-    world.stop_bot();
-    world.run(&["restore", folder.path().join("inarow-2027-01-05.db").to_str().unwrap()]);
-    assert_eq!(world.database.connect().count("rated_games"), 2);
+    ben.confirm(&ben.command("privacy delete").run().private());
+    eventually("the record of the deletion", || {
+        world.skip(Duration::from_mins(1));
+        folder.path().join("inarow.deletions").metadata().ok().filter(|file| file.len() > 0)
+    });
+
+    let new_machine = World::without_bot(Database::fresh());
+    new_machine.run(&["restore", folder.path().join("inarow-2027-01-05.db").to_str().unwrap()]);
+    assert_eq!(
+        new_machine.database.connect().rows::<(i64,)>("SELECT player FROM rated_games"),
+        [(ann.id.cast_signed(),)]
+    );
 }
 
 #[test]

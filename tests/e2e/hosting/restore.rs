@@ -25,11 +25,13 @@ fn games_go_on_from_the_backup_and_only_those_deleted_since_are_deleted_again() 
     world.run(&["backup", &backup]);
     ben.click(&board, "2").update();
     erase(&leaver);
+    world.run(&["block", "--user", "42"]);
     Process::spawn(world.program("restore").arg(&backup)).fails_with("stop");
 
     world.kill_bot();
     assert!(world.run(&["restore", &backup]).contains("deleted again: 1"));
     assert_eq!(world.database.connect().count(&format!("standings WHERE player = {}", leaver.id)), 0);
+    assert!(world.run(&["busiest"]).contains("Blocked: user 42"));
     world.start_bot();
     ben.press(&board.button("7")).answer();
     ben.click(board.shows("ann played 1"), "5").update();

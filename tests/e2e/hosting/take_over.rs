@@ -52,6 +52,17 @@ fn a_handover_changes_no_deadline() {
 }
 
 #[test]
+fn the_old_process_goes_on_if_the_new_one_is_stopped_during_the_handover() {
+    let mut world = World::start();
+    let (board, [ann, _]) = game(&world);
+    world.begin_handover();
+    world.stop_bot();
+    world.end_sleep();
+    eventually("the old process to go on", || world.call(async |services| services.primary.is_set()).then_some(()));
+    ann.click(&board, "4").update();
+}
+
+#[test]
 fn the_old_process_goes_on_if_the_new_one_cannot_start() {
     let mut world = ProcessWorld::start();
     let (board, [ann, _]) = game(&world);

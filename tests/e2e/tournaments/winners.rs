@@ -78,3 +78,24 @@ fn the_organiser_is_told_if_the_role_is_gone_or_too_high() {
         assert_eq!(world.database.connect().count("trophies"), 1);
     }
 }
+
+#[test]
+fn a_repeating_tournament_gives_its_role_only_while_its_organiser_could() {
+    for keeps_rights in [true, false] {
+        let world = World::start();
+        world.server.allow_bot(MANAGE_ROLES);
+        let (champion, staff) = (world.server.role(1, 0), world.server.role(5, MANAGE_ROLES));
+        let players = world.people(["ann", "ben"]).map(|person| person.with_role(staff).as_admin());
+        let command = players[0].create("knockout").with("series", "1").with("repeat", "daily").with("role", champion);
+        let event = Event::start(&world, command, &players);
+        if !keeps_rights {
+            world.server.delete_role(staff);
+        }
+        event.play_out(&world);
+        assert_eq!(world.server.holders(champion).len(), usize::from(keeps_rights));
+
+        world.rest();
+        players[0].confirm(&players[0].command("privacy delete").run().private());
+        assert_eq!(world.server.holders(champion), [0; 0], "a deletion takes the role back");
+    }
+}

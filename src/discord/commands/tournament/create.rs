@@ -45,7 +45,7 @@ pub fn options() -> Vec<CreateCommandOption> {
 
 pub async fn run(ctx: &Context<'_>, options: &Options<'_>, api: &Api) -> Result<Reply> {
     let &Context { services, info, ref request, language, .. } = ctx;
-    request.location.guild_with_bot().ok_or(RequestError::NeedsServer)?;
+    request.server()?;
     let plan = plan(ctx, options).await?;
     plan.check(request.at)?;
     // Its boards are not answers to interactions, so the bot needs its own permissions here.
@@ -56,7 +56,7 @@ pub async fn run(ctx: &Context<'_>, options: &Options<'_>, api: &Api) -> Result<
         return Err(TournamentError::MayNotRepeat.into());
     }
     if !services.flood_limit.try_post(request.player, PostKind::Playing) {
-        return Err(TournamentError::TooFast.into());
+        return Err(RequestError::TooFast.into());
     }
     if let Some(role) = options.role("role") {
         check_role(ctx, api, role).await?;
@@ -90,7 +90,7 @@ async fn plan(ctx: &Context<'_>, options: &Options<'_>) -> Result<Plan> {
 }
 
 async fn check_role(ctx: &Context<'_>, api: &Api, role: RoleId) -> Result<()> {
-    let organiser = Member::fetch(api, ctx.info).await.or(Err(RequestError::Busy))?;
+    let organiser = Member::of(api, ctx.info).await.or(Err(RequestError::Busy))?;
     if organiser.may_give(role) { Ok(()) } else { Err(TournamentError::MayNotGiveRole.into()) }
 }
 

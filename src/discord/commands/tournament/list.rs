@@ -34,7 +34,7 @@ async fn visible_channels(ctx: &Context<'_>, api: &Api, channels: BTreeSet<Chann
     if channels.is_empty() || !ctx.services.flood_limit.try_post(ctx.request.player, PostKind::Showing) {
         return Vec::new();
     }
-    let Ok(member) = &Member::fetch(api, ctx.info).await else { return Vec::new() };
+    let Ok(member) = &Member::of(api, ctx.info).await else { return Vec::new() };
     let check = |channel: ChannelId| async move { member.can_see(api, channel.into()).await.then_some(channel) };
     join_all(channels.into_iter().map(check)).await.into_iter().flatten().collect()
 }

@@ -22,7 +22,6 @@ pub fn error_text(error: TournamentError, language: Language) -> String {
         TournamentError::TooMany => {
             text!(language, "denied-too-many-tournaments", channel = MAX_PER_CHANNEL, person = MAX_PER_ORGANISER)
         }
-        TournamentError::TooFast => text!(language, "denied-too-fast"),
         TournamentError::DrawnBoard => text!(language, "denied-drawn-board"),
         TournamentError::BadStart => text!(language, "denied-bad-start", days = MAX_DAYS_AHEAD),
         TournamentError::BadLength => {
