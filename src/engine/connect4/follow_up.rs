@@ -5,6 +5,7 @@
 //!
 //! - With an even number of empty cells, the opponent gets the top row and every second row below it.
 //!   This is Allis's *claimeven*: on 7x6 it gives the second player the even rows.
+//!   With threats on the other rows in two columns, the rows are exchanged in both, as in the next case.
 //! - With an odd number, the opponent needs a threat on one of the other rows (Allis's *odd threat*).
 //!   In that column the rows are exchanged, and in the end the mover has to play under the threat.
 //! - Without such a threat the opponent gets no cells, but can still block every vertical four.
@@ -30,12 +31,15 @@ impl<'a, S: Size> FollowUp<'a, S> {
     pub fn new(board: &'a Board<S>, ply: i32) -> Self {
         let needs_threat = S::Bits::all_if((S::CELLS - ply) & 1 == 1);
         let later = board.empty() & !board.playable();
-        let odd_threats = board.opponent_threats & later & !S::UPPER_ROWS & needs_threat;
+        let odd_threats = board.opponent_threats & later & !S::UPPER_ROWS;
         // The sum carries into the unused bit above each column that has such a threat.
-        let above_column = ((odd_threats + S::BOARD) & (S::BOTTOM_ROW << S::HEIGHT)).lowest();
-        let odd_column = above_column - (above_column >> S::HEIGHT);
-        let applies = !needs_threat | S::Bits::all_if(above_column.any());
-        Self { board, claimed: later & (S::UPPER_ROWS ^ odd_column) & applies, applies }
+        let marks = (odd_threats + S::BOARD) & (S::BOTTOM_ROW << S::HEIGHT);
+        let first = marks.lowest();
+        let second = (marks ^ first).lowest() & !needs_threat;
+        let chosen = (first & (needs_threat | S::Bits::all_if(second.any()))) | second;
+        let exchanged = chosen - (chosen >> S::HEIGHT);
+        let applies = !needs_threat | S::Bits::all_if(marks.any());
+        Self { board, claimed: later & (S::UPPER_ROWS ^ exchanged) & applies, applies }
     }
 
     /// The opponent's threats among the claimed cells, and the cells above them. The mover never gets these.
@@ -62,13 +66,15 @@ impl<'a, S: Size> FollowUp<'a, S> {
     pub fn guaranteed_score(self) -> i32 {
         // The mover loses at the latest when only the cell under each threat is left to play.
         let closed = self.closed();
-        let by_threats = (closed | (closed >> 1)).count() / 2;
-        // A four that does not need the top 2 or 4 rows is complete while 2 or 4 cells are still empty.
-        let wins_without_top = |rows: u32| {
-            let allowed = (S::BOTTOM_ROW << S::HEIGHT.saturating_sub(rows)) - S::BOTTOM_ROW;
-            let cells = self.board.opponent | (self.claimed & allowed);
-            i32::from(ACROSS.iter().fold(S::Bits::EMPTY, |all, &step| all | cells.fours(step)).any())
-        };
-        by_threats.max(wins_without_top(0) + wins_without_top(2) + wins_without_top(4))
+        let mut score = (closed | (closed >> 1)).count() / 2;
+        // The mover has to stop earlier if the opponent gets another four: by two moves if the four
+        // needs the last two cells that are open in a column, by four if it needs only the two below, and so on.
+        let mut open = S::BOARD ^ closed;
+        for _ in 0..S::HEIGHT / 2 {
+            let cells = self.board.opponent | (self.claimed & open);
+            score += i32::from(ACROSS.iter().fold(S::Bits::EMPTY, |all, &step| all | cells.fours(step)).any());
+            open = open & (open >> 1) & (open >> 2);
+        }
+        score
     }
 }

@@ -17,6 +17,7 @@ on_every_size!(
     forced_moves_keep_the_score,
     follow_up_is_a_true_bound_in_an_endgame,
     follow_up_is_a_true_bound_in_a_middle_game,
+    follow_up_with_two_odd_threats_is_a_true_bound,
     the_shallow_search_is_exact,
     move_generation_drops_no_move_that_matters,
     a_table_never_answers_for_another_position,
@@ -73,6 +74,18 @@ fn follow_up_is_a_true_bound_in_an_endgame<S: Size>() {
 fn follow_up_is_a_true_bound_in_a_middle_game<S: Size>() {
     let bounded = quiet_boards::<S>(15..21).filter_map(|(_, board)| Some((board, guaranteed_to_opponent(&board)?)));
     for (board, guaranteed) in bounded.take(60) {
+        assert!(!plainly_reaches(&board, 1 - guaranteed, &mut HashMap::new()), "{board:?}");
+    }
+}
+
+/// These positions are too rare in the other tests.
+fn follow_up_with_two_odd_threats_is_a_true_bound<S: Size>() {
+    let has_two = |board: &Board<S>| {
+        let threats = board.opponent_threats & !S::UPPER_ROWS;
+        board.empty().count() % 2 == 0 && threats.each().any(|cell| cell.index() / 8 != threats.index() / 8)
+    };
+    let boards = quiet_boards::<S>(10..19).map(|(_, board)| board).filter(has_two);
+    for (board, guaranteed) in boards.filter_map(|board| Some((board, guaranteed_to_opponent(&board)?))).take(20) {
         assert!(!plainly_reaches(&board, 1 - guaranteed, &mut HashMap::new()), "{board:?}");
     }
 }
