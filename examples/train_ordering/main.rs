@@ -1,4 +1,4 @@
-//! Trains the networks that order the solver's moves. `docs/solver.md` has the recipe.
+//! Trains the networks that order the solver's moves, and the value networks. `docs/solver.md` has the recipe.
 #![allow(
     clippy::cast_possible_truncation,
     clippy::cast_precision_loss,
@@ -8,20 +8,22 @@
 
 mod collect;
 mod fit;
+mod network;
 mod sample;
+mod self_play;
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use clap::{Parser, Subcommand, ValueEnum};
-use inarow::engine::connect4::training::{Detail, LARGE, SMALL, Size, Size6x5, Size7x6, Size8x7, Size9x7};
+use inarow::engine::connect4::training::{Detail, LARGE, SMALL, Size, Size6x5, Size7x6, Size8x7, Size9x7, VALUE};
 use inarow::rules::Board;
 
 use crate::sample::Sample;
 
 #[derive(Parser)]
-#[command(about = "Trains the networks that order the solver's moves")]
+#[command(about = "Trains the networks that order the solver's moves, and the value networks")]
 struct Args {
     /// 6x5, 7x6, 8x7 or 9x7
     size: Board,
@@ -48,6 +50,13 @@ enum Command {
         #[command(flatten)]
         schedule: fit::Schedule,
     },
+    /// Trains the value network on games against itself
+    SelfPlay {
+        /// Where to write the weights
+        file: PathBuf,
+        #[command(flatten)]
+        plan: self_play::Plan,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -73,6 +82,7 @@ fn run<S: Size>(command: Command) -> anyhow::Result<()> {
             (file, collect::samples::<S>(&plan).into_iter().flat_map(Sample::to_bytes).collect())
         }
         Command::Fit { network, file, samples, schedule } => (file, weights::<S>(network, &samples, &schedule)?),
+        Command::SelfPlay { file, plan } => (file, self_play::weights::<S, VALUE>(&plan)?),
     };
     fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }

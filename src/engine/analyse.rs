@@ -134,7 +134,9 @@ impl Engine {
             let choice = if preferred.is_some_and(|cell| tied.contains(cell)) {
                 preferred
             } else if uses_solver(position) {
-                budget.with_limit(TIE_BREAK_NODES, |budget| self.solver.likely_best_move(position, tied, 0, budget))
+                let tied: Vec<Cell> = tied.iter().collect();
+                let rank = |budget: &mut Budget| self.solver.likely_best_moves(position, &tied, 0, budget);
+                budget.with_limit(TIE_BREAK_NODES, rank).first().copied()
             } else {
                 self.heuristic_move(&node, tied, &Level::Expert.skill(Gravity::Off), 0, budget)
             };

@@ -28,12 +28,12 @@ impl Limits {
         let board = Board::VARIANTS.iter().copied().find(|board| board.variant() == position.variant());
         let (proof, review, monte_carlo) = match (board, position.ply()) {
             (Some(board), _) if plays_perfectly(board) => (u64::MAX, u64::MAX, 0),
-            (Some(Board::Connect8x7), 0..6) => (50_000, 0, 3_200_000),
-            (Some(Board::Connect8x7), 6..12) => (3_500_000, 0, 1_000_000),
-            (Some(Board::Connect8x7), _) => (5_000_000, 20_000_000, 300_000),
-            (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_200_000),
-            (Some(Board::Connect9x7), 12..20) => (1_600_000, 0, 600_000),
-            (Some(Board::Connect9x7), _) => (2_400_000, 10_000_000, 200_000),
+            (Some(Board::Connect8x7), 0..6) => (50_000, 0, 1_400_000),
+            (Some(Board::Connect8x7), 6..12) => (1_500_000, 0, 800_000),
+            (Some(Board::Connect8x7), _) => (2_200_000, 20_000_000, 150_000),
+            (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_400_000),
+            (Some(Board::Connect9x7), 12..20) => (700_000, 0, 800_000),
+            (Some(Board::Connect9x7), _) => (1_200_000, 10_000_000, 200_000),
             _ if position.free().len() <= 36 => (300_000, 300_000, 0),
             _ => (0, 0, 0),
         };

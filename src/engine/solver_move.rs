@@ -1,5 +1,7 @@
 //! The top level's move in Connect Four.
 
+use std::cmp::Reverse;
+
 use super::choose::keep_best;
 use super::limits::Limits;
 use super::{Budget, Engine, Exhausted, Value};
@@ -9,8 +11,7 @@ use crate::rules::{Cell, Position};
 const ESTIMATE_NODES_PER_MOVE: u64 = 8_000;
 
 impl Engine {
-    /// The Monte Carlo search runs before the long proof, so that a
-    /// slow host has a good move when the time ends.
+    /// The Monte Carlo search runs before the long proof, so that a slow host has a good move when the time ends.
     pub(super) fn solver_move(
         &mut self,
         position: &Position,
@@ -19,43 +20,45 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Cell> {
         let Limits { proof, monte_carlo, .. } = Limits::of(position);
-        if let Ok(cell) = budget.with_limit(proof / 16, |budget| self.proved_move(position, moves, budget)) {
+        if let Ok(cell) = budget.with_limit(proof / 32, |budget| self.proved_move(position, moves, budget)) {
             return cell;
         }
-        let guess = self.guess(position, moves, seed, monte_carlo, budget)?;
-        let proved = budget.with_limit(proof, |budget| {
-            // The guess is more often right than the solver's first choice, and the answer stays in the tables.
-            self.achieves(position, guess, Value::ANY_WIN, budget)?;
-            self.proved_move(position, moves, budget)
-        });
-        proved.unwrap_or_else(|Exhausted| {
-            let best = self.best_so_far(position, moves, budget);
-            if best.contains(&guess) { Some(guess) } else { self.guess(position, &best, seed, monte_carlo / 4, budget) }
-        })
+        let moves =
+            budget.with_limit(monte_carlo, |budget| self.solver.likely_best_moves(position, moves, seed, budget));
+        let proved = budget.with_limit(proof, |budget| self.proved_ranked_move(position, &moves, budget));
+        proved.unwrap_or_else(|Exhausted| self.best_so_far(position, &moves, budget))
     }
 
-    /// The best of `moves` by a Monte Carlo search of `nodes`.
-    fn guess(
+    /// A best move, with the least work if `ranked` has it first. The result is proved before the length of the game,
+    /// because it matters more and costs less. Each answer stays in the tables, also if the budget runs out later.
+    fn proved_ranked_move(
         &mut self,
         position: &Position,
-        moves: &[Cell],
-        seed: u64,
-        nodes: u64,
+        ranked: &[Cell],
         budget: &mut Budget,
-    ) -> Option<Cell> {
-        let allowed = moves.iter().copied().collect();
-        let found = budget.with_limit(nodes, |budget| self.solver.likely_best_move(position, allowed, seed, budget));
-        found.or(moves.first().copied())
+    ) -> Result<Option<Cell>, Exhausted> {
+        let mut can_draw = false;
+        for &cell in ranked {
+            can_draw = can_draw || self.achieves(position, cell, Value::Draws, budget)?;
+            if can_draw && self.achieves(position, cell, Value::ANY_WIN, budget)? {
+                break;
+            }
+        }
+        let value = self.value(position, budget)?;
+        // The search for the value has already proved one move.
+        let mut moves = ranked.to_vec();
+        moves.sort_by_cached_key(|&cell| {
+            Reverse(self.possible_values(&position.play_unchecked(cell)).end().a_move_earlier() >= value)
+        });
+        self.proved_move(position, &moves, budget)
     }
 
-    /// The moves that are best by the finished parts of a proof, and by short searches.
-    fn best_so_far(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Vec<Cell> {
-        let cannot_win = *self.possible_values(position).end() <= Value::Draws;
-        keep_best(moves, |cell| {
+    /// The first of the moves that are best by the finished parts of a proof, and by short searches.
+    fn best_so_far(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Option<Cell> {
+        let best = keep_best(moves, |cell| {
             let next = position.play_unchecked(cell);
-            let estimate = budget.with_limit(ESTIMATE_NODES_PER_MOVE, |budget| self.estimate(&next, budget));
-            let draws = cannot_win && *self.possible_values(&next).end() <= Value::Draws;
-            (estimate.a_move_earlier(), draws)
-        })
+            budget.with_limit(ESTIMATE_NODES_PER_MOVE, |budget| self.estimate(&next, budget)).a_move_earlier()
+        });
+        best.first().copied()
     }
 }

@@ -129,11 +129,16 @@ impl<S: Size> Board<S> {
         }
     }
 
-    /// A number that only this position and its mirror image have: the mover's stones, plus one
-    /// bit directly above the stones of each column.
+    /// A number that only this position has: the mover's stones, plus one bit directly above the stones of each column.
+    #[inline(always)]
+    pub fn unmirrored_key(&self) -> S::Bits {
+        self.mover + self.filled() + S::BOTTOM_ROW
+    }
+
+    /// A number that only this position and its mirror image have.
     #[inline(always)]
     pub fn key(&self) -> S::Bits {
-        let key = self.mover + self.filled() + S::BOTTOM_ROW;
+        let key = self.unmirrored_key();
         key.min(key.mirror(S::WIDTH))
     }
 }

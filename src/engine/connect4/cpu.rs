@@ -4,10 +4,10 @@
 #![allow(unsafe_code)]
 
 use super::board::Board;
-use super::candidates::Candidates;
-use super::ordering::Ranking;
+use super::candidates::Candidate;
 use super::search::Search;
 use super::size::Size;
+use super::value;
 use crate::engine::Exhausted;
 
 #[cfg(target_arch = "x86_64")]
@@ -56,20 +56,20 @@ pub fn portable<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) 
     search.expand(board, target, portable)
 }
 
-/// The fastest [`Ranking::of_all_moves`] that this processor supports.
-pub fn ranked_moves<S: Size>(board: &Board<S>, target: i32, candidates: &mut Candidates<S>) -> Option<Ranking<S>> {
+/// The fastest [`value::logits`] that this processor supports.
+pub fn value_logits<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_avx2<S: Size>(board: &Board<S>, target: i32, candidates: &mut Candidates<S>) -> Option<Ranking<S>> {
-            Ranking::of_all_moves(board, target, candidates)
+        fn with_avx2<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
+            value::logits(board, target, candidates)
         }
         if has_avx2() {
             // SAFETY: the processor has every feature that the function is compiled for.
             return unsafe { with_avx2(board, target, candidates) };
         }
     }
-    Ranking::of_all_moves(board, target, candidates)
+    value::logits(board, target, candidates)
 }
 
 /// Asks for `value` to be brought into the cache.

@@ -35,6 +35,7 @@ mod sized_solver;
 mod solver;
 mod table;
 pub mod training;
+mod value;
 mod wide;
 
 pub use score::Score;

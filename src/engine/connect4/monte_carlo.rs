@@ -1,131 +1,194 @@
-//! Monte Carlo tree search, for positions that are too early to solve.
+//! Monte Carlo graph search (PUCT), for positions that are too early to solve.
 //!
-//! It estimates how likely each move is to reach a target score. The move-ordering networks supply
-//! the priors in the tree and play the rollouts.
+//! It estimates how likely each move is to reach a target score. The value network judges each new
+//! position and supplies the priors, so there are no rollouts.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::bits::Bits;
-use super::board::Board;
-use super::candidates::{Candidate, Candidates};
-use super::cpu;
+use super::board::{AfterForced, Board};
+use super::candidates::Candidates;
+use super::ordering::Ranking;
 use super::size::Size;
+use super::{cpu, value};
 use crate::engine::Budget;
 
 /// How strongly moves with few visits are preferred (the constant of the PUCT formula).
 const EXPLORATION: f32 = 1.5;
-/// A rollout plays the second-best move once in this many moves.
-const ROLLOUT_VARIETY: u32 = 8;
-/// How many rollouts are taken from the budget at a time.
+/// The extra weight of the best move in the value of a position.
+const BEST_MOVE_VISITS: f32 = 2.0;
+/// What a prior of 1 is in fixed point.
+const PRIOR_ONE: f32 = u16::MAX as f32;
+/// A graph stops growing at this size. With its edges it then takes at most 16 MiB.
+const MAX_NODES: usize = 80_000;
+/// With a lower chance of a win, the search plays for a draw.
+const LEAST_CHANCE_TO_WIN: f32 = 0.5;
+/// A visit takes about as long as this many nodes of the solver.
+const NODES_PER_VISIT: u64 = 10;
+/// How many visits are taken from the budget at a time.
 const BATCH: usize = 16;
 
-/// The column that is most likely to win. If a win is unlikely, the one most likely not to lose.
-/// `None` if no move in `allowed` needs a search. The board must be quiet.
-pub fn best_column<S: Size>(board: &Board<S>, allowed: S::Bits, seed: u64, budget: &mut Budget) -> Option<u8> {
-    let mut to_win = Tree::new(board, 1, allowed, seed);
-    budget.with_limit(budget.nodes_left() / 3, |budget| to_win.grow(budget));
-    let wins = to_win.best().is_some_and(|best| best.success_rate() >= 0.5);
-    let mut to_draw = Tree::new(board, 0, allowed, seed);
-    let tree = if wins || to_draw.best().is_none() { &mut to_win } else { &mut to_draw };
-    tree.grow(budget);
-    tree.best().map(|best| (best.step.cell.index() / 8) as u8)
+/// The columns in `allowed` that are most likely to win, the best first. If a win is unlikely, those most likely
+/// not to lose. Moves that need no search are left out. The board must be quiet.
+pub fn best_columns<S: Size>(board: &Board<S>, allowed: S::Bits, seed: u64, budget: &mut Budget) -> Vec<u8> {
+    if S::TUNING.networks.value.is_none() {
+        return in_solver_order(board, allowed);
+    }
+    let mut graph = Graph::new(board, 1, allowed, seed);
+    budget.with_limit(budget.nodes_left() / 3, |budget| graph.grow(budget));
+    if graph.ranked().first().is_none_or(|best| best.value < LEAST_CHANCE_TO_WIN) {
+        let to_draw = Graph::new(board, 0, allowed, seed);
+        if !to_draw.edges.is_empty() {
+            graph = to_draw;
+        }
+    }
+    graph.grow(budget);
+    graph.ranked().iter().map(|edge| edge.column).collect()
 }
 
-/// A move in the tree, and the position after it.
-#[derive(Default)]
-struct Node<S: Size> {
-    step: Candidate<S>,
-    /// The target of the mover in the position after the move.
-    target: i32,
-    prior: f32,
+/// The order in which the solver would try to hold a draw, or else to win.
+fn in_solver_order<S: Size>(board: &Board<S>, allowed: S::Bits) -> Vec<u8> {
+    let mut candidates = Candidates::default();
+    let ranking = [0, 1].into_iter().find_map(|target| {
+        candidates = Candidates::default();
+        Ranking::of_all_moves(board, target, &mut candidates)
+    });
+    let cells = ranking.into_iter().flatten().map(|index| candidates.as_slice()[index].cell);
+    cells.filter(|&cell| (cell & allowed).any()).map(column_of).collect()
+}
+
+fn column_of(cell: impl Bits) -> u8 {
+    (cell.index() / 8) as u8
+}
+
+/// A position. Its value is the chance that the mover reaches the target.
+struct Node {
+    /// Empty if the position is decided without a search.
+    edges: Range<u32>,
+    value: f32,
+}
+
+/// A move. Its value is the chance that it reaches the target, as of its last visit.
+struct Edge {
+    /// The node after the move and the forced moves that follow. It is the root until the first visit.
+    child: u32,
     visits: f32,
-    /// In how many visits the side that made the move reached its target.
-    successes: f32,
-    /// `None` until the node is expanded. Empty if the position is decided without a search.
-    children: Option<Range<usize>>,
+    value: f32,
+    prior: u16,
+    column: u8,
+    keeps_turn: bool,
 }
 
-impl<S: Size> Node<S> {
-    /// One success and one failure are assumed in advance, so a node without visits has a rate of one half.
-    fn success_rate(&self) -> f32 {
-        (self.successes + 1.0) / (self.visits + 2.0)
-    }
-}
-
-struct Tree<S: Size> {
+struct Graph<S: Size> {
+    root: Board<S>,
+    target: i32,
     /// The root is the first.
-    nodes: Vec<Node<S>>,
-    rng: ChaCha8Rng,
-    /// The positions examined since the budget was last charged.
-    unpaid: u64,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// The node of each position, so that transpositions share one.
+    known: HashMap<S::Bits, u32>,
 }
 
-impl<S: Size> Tree<S> {
-    fn new(board: &Board<S>, target: i32, allowed: S::Bits, seed: u64) -> Self {
-        let root = Node { step: Candidate { next: *board, ..Candidate::default() }, target, ..Node::default() };
-        let mut tree = Self { nodes: vec![root], rng: ChaCha8Rng::seed_from_u64(seed), unpaid: 0 };
-        tree.expand(0, allowed);
-        tree
+impl<S: Size> Graph<S> {
+    fn new(root: &Board<S>, target: i32, allowed: S::Bits, seed: u64) -> Self {
+        // Growing would copy the edges, and need room for them twice. Unused capacity takes no real memory.
+        let edges = Vec::with_capacity(MAX_NODES * S::WIDTH as usize);
+        let mut graph = Self { root: *root, target, nodes: Vec::new(), edges, known: HashMap::new() };
+        graph.add_node(root, target, allowed);
+        // Noise in the first priors varies the play among moves of about the same value.
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        graph.edges.iter_mut().for_each(|edge| edge.prior = rng.random_range(edge.prior / 2..=edge.prior));
+        graph
     }
 
-    /// The root move with the most visits. Among equals, the one that the network ranks first.
-    fn best(&self) -> Option<&Node<S>> {
-        self.nodes[self.nodes[0].children.clone()?].iter().rev().max_by(|a, b| a.visits.total_cmp(&b.visits))
+    fn edges_of(&self, node: u32) -> Range<usize> {
+        let edges = &self.nodes[node as usize].edges;
+        edges.start as usize..edges.end as usize
+    }
+
+    /// The root moves, those with the most visits first. Among equals, those with the highest value.
+    fn ranked(&self) -> Vec<&Edge> {
+        let mut edges: Vec<&Edge> = self.edges[self.edges_of(0)].iter().collect();
+        edges.sort_by(|a, b| b.visits.total_cmp(&a.visits).then(b.value.total_cmp(&a.value)));
+        edges
     }
 
     fn grow(&mut self, budget: &mut Budget) {
-        while self.best().is_some() && budget.spend(std::mem::take(&mut self.unpaid)).is_ok() {
+        while self.edges_of(0).len() > 1
+            && self.nodes.len() + BATCH <= MAX_NODES
+            && budget.spend(BATCH as u64 * NODES_PER_VISIT).is_ok()
+        {
             for _ in 0..BATCH {
-                self.visit(0);
+                self.visit(0, self.root, self.target);
             }
         }
     }
 
-    /// Follows the tree to a leaf and plays a rollout. Returns whether the mover at this node reached the target.
-    fn visit(&mut self, index: usize) -> bool {
-        if self.nodes[index].children.is_none() && self.nodes[index].visits > 0.0 {
-            self.expand(index, S::BOARD);
-        }
-        self.unpaid += 1;
-        let reached = match self.select(index) {
-            Some(child) => self.visit(child) == self.nodes[child].step.keeps_turn(),
-            None => self.rollout(self.nodes[index].step.next, self.nodes[index].target),
+    /// Follows the most promising moves to a new position, and updates the values on the way back.
+    fn visit(&mut self, node: u32, board: Board<S>, target: i32) {
+        let edges = self.edges_of(node);
+        let Some(index) = select(&self.edges[edges.clone()]).map(|index| edges.start + index) else { return };
+        let Edge { mut child, column, keeps_turn, .. } = self.edges[index];
+        let cell = board.playable() & (S::Bits::truncate(0xff) << (8 * u32::from(column)));
+        let AfterForced::Quiet(next) = board.play(cell).play_forced_moves() else {
+            unreachable!("a candidate leads to a quiet position")
         };
-        let node = &mut self.nodes[index];
-        node.visits += 1.0;
-        node.successes += f32::from(reached == node.step.keeps_turn());
-        reached
-    }
-
-    fn expand(&mut self, index: usize, allowed: S::Bits) {
-        let (target, first) = (self.nodes[index].target, self.nodes.len());
-        let mut candidates = Candidates::default();
-        let ranking = cpu::ranked_moves(&self.nodes[index].step.next, target, &mut candidates);
-        let steps = ranking.into_iter().flatten().map(|index| candidates.as_slice()[index]);
-        for (rank, step) in (1_u8..).zip(steps.filter(|step| (step.cell & allowed).any())) {
-            let prior = 0.4 / f32::from(rank);
-            self.nodes.push(Node { step, target: step.target(target), prior, ..Node::default() });
+        let target = if keeps_turn { target } else { 1 - target };
+        let new = self.nodes.len() as u32;
+        if child == 0 {
+            child = *self.known.entry(next.unmirrored_key()).or_insert(new);
         }
-        self.nodes[index].children = Some(first..self.nodes.len());
+        if child == new {
+            self.add_node(&next, target, S::BOARD);
+        } else {
+            self.visit(child, next, target);
+        }
+        let (edge, value) = (&mut self.edges[index], self.nodes[child as usize].value);
+        edge.child = child;
+        edge.visits += 1.0;
+        edge.value = if keeps_turn { value } else { 1.0 - value };
+        self.nodes[node as usize].value = mean_value(&self.edges[edges]);
     }
 
-    fn select(&self, index: usize) -> Option<usize> {
-        let exploration = EXPLORATION * (self.nodes[index].visits + 1.0).sqrt();
-        let priority = |child: &Node<S>| child.success_rate() + exploration * child.prior / (child.visits + 1.0);
-        let children = self.nodes[index].children.clone()?.map(|child| (priority(&self.nodes[child]), child));
-        children.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, child)| child)
+    fn add_node(&mut self, board: &Board<S>, target: i32, allowed: S::Bits) {
+        let (mut candidates, first) = (Candidates::default(), self.edges.len());
+        let is_reached = candidates.generate(board, target) >= target;
+        if !is_reached {
+            let logits = cpu::value_logits(board, target, candidates.as_slice());
+            let logits = logits.as_ref().iter().map(|&logit| value::to_float(logit));
+            let moves = candidates.as_slice().iter().zip(logits).filter(|(step, _)| (step.cell & allowed).any());
+            // The priors are the softmax of the logits.
+            let total: f32 = moves.clone().map(|(_, logit)| logit.exp()).sum();
+            self.edges.extend(moves.map(|(step, logit)| Edge {
+                child: 0,
+                visits: 0.0,
+                value: value::chance(logit),
+                prior: (PRIOR_ONE * logit.exp() / total).ceil() as u16,
+                column: column_of(step.cell),
+                keeps_turn: step.keeps_turn(),
+            }));
+        }
+        let value = self.edges[first..].iter().map(|edge| edge.value).fold(f32::from(is_reached), f32::max);
+        self.nodes.push(Node { edges: first as u32..self.edges.len() as u32, value });
     }
+}
 
-    /// Plays until the target is decided. Returns whether the mover on `board` reached it.
-    fn rollout(&mut self, board: Board<S>, target: i32) -> bool {
-        self.unpaid += 1;
-        let mut candidates = Candidates::default();
-        let Some(ranking) = cpu::ranked_moves(&board, target, &mut candidates) else { return true };
-        let choices = 1 + usize::from(self.rng.random_ratio(1, ROLLOUT_VARIETY));
-        let Some(index) = ranking.take(choices).last() else { return false };
-        let step = candidates.as_slice()[index];
-        self.rollout(step.next, step.target(target)) == step.keeps_turn()
-    }
+fn select(edges: &[Edge]) -> Option<usize> {
+    let exploration = EXPLORATION * visits(edges).sqrt() / PRIOR_ONE;
+    let priorities = edges.iter().map(|edge| edge.value + exploration * f32::from(edge.prior) / (edge.visits + 1.0));
+    priorities.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+}
+
+/// The mean of the values, weighted by visits. The best move counts more, because the mover would choose it.
+fn mean_value(edges: &[Edge]) -> f32 {
+    let best = edges.iter().map(|edge| edge.value).fold(0.0, f32::max);
+    let sum: f32 = edges.iter().map(|edge| edge.visits * edge.value).sum();
+    (sum + BEST_MOVE_VISITS * best) / (visits(edges) + BEST_MOVE_VISITS)
+}
+
+fn visits(edges: &[Edge]) -> f32 {
+    edges.iter().map(|edge| edge.visits).sum()
 }

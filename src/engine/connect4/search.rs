@@ -5,9 +5,11 @@
 
 use std::hint::select_unpredictable;
 
+use super::bits::Bits;
 use super::board::Board;
 use super::candidates::Candidates;
 use super::ordering::Ranking;
+use super::ordering::history::{Context, MoveHistory};
 use super::size::Size;
 use super::table::{Bounds, Slot, Table};
 use crate::engine::{Budget, Exhausted};
@@ -48,9 +50,21 @@ pub struct Search<'a, 'b, S: Size> {
     pub tables: Tables<'a, S>,
     pub budget: &'a mut Budget<'b>,
     pub counter: NodeCounter,
+    history: &'a mut MoveHistory,
+    /// The last move that was chosen on the way to the position that is expanded next.
+    last_move: S::Bits,
 }
 
-impl<S: Size> Search<'_, '_, S> {
+impl<'a, 'b, S: Size> Search<'a, 'b, S> {
+    pub fn new(
+        tables: Tables<'a, S>,
+        history: &'a mut MoveHistory,
+        budget: &'a mut Budget<'b>,
+        counter: NodeCounter,
+    ) -> Self {
+        Self { tables, budget, counter, history, last_move: S::Bits::EMPTY }
+    }
+
     /// Searches a quiet position, going deeper through `recurse`. Only finished searches are
     /// stored, so the tables stay correct when the budget runs out.
     #[inline(always)]
@@ -86,12 +100,16 @@ impl<S: Size> Search<'_, '_, S> {
                 None => open |= 1 << index,
             }
         }
-        if best >= target {
+        if best >= target || open == 0 {
             return Ok(best);
         }
 
-        for index in Ranking::new(board, target, candidates, open) {
+        let context = Context::new(board, self.last_move);
+        let mut failed = S::Bits::EMPTY;
+        let bonus = |index: usize| self.history.bonus(context, candidates[index].cell);
+        for index in Ranking::new(board, target, candidates, open, bonus) {
             let candidate = &candidates[index];
+            self.last_move = candidate.cell;
             let (start, next_target) = (self.counter.nodes, candidate.target(target));
             let score = recurse(self, &candidate.next, next_target)?;
             if let Some(slot) = slots[index] {
@@ -99,8 +117,10 @@ impl<S: Size> Search<'_, '_, S> {
             }
             best = best.max(candidate.score(score));
             if best >= target {
+                self.history.record(context, candidate.cell, failed);
                 break;
             }
+            failed |= candidate.cell;
         }
         Ok(best)
     }

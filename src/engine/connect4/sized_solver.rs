@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::board::{AfterForced, Board};
+use super::ordering::history::MoveHistory;
 use super::search::{NodeCounter, Search, Tables};
 use super::size::Size;
 use super::table::{Bounds, Table};
@@ -20,14 +21,15 @@ pub trait AnySize {
         next_target: &mut dyn FnMut(Bounds) -> Option<i32>,
     ) -> Result<Bounds, Exhausted>;
 
-    /// See [`super::Solver::likely_best_move`].
-    fn likely_best_column(&self, position: &Position, moves: Cells, seed: u64, budget: &mut Budget) -> Option<u8>;
+    /// See [`super::Solver::likely_best_moves`].
+    fn likely_best_columns(&self, position: &Position, moves: Cells, seed: u64, budget: &mut Budget) -> Vec<u8>;
 }
 
 #[derive(Default)]
 pub struct SizedSolver<S: Size> {
     early: OnceLock<Arc<Table<S>>>,
     late: OnceLock<Table<S>>,
+    history: Option<MoveHistory>,
     counter: NodeCounter,
 }
 
@@ -63,7 +65,8 @@ impl<S: Size> AnySize for SizedSolver<S> {
         } else {
             self.early.get_or_init(|| Table::new(S::TUNING.early_table_bytes).into())
         };
-        let mut search = Search { tables: Tables { early, late }, budget, counter: self.counter };
+        let mut search =
+            Search::new(Tables { early, late }, self.history.get_or_insert_default(), budget, self.counter);
         let slot = search.tables.slot(&quiet);
         let mut known = slot.bounds().and(Bounds { lower: -S::win_at(ply + 4), upper: S::win_at(ply + 3) });
         while let Some(target) = next_target(for_root(known)) {
@@ -78,8 +81,8 @@ impl<S: Size> AnySize for SizedSolver<S> {
         Ok(for_root(known))
     }
 
-    fn likely_best_column(&self, position: &Position, moves: Cells, seed: u64, budget: &mut Budget) -> Option<u8> {
-        let board = Some(Board::<S>::from(position)).filter(Board::is_quiet)?;
-        monte_carlo::best_column(&board, Board::<S>::bits_of(moves), seed, budget)
+    fn likely_best_columns(&self, position: &Position, moves: Cells, seed: u64, budget: &mut Budget) -> Vec<u8> {
+        let (board, moves) = (Board::<S>::from(position), Board::<S>::bits_of(moves));
+        if board.is_quiet() { monte_carlo::best_columns(&board, moves, seed, budget) } else { Vec::new() }
     }
 }

@@ -9,7 +9,7 @@ use super::sized_solver::{AnySize, SizedSolver};
 use super::table::{Bounds, Table};
 use super::{Score, book};
 use crate::engine::{Budget, Exhausted};
-use crate::rules::{Cell, Cells, Position};
+use crate::rules::{Cell, Position};
 
 /// A search for a win within this many plies is much cheaper than a search to the end of the game.
 const QUICK_WIN_PLIES: i32 = 13;
@@ -71,17 +71,20 @@ impl Solver {
         Score::of(bounds.lower)..=Score::of(bounds.upper)
     }
 
-    /// The best of `moves` by Monte Carlo search, which uses all of `budget` and proves nothing.
-    /// `None` if the position is decided or its next move is forced.
-    pub(in crate::engine) fn likely_best_move(
+    /// `moves`, the best first by a Monte Carlo search, which proves nothing.
+    /// The moves that it cannot judge, such as forced ones, come last and keep their order.
+    pub(in crate::engine) fn likely_best_moves(
         &mut self,
         position: &Position,
-        moves: Cells,
+        moves: &[Cell],
         seed: u64,
         budget: &mut Budget,
-    ) -> Option<Cell> {
-        let column = self.for_size(position).likely_best_column(position, moves, seed, budget)?;
-        moves.iter().find(|cell| cell.column == column)
+    ) -> Vec<Cell> {
+        let columns =
+            self.for_size(position).likely_best_columns(position, moves.iter().copied().collect(), seed, budget);
+        let mut moves = moves.to_vec();
+        moves.sort_by_key(|cell| columns.iter().position(|&column| column == cell.column).unwrap_or(columns.len()));
+        moves
     }
 
     fn narrow(

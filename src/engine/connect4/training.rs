@@ -6,13 +6,16 @@ use rand::{Rng, seq::IteratorRandom};
 
 use super::bits::Bits;
 use super::board::Board;
-use super::candidates::Candidates;
+use super::candidates::{Candidate, Candidates};
+use super::ordering::Ranking;
 pub use super::ordering::features::{Detail, inputs, outputs};
 use super::ordering::features::{FeatureSink, Features};
-pub use super::ordering::{LARGE, SMALL};
+use super::ordering::history::MoveHistory;
+pub use super::ordering::network::{LARGE, SMALL, VALUE};
 use super::search::{NodeCounter, Search, Tables};
 pub use super::size::{Size, Size6x5, Size7x6, Size8x7, Size9x7};
 use super::table::Table;
+pub use super::value::chance;
 use super::{Score, cpu};
 use crate::engine::Budget;
 use crate::rules::Position;
@@ -60,7 +63,7 @@ impl<S: Size> Query<S> {
     }
 
     pub fn to_bytes(self) -> [u8; QUERY_BYTES] {
-        let columns: u128 = (self.board.mover + self.board.filled() + S::BOTTOM_ROW).into();
+        let columns: u128 = self.board.unmirrored_key().into();
         let mut bytes = std::array::from_fn(|column| columns.to_le_bytes()[column]);
         bytes[QUERY_BYTES - 1] = self.target.to_le_bytes()[0];
         bytes
@@ -93,22 +96,36 @@ impl<S: Size> Query<S> {
     /// The moves in the order of the present networks; none if no search is needed.
     pub fn choices(&self) -> Vec<Choice<S>> {
         let mut candidates = Candidates::default();
-        cpu::ranked_moves(&self.board, self.target, &mut candidates)
+        Ranking::of_all_moves(&self.board, self.target, &mut candidates)
             .into_iter()
             .flatten()
-            .map(|index| &candidates.as_slice()[index])
-            .map(|candidate| Choice {
-                column: candidate.cell.index() / 8,
-                next: Self { board: candidate.next, target: candidate.target(self.target) },
-                wanted: candidate.keeps_turn(),
-            })
+            .map(|index| self.after(&candidates.as_slice()[index]))
             .collect()
+    }
+
+    /// The move with this index in the [`View`].
+    pub fn choice(&self, index: usize) -> Choice<S> {
+        self.after(&self.candidates().as_slice()[index])
+    }
+
+    fn after(&self, candidate: &Candidate<S>) -> Choice<S> {
+        Choice {
+            column: candidate.cell.index() / 8,
+            next: Self { board: candidate.next, target: candidate.target(self.target) },
+            wanted: candidate.keeps_turn(),
+        }
+    }
+
+    /// The answer of a query that has no choices.
+    pub fn is_reached_without_search(&self) -> bool {
+        Candidates::default().generate(&self.board, self.target) >= self.target
     }
 
     /// Fills `view` with the inputs of a network.
     pub fn describe(&self, detail: Detail, view: &mut View) {
         let features = Features::new(&self.board);
         view.features.clear();
+        view.features.reserve(256);
         view.moves.clear();
         features.of_position(self.target, detail, &mut view.features);
         view.position = 0..view.features.len();
@@ -139,11 +156,13 @@ pub struct MoveView {
 pub struct ProofSizer<S: Size> {
     /// Clearing a large table would take longer than a small search.
     tables: [Table<S>; 3],
+    /// It is kept between queries, because it is never empty in a real search either.
+    history: MoveHistory,
 }
 
 impl<S: Size> Default for ProofSizer<S> {
     fn default() -> Self {
-        Self { tables: [1 << 16, 1 << 18, 1 << 20].map(Table::new) }
+        Self { tables: [1 << 16, 1 << 18, 1 << 20].map(Table::new), history: MoveHistory::default() }
     }
 }
 
@@ -153,11 +172,8 @@ impl<S: Size> ProofSizer<S> {
         let too_small = self.tables.iter().filter(|table| 2 * table.capacity() < limit).count();
         let table = &mut self.tables[too_small.min(2)];
         table.clear();
-        let mut search = Search {
-            tables: Tables { early: table, late: table },
-            budget: &mut Budget::nodes(0),
-            counter: NodeCounter { nodes: 0, next_check: limit + 1 },
-        };
+        let (budget, counter) = (&mut Budget::nodes(0), NodeCounter { nodes: 0, next_check: limit + 1 });
+        let mut search = Search::new(Tables { early: table, late: table }, &mut self.history, budget, counter);
         let score = cpu::search(&mut search, &query.board, query.target).ok()?;
         Some((score >= query.target, search.counter.nodes))
     }

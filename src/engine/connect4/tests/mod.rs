@@ -1,5 +1,6 @@
 //! Compares the solver, and each of its pruning rules, with plain searches on every size.
 
+mod moves;
 mod pruning;
 mod scores;
 

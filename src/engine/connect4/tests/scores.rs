@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{careful_game, endgames, on_every_size, plainly_reaches, quiet_boards};
 use crate::engine::connect4::board::Board;
+use crate::engine::connect4::ordering::history::MoveHistory;
 use crate::engine::connect4::search::{NodeCounter, Search, Tables};
 use crate::engine::connect4::size::{Size, Size6x5, Size7x6, Tuning, in_each_column, low_word, size};
 use crate::engine::connect4::sized_solver::{AnySize, SizedSolver};
@@ -21,7 +22,6 @@ on_every_size!(
     the_portable_search_takes_the_same_steps,
     the_trainer_gets_the_answers_of_the_solver,
     a_score_tells_when_the_game_ends,
-    the_monte_carlo_search_finds_most_only_wins,
 );
 
 fn solve(solver: &mut Solver, position: &Position, guess: Option<Score>) -> i32 {
@@ -32,7 +32,8 @@ fn solve(solver: &mut Solver, position: &Position, guess: Option<Score>) -> i32 
 fn reaches<S: Size>(board: &Board<S>, target: i32, run: SearchFn<S>) -> (bool, u64) {
     let table = &Table::new(0);
     let tables = Tables { early: table, late: table };
-    let mut search = Search { tables, budget: &mut Budget::unlimited(), counter: NodeCounter::default() };
+    let (history, budget) = (&mut MoveHistory::default(), &mut Budget::unlimited());
+    let mut search = Search::new(tables, history, budget, NodeCounter::default());
     (run(&mut search, board, target).unwrap() >= target, search.counter.nodes)
 }
 
@@ -91,21 +92,6 @@ fn a_score_tells_when_the_game_ends<S: Size>() {
             assert_eq!(Score::ending_in(&position, plies).plies_left(&position), Some(plies));
         }
     }
-}
-
-fn the_monte_carlo_search_finds_most_only_wins<S: Size>() {
-    let mut solver = Solver::without_book();
-    let found = quiet_boards::<S>(20..28).filter_map(|(position, _)| {
-        let moves = position.legal_moves();
-        let choice = solver.likely_best_move(&position, moves, 0, &mut Budget::nodes(5_000))?;
-        let wins = |&cell: &_| {
-            solver.at_least(&position.play_unchecked(cell), Score::DRAW, &mut Budget::unlimited()) == Ok(false)
-        };
-        let [only_win] = moves.iter().filter(wins).collect::<Vec<_>>()[..] else { return None };
-        Some(choice == only_win)
-    });
-    let found = found.take(20).filter(|&found| found).count();
-    assert!(found >= 17, "{found} of 20");
 }
 
 /// The values are from John Tromp's table of outcomes and Christophe Steininger's of game lengths.

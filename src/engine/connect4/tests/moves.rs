@@ -1,0 +1,47 @@
+//! The Monte Carlo search, and the top level on the boards where its proof may not finish.
+
+use super::{on_every_size, quiet_boards};
+use crate::engine::connect4::candidates::Candidates;
+use crate::engine::connect4::size::{Size, Size8x7};
+use crate::engine::connect4::{Score, Solver};
+use crate::engine::{Budget, Engine, Level};
+use crate::rules::{Cell, History};
+
+on_every_size!(the_likely_best_move_is_mostly_the_only_win, ranking_keeps_every_move_without_a_budget);
+
+fn the_likely_best_move_is_mostly_the_only_win<S: Size>() {
+    let mut solver = Solver::without_book();
+    let found = quiet_boards::<S>(20..28).filter_map(|(position, board)| {
+        // A win that needs no search is left to the solver.
+        if Candidates::default().generate(&board, 1) >= 1 {
+            return None;
+        }
+        let moves: Vec<Cell> = position.legal_moves().iter().collect();
+        let wins = |&cell: &Cell| {
+            solver.at_least(&position.play_unchecked(cell), Score::DRAW, &mut Budget::unlimited()) == Ok(false)
+        };
+        let [only_win] = moves.iter().copied().filter(wins).collect::<Vec<_>>()[..] else { return None };
+        Some(solver.likely_best_moves(&position, &moves, 0, &mut Budget::nodes(5_000))[0] == only_win)
+    });
+    let found = found.take(20).filter(|&found| found).count();
+    assert!(found >= 17, "{found} of 20");
+}
+
+fn ranking_keeps_every_move_without_a_budget<S: Size>() {
+    for (position, _) in quiet_boards::<S>(2..S::CELLS as usize).take(30) {
+        let moves: Vec<Cell> = position.legal_moves().iter().skip(1).collect();
+        let ranked = Solver::new().likely_best_moves(&position, &moves, 0, &mut Budget::nodes(0));
+        assert!(ranked.len() == moves.len() && moves.iter().all(|cell| ranked.contains(cell)));
+    }
+}
+
+/// The scores of the moves are from Christophe Steininger's c4.
+#[test]
+fn the_top_level_keeps_hard_wins_and_draws_on_8x7() {
+    for (moves, best) in [("444463755554324", &[5][..]), ("655552445455424", &[1, 2, 3]), ("5555363552233326353", &[8])]
+    {
+        let game = History::parse(Size8x7::VARIANT, moves).unwrap();
+        let cell = Engine::new().choose(game.position(), Level::Perfect, 0, &mut Budget::nodes(300_000)).unwrap();
+        assert!(best.contains(&(cell.column + 1)), "{moves}: {cell:?}");
+    }
+}
