@@ -28,10 +28,9 @@ impl Limits {
         let board = Board::VARIANTS.iter().copied().find(|board| board.variant() == position.variant());
         let (proof, review, monte_carlo) = match (board, position.ply()) {
             (Some(board), _) if plays_perfectly(board) => (u64::MAX, u64::MAX, 0),
-            (Some(Board::Connect8x7), 0..6) => (50_000, 0, 1_400_000),
-            (Some(Board::Connect8x7), 6..12) => (1_500_000, 0, 800_000),
-            (Some(Board::Connect8x7), _) => (2_200_000, 20_000_000, 150_000),
-            (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_400_000),
+            (Some(Board::Connect8x7), 0..6) | (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_400_000),
+            (Some(Board::Connect8x7), 6..12) => (1_700_000, 0, 800_000),
+            (Some(Board::Connect8x7), _) => (2_500_000, 16_000_000, 150_000),
             (Some(Board::Connect9x7), 12..20) => (700_000, 0, 800_000),
             (Some(Board::Connect9x7), _) => (1_200_000, 10_000_000, 200_000),
             _ if position.free().len() <= 36 => (300_000, 300_000, 0),

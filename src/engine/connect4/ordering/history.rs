@@ -17,12 +17,11 @@ const BEST_RATING: i32 = 127;
 const WEIGHT: i32 = 480;
 
 /// For each player and context, a rating of each cell.
-pub struct MoveHistory(Box<[[[i8; CELLS]; ROWS]; 2]>);
+pub struct MoveHistory(Box<[[i8; CELLS]]>);
 
 /// Two ways in which positions are similar: they have the same threats, or the same move led to them.
 #[derive(Clone, Copy)]
 pub struct Context {
-    player: usize,
     rows: [usize; 2],
 }
 
@@ -35,13 +34,14 @@ impl Context {
             (hash.rotate_left(32) ^ threats as u64 ^ (threats >> u64::BITS) as u64).wrapping_mul(ODD)
         });
         let rows = [(hash >> (u64::BITS - THREAT_BITS)) as usize, THREAT_ROWS + last_move.index() % CELLS];
-        Self { player: usize::from(board.ply() & 1 == 1), rows }
+        let player = usize::from(board.ply() & 1 == 1);
+        Self { rows: rows.map(|row| player * ROWS + row) }
     }
 }
 
 impl Default for MoveHistory {
     fn default() -> Self {
-        Self(Box::new([[[0; CELLS]; ROWS]; 2]))
+        Self(vec![[0; CELLS]; 2 * ROWS].into())
     }
 }
 
@@ -49,7 +49,7 @@ impl MoveHistory {
     /// What to add to the priority of the move on `cell`.
     #[inline(always)]
     pub fn bonus(&self, context: Context, cell: impl Bits) -> i32 {
-        let [first, second] = context.rows.map(|row| i32::from(self.0[context.player][row][cell.index() % CELLS]));
+        let [first, second] = context.rows.map(|row| i32::from(self.0[row][cell.index() % CELLS]));
         WEIGHT * (first + second)
     }
 
@@ -65,7 +65,7 @@ impl MoveHistory {
     #[inline(always)]
     fn shift(&mut self, context: Context, cell: impl Bits, towards: i32) {
         for row in context.rows {
-            let rating = &mut self.0[context.player][row][cell.index() % CELLS];
+            let rating = &mut self.0[row][cell.index() % CELLS];
             *rating += ((towards - i32::from(*rating)) >> 2) as i8;
         }
     }
