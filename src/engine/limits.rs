@@ -13,6 +13,7 @@ pub fn plays_perfectly(board: Board) -> bool {
 }
 
 /// The limits for one position, in nodes. They are low or 0 where a search is unlikely to finish.
+/// In Connect Four, `proof` and `monte_carlo` together take about 0.8 s, and `review` just under 5 s.
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// For the proof of the top level's move.
@@ -31,8 +32,8 @@ impl Limits {
             (Some(Board::Connect8x7), 0..6) | (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_400_000),
             (Some(Board::Connect8x7), 6..12) => (1_700_000, 0, 800_000),
             (Some(Board::Connect8x7), _) => (2_500_000, 16_000_000, 150_000),
-            (Some(Board::Connect9x7), 12..20) => (700_000, 0, 800_000),
-            (Some(Board::Connect9x7), _) => (1_200_000, 10_000_000, 200_000),
+            (Some(Board::Connect9x7), 12..20) => (700_000, 0, 600_000),
+            (Some(Board::Connect9x7), _) => (1_050_000, 7_000_000, 150_000),
             _ if position.free().len() <= 36 => (300_000, 300_000, 0),
             _ => (0, 0, 0),
         };

@@ -34,6 +34,18 @@ pub trait Bits:
     /// The low bits of `bits`.
     fn truncate(bits: u128) -> Self;
 
+    /// The low and the high 64 bits.
+    #[inline(always)]
+    fn words(self) -> [u64; 2] {
+        let bits: u128 = self.into();
+        [bits as u64, (bits >> 64) as u64]
+    }
+
+    #[inline(always)]
+    fn from_words([low, high]: [u64; 2]) -> Self {
+        Self::truncate(u128::from(high) << 64 | u128::from(low))
+    }
+
     /// The number of the first cell: eight times its column, plus its row.
     fn index(self) -> usize;
 

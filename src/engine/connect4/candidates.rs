@@ -69,12 +69,8 @@ impl<S: Size> Candidates<S> {
         let plies_left = shallow::plies_left::<S>(ply, target);
         let mut best = -S::win_at(ply + 2);
         for cell in board.safe_moves().each() {
-            let mut candidate = Candidate {
-                cell,
-                next: lanes.after(board, cell),
-                unstopped: Lanes::<S>::get(&lanes.unstopped, cell),
-                forced: 0,
-            };
+            let mut candidate =
+                Candidate { cell, next: lanes.after(board, cell), unstopped: lanes.unstopped.of(cell), forced: 0 };
             let (lower, mut upper) = if (cell & lanes.forcing).is_empty() {
                 (-S::win_at(ply + 4), S::win_at(ply + 5))
             } else {
@@ -122,8 +118,8 @@ fn follow_forced_moves<S: Size>(candidate: &mut Candidate<S>, ply: i32) -> (i32,
 
 /// The threats and the follow-up test after each move. The compiler turns the loop into vector code.
 struct Lanes<S: Size> {
-    threats: S::PerColumn<S::Bits>,
-    unstopped: S::PerColumn<S::Bits>,
+    threats: Boards<S>,
+    unstopped: Boards<S>,
     /// The moves after which follow-up stops every four of the opponent.
     all_stopped: S::Bits,
     /// The moves that leave the opponent no choice.
@@ -134,14 +130,18 @@ impl<S: Size> Lanes<S> {
     #[inline(always)]
     fn new(board: &Board<S>, ply: i32) -> Self {
         let moves = board.safe_moves();
-        let (mut threats, mut unstopped) = (S::PerColumn::default(), S::PerColumn::default());
+        let (mut threats, mut unstopped) = (Boards::default(), Boards::default());
         let (mut all_stopped, mut forcing) = (S::Bits::EMPTY, S::Bits::EMPTY);
-        for column in 0..threats.as_ref().len() {
-            let cell = moves & (S::Bits::truncate(0xff) << (8 * column as u32));
+        let mut columns = Boards::<S>::default();
+        for column in 0..columns.len() {
+            columns.set(column, S::Bits::truncate(0xff << (8 * column)));
+        }
+        for column in 0..columns.len() {
+            let cell = moves & columns.get(column);
             let next = board.play(cell);
             let fours = FollowUp::new(&next, ply + 1).unstopped();
-            threats.as_mut()[column] = next.opponent_threats;
-            unstopped.as_mut()[column] = fours;
+            threats.set(column, next.opponent_threats);
+            unstopped.set(column, fours);
             all_stopped |= cell & S::Bits::all_if(fours.is_empty());
             forcing |=
                 cell & (S::Bits::all_if(next.must_block().any()) | S::Bits::all_if(next.safe_moves().is_empty()));
@@ -149,14 +149,43 @@ impl<S: Size> Lanes<S> {
         Self { threats, unstopped, all_stopped, forcing }
     }
 
-    /// The element for the column of `cell`. The remainder only saves a bounds check.
     #[inline(always)]
-    fn get(lanes: &S::PerColumn<S::Bits>, cell: S::Bits) -> S::Bits {
-        lanes.as_ref()[cell.index() / 8 % lanes.as_ref().len()]
+    fn after(&self, board: &Board<S>, cell: S::Bits) -> Board<S> {
+        board.play_with_threats(cell, self.threats.of(cell))
+    }
+}
+
+/// A bitboard for each column. The low and the high words are kept apart, or else the compiler
+/// does not make vector code for nine columns.
+#[derive(Default)]
+struct Boards<S: Size> {
+    low: S::PerColumn<u64>,
+    high: S::PerColumn<u64>,
+}
+
+impl<S: Size> Boards<S> {
+    #[inline(always)]
+    fn len(&self) -> usize {
+        self.low.as_ref().len()
     }
 
     #[inline(always)]
-    fn after(&self, board: &Board<S>, cell: S::Bits) -> Board<S> {
-        board.play_with_threats(cell, Self::get(&self.threats, cell))
+    fn get(&self, column: usize) -> S::Bits {
+        S::Bits::from_words([self.low.as_ref()[column], self.high.as_ref()[column]])
+    }
+
+    #[inline(always)]
+    fn set(&mut self, column: usize, bits: S::Bits) {
+        let [low, high] = bits.words();
+        self.low.as_mut()[column] = low;
+        if S::WIDTH > 8 {
+            self.high.as_mut()[column] = high;
+        }
+    }
+
+    /// The bitboard for the column of `cell`. The remainder only saves a bounds check.
+    #[inline(always)]
+    fn of(&self, cell: S::Bits) -> S::Bits {
+        self.get(cell.index() / 8 % self.len())
     }
 }

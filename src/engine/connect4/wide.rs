@@ -87,6 +87,16 @@ impl Bits for Wide {
     }
 
     #[inline(always)]
+    fn words(self) -> [u64; 2] {
+        [self.low, self.high]
+    }
+
+    #[inline(always)]
+    fn from_words([low, high]: [u64; 2]) -> Self {
+        Self { high, low }
+    }
+
+    #[inline(always)]
     fn index(self) -> usize {
         u128::from(self).index()
     }
