@@ -11,7 +11,6 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::bits::Bits;
 use super::board::{AfterForced, Board};
 use super::candidates::Candidates;
-use super::ordering::Ranking;
 use super::size::Size;
 use super::{cpu, value};
 use crate::engine::Budget;
@@ -34,9 +33,6 @@ const BATCH: usize = 16;
 /// The columns in `allowed` that are most likely to win, the best first. If a win is unlikely, those most likely
 /// not to lose. Moves that need no search are left out. The board must be quiet.
 pub fn best_columns<S: Size>(board: &Board<S>, allowed: S::Bits, seed: u64, budget: &mut Budget) -> Vec<u8> {
-    if S::TUNING.networks.value.is_none() {
-        return in_solver_order(board, allowed);
-    }
     let mut graph = Graph::new(board, 1, allowed, seed);
     budget.with_limit(budget.nodes_left() / 3, |budget| graph.grow(budget));
     if graph.ranked().first().is_none_or(|best| best.value < LEAST_CHANCE_TO_WIN) {
@@ -47,21 +43,6 @@ pub fn best_columns<S: Size>(board: &Board<S>, allowed: S::Bits, seed: u64, budg
     }
     graph.grow(budget);
     graph.ranked().iter().map(|edge| edge.column).collect()
-}
-
-/// The order in which the solver would try to hold a draw, or else to win.
-fn in_solver_order<S: Size>(board: &Board<S>, allowed: S::Bits) -> Vec<u8> {
-    let mut candidates = Candidates::default();
-    let ranking = [0, 1].into_iter().find_map(|target| {
-        candidates = Candidates::default();
-        Ranking::of_all_moves(board, target, &mut candidates)
-    });
-    let cells = ranking.into_iter().flatten().map(|index| candidates.as_slice()[index].cell);
-    cells.filter(|&cell| (cell & allowed).any()).map(column_of).collect()
-}
-
-fn column_of(cell: impl Bits) -> u8 {
-    (cell.index() / 8) as u8
 }
 
 /// A position. Its value is the chance that the mover reaches the target.
@@ -167,7 +148,7 @@ impl<S: Size> Graph<S> {
                 visits: 0.0,
                 value: value::chance(logit),
                 prior: (PRIOR_ONE * logit.exp() / total).ceil() as u16,
-                column: column_of(step.cell),
+                column: (step.cell.index() / 8) as u8,
                 keeps_turn: step.keeps_turn(),
             }));
         }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::bits::Bits;
-use super::ordering::network::{Networks, weights};
+use super::ordering::network::{Networks, networks};
 use super::wide::Wide;
 use crate::rules::{Gravity, Variant};
 
@@ -83,36 +83,28 @@ macro_rules! size {
 pub(super) use size;
 
 size!(Size6x5: 6 x 5, u64, low_word, u64, Tuning {
-    networks: Networks { small: weights!("6x5-small"), large: weights!("6x5-large"), value: None },
+    networks: networks!("6x5"),
     last_large_ply: 11,
     last_early_ply: 13,
     early_table_bytes: 1 << 19,
     late_table_bytes: 1 << 19,
 });
 size!(Size7x6: 7 x 6, u64, low_word, u64, Tuning {
-    networks: Networks { small: weights!("7x6-small"), large: weights!("7x6-large"), value: None },
+    networks: networks!("7x6"),
     last_large_ply: 21,
     last_early_ply: 23,
     early_table_bytes: 4 << 20,
     late_table_bytes: 1 << 20,
 });
 size!(Size8x7: 8 x 7, u64, low_word, u128, Tuning {
-    networks: Networks {
-        small: weights!("8x7-small"),
-        large: weights!("8x7-large"),
-        value: Some(weights!("8x7-value")),
-    },
+    networks: networks!("8x7"),
     last_large_ply: 33,
     last_early_ply: 32,
     early_table_bytes: 16 << 20,
     late_table_bytes: 1 << 20,
 });
 size!(Size9x7: 9 x 7, Wide, Wide::new, u128, Tuning {
-    networks: Networks {
-        small: weights!("9x7-small"),
-        large: weights!("9x7-large"),
-        value: Some(weights!("9x7-value")),
-    },
+    networks: networks!("9x7"),
     last_large_ply: 42,
     last_early_ply: 39,
     early_table_bytes: 8 << 20,

@@ -8,20 +8,12 @@ use super::ordering::features::Detail;
 use super::ordering::network::{LOGIT_ONE, Network, VALUE};
 use super::size::Size;
 
-/// A logit in fixed point for each candidate. All are 0 on a board without a value network.
+/// A logit in fixed point for each candidate.
 #[inline(always)]
 pub fn logits<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
-    let network = const {
-        match S::TUNING.networks.value {
-            Some(file) => Some(Network::<VALUE>::new::<S>(file, Detail::Full)),
-            None => None,
-        }
-    };
-    let mut logits = S::PerColumn::default();
-    if let Some(network) = network {
-        let all = (1 << candidates.len()) - 1;
-        network.evaluate(board, target, candidates, all, |index, logit| logits.as_mut()[index] = logit);
-    }
+    let network = const { Network::<VALUE>::new::<S>(S::TUNING.networks.value, Detail::Full) };
+    let (mut logits, all) = (S::PerColumn::default(), (1 << candidates.len()) - 1);
+    network.evaluate(board, target, candidates, all, |index, logit| logits.as_mut()[index] = logit);
     logits
 }
 

@@ -21,19 +21,20 @@ pub struct Aligned<T: ?Sized>(pub T);
 pub struct Networks {
     pub small: &'static Aligned<[u8]>,
     pub large: &'static Aligned<[u8]>,
-    /// Only the boards whose openings are too hard to solve have a value network.
-    pub value: Option<&'static Aligned<[u8]>>,
+    pub value: &'static Aligned<[u8]>,
 }
 
-/// Embeds a weight file. The path is relative to `size.rs`.
-macro_rules! weights {
-    ($name:literal) => {{
+/// Embeds the files of one size. The paths are relative to `size.rs`.
+macro_rules! networks {
+    ($size:literal) => {{
         use $crate::engine::connect4::ordering::network::Aligned;
-        static FILE: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $name, ".bin")));
-        FILE
+        static SMALL: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-small.bin")));
+        static LARGE: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-large.bin")));
+        static VALUE: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-value.bin")));
+        Networks { small: SMALL, large: LARGE, value: VALUE }
     }};
 }
-pub(in crate::engine::connect4) use weights;
+pub(in crate::engine::connect4) use networks;
 
 /// A weight for each hidden unit, in little-endian 16-bit fixed point.
 type Row<const N: usize> = [[u8; 2]; N];
