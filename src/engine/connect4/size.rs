@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::bits::Bits;
-use super::ordering::{Networks, networks};
+use super::ordering::network::{Networks, networks};
 use super::wide::Wide;
 use crate::rules::{Gravity, Variant};
 
@@ -107,6 +107,6 @@ size!(Size9x7: 9 x 7, Wide, Wide::new, u128, Tuning {
     networks: networks!("9x7"),
     last_large_ply: 42,
     last_early_ply: 39,
-    early_table_bytes: 16 << 20,
+    early_table_bytes: 8 << 20,
     late_table_bytes: 1 << 20,
 });
