@@ -5,9 +5,8 @@ use super::level::Skill;
 use super::limits::Limits;
 use super::lookahead::{Lookahead, Style};
 use super::node::Node;
-use super::proof::Attack;
 use super::table::mix;
-use super::{Budget, Engine, Exhausted, Level, Value};
+use super::{Budget, Engine, Exhausted, Level, Value, five};
 use crate::rules::{Cell, Cells, Position};
 
 /// A search this shallow takes about a millisecond at most, so it runs even when the budget is spent.
@@ -38,7 +37,9 @@ impl Engine {
         let nodes = Limits::of(position).proof;
         let proved =
             (nodes > 0).then(|| budget.with_limit(nodes, |budget| self.proved_move(position, &shuffled, budget)));
-        proved.and_then(Result::ok).flatten().or_else(|| self.heuristic_move(&node, moves, &skill, seed, budget))
+        let searched = || five::plays(position.variant()).then(|| self.five.best_move(position, seed, budget))?;
+        let found = proved.and_then(Result::ok).flatten().or_else(searched);
+        found.or_else(|| self.heuristic_move(&node, moves, &skill, seed, budget))
     }
 
     /// The first of `moves` with the best value. If all lose: the slowest loss with the fewest winning replies.
@@ -82,19 +83,12 @@ impl Engine {
         budget: &mut Budget,
     ) -> Option<Cell> {
         let mut moves = node.ranked(moves);
-        if let Ok(Some(cell)) = budget.with_limit(skill.forcing_nodes, |budget| self.forcing_move(node, &moves, budget))
-        {
-            return Some(cell);
-        }
         if skill.settings.style == Style::Tactical {
             moves.truncate(ROOT_BREADTH);
         }
         let mut lookahead = Lookahead::new(&mut self.lookahead_table, skill.settings, seed);
         for depth in 1..=skill.settings.depth.min(FREE_DEPTH) {
             lookahead.put_best_first(node, &mut moves, depth, &mut Budget::unlimited()).ok()?;
-        }
-        if skill.forcing_nodes > 0 {
-            self.drop_refuted(node, &mut moves, skill.forcing_nodes / 4, budget);
         }
         let mut lookahead = Lookahead::new(&mut self.lookahead_table, skill.settings, seed);
         let mut deeper = (FREE_DEPTH + 1..=skill.settings.depth).take(node.free.len());
@@ -103,30 +97,6 @@ impl Engine {
             deeper.try_for_each(|depth| lookahead.put_best_first(node, &mut moves, depth, budget))
         });
         moves.first().copied()
-    }
-
-    /// The first move of the shortest win by forcing moves.
-    fn forcing_move(&mut self, node: &Node, moves: &[Cell], budget: &mut Budget) -> Result<Option<Cell>, Exhausted> {
-        budget.spend(0)?;
-        let mut prover = self.prover(Attack::Forcing, budget);
-        if let Some(Value::WinsIn(length)) = prover.decided_within(node, u8::MAX)? {
-            for &cell in moves {
-                if prover.loses(&node.play(cell), length - 1)? {
-                    return Ok(Some(cell));
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Drops the moves that lose to forcing moves. If all do, it keeps those that last longest.
-    fn drop_refuted(&mut self, node: &Node, moves: &mut Vec<Cell>, nodes: u64, budget: &mut Budget) {
-        *moves = keep_best(moves, |cell| {
-            let next = node.play(cell);
-            let found =
-                budget.with_limit(nodes, |budget| self.prover(Attack::Forcing, budget).decided_within(&next, u8::MAX));
-            found.ok().flatten().map_or(Value::Draws, Value::a_move_earlier)
-        });
     }
 }
 

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::connect4::Score;
 use super::node::Node;
-use super::proof::{Attack, Prover};
-use super::{Budget, Engine, Exhausted, Value};
+use super::proof::Prover;
+use super::{Budget, Engine, Exhausted, Value, five};
 use crate::rules::{Cell, Gravity, Outcome, Position};
 
 impl Engine {
@@ -18,7 +18,7 @@ impl Engine {
             return Ok(value_of(self.solver.score(position, None, budget)?, position));
         }
         let grid = self.grid(position);
-        self.prover(Attack::Any, budget).value(&Node::new(&grid, position))
+        self.prover(budget).value(&Node::new(&grid, position))
     }
 
     /// Whether a legal move is worth `target` or more, which is much faster than finding its value.
@@ -37,7 +37,7 @@ impl Engine {
             self.solver.at_least(&next, score_of(refutation, &next), budget)?
         } else {
             let grid = self.grid(position);
-            self.prover(Attack::Any, budget).at_least(&Node::new(&grid, &next), refutation)?
+            self.prover(budget).at_least(&Node::new(&grid, &next), refutation)?
         };
         Ok(!refuted)
     }
@@ -45,9 +45,12 @@ impl Engine {
     /// A forced win or loss that a short search finds, or that an unfinished search has left in the
     /// tables. It may not be the fastest. `Draws` means that none is known.
     pub(super) fn estimate(&mut self, position: &Position, budget: &mut Budget) -> Value {
+        if five::plays(position.variant()) {
+            return finished(position).unwrap_or_else(|| self.five.estimate(position, budget));
+        }
         if !uses_solver(position) {
             let grid = self.grid(position);
-            let found = self.prover(Attack::Forcing, budget).decided_within(&Node::new(&grid, position), u8::MAX);
+            let found = self.prover(budget).decided_within(&Node::new(&grid, position), u8::MAX);
             return found.ok().flatten().unwrap_or(Value::Draws);
         }
         // A proof by follow-up takes few nodes, however far away the end is. The searches leave their
@@ -69,8 +72,8 @@ impl Engine {
         value_of(lower, position)..=value_of(upper, position)
     }
 
-    pub(super) fn prover<'a, 'b>(&'a mut self, attack: Attack, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
-        Prover { proofs: &mut self.proofs, attack, budget }
+    pub(super) fn prover<'a, 'b>(&'a mut self, budget: &'a mut Budget<'b>) -> Prover<'a, 'b> {
+        Prover { proofs: &mut self.proofs, budget }
     }
 }
 

@@ -27,8 +27,6 @@ pub enum Level {
 pub(super) struct Skill {
     pub settings: Settings,
     pub lookahead_nodes: u64,
-    /// The limit of each search for a win by forcing moves, for either side.
-    pub forcing_nodes: u64,
 }
 
 impl Level {
@@ -49,20 +47,19 @@ impl Level {
 
     pub(super) fn skill(self, gravity: Gravity) -> Skill {
         use Style::{Basic, Tactical};
-        let (depth, noise, style, lookahead_nodes, forcing_nodes) = match (gravity, self) {
-            (Gravity::On, Self::Beginner) => (1, 400, Basic, 0, 0),
-            (Gravity::On, Self::Easy) => (2, 160, Basic, 0, 0),
-            (Gravity::On, Self::Medium) => (4, 120, Basic, 5_000, 0),
-            (Gravity::On, Self::Hard) => (5, 32, Tactical, 10_000, 0),
-            // The top level uses the solver and the Monte Carlo search instead of the lookahead.
-            (Gravity::On, Self::Expert | Self::Perfect) => (10, 4, Tactical, 100_000, 0),
-            (Gravity::Off, Self::Beginner) => (1, 2000, Basic, 0, 0),
-            (Gravity::Off, Self::Easy) => (2, 200, Basic, 0, 0),
-            (Gravity::Off, Self::Medium) => (3, 120, Basic, 0, 0),
-            (Gravity::Off, Self::Hard) => (2, 60, Tactical, 0, 0),
-            (Gravity::Off, Self::Expert) => (4, 30, Tactical, 20_000, 0),
-            (Gravity::Off, Self::Perfect) => (12, 3, Tactical, 300_000, 15_000),
+        // The top level has searches of its own. It uses the lookahead only if they give no move.
+        let (depth, noise, style, lookahead_nodes) = match (gravity, self) {
+            (Gravity::On, Self::Beginner) => (1, 400, Basic, 0),
+            (Gravity::On, Self::Easy) => (2, 160, Basic, 0),
+            (Gravity::On, Self::Medium) => (4, 120, Basic, 5_000),
+            (Gravity::On, Self::Hard) => (5, 32, Tactical, 10_000),
+            (Gravity::On, Self::Expert | Self::Perfect) => (10, 4, Tactical, 100_000),
+            (Gravity::Off, Self::Beginner) => (1, 2000, Basic, 0),
+            (Gravity::Off, Self::Easy) => (2, 200, Basic, 0),
+            (Gravity::Off, Self::Medium) => (3, 120, Basic, 0),
+            (Gravity::Off, Self::Hard) => (2, 60, Tactical, 0),
+            (Gravity::Off, Self::Expert | Self::Perfect) => (4, 30, Tactical, 20_000),
         };
-        Skill { settings: Settings { depth, noise, style }, lookahead_nodes, forcing_nodes }
+        Skill { settings: Settings { depth, noise, style }, lookahead_nodes }
     }
 }

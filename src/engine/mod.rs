@@ -16,6 +16,7 @@ mod budget;
 mod choose;
 pub mod connect4;
 mod exact;
+pub mod five;
 mod grid;
 mod level;
 mod limits;
@@ -43,6 +44,7 @@ pub use value::{Certainty, Value};
 #[derive(Default)]
 pub struct Engine {
     solver: connect4::Solver,
+    five: five::Five,
     proofs: proof::Proofs,
     lookahead_table: lookahead::LookaheadTable,
     grids: HashMap<Variant, Arc<Grid>>,

@@ -3,17 +3,9 @@
 use super::budget::{Budget, Exhausted};
 use super::grid::Hash;
 use super::node::Node;
-use super::table::{Table, mix};
+use super::table::Table;
 use super::value::Value;
 use crate::rules::Cells;
-
-/// Which moves the attacker may try. The defender may always try all moves, so every win that is found is real.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Attack {
-    Any,
-    /// Only moves that threaten to win or to fork: the fours and open threes of five in a row.
-    Forcing,
-}
 
 /// Bounds on the number of moves that the attacker, who is to move, needs to win.
 #[derive(Clone, Copy)]
@@ -33,7 +25,6 @@ pub type Proofs = Table<Proved, { 1 << 20 }>;
 
 pub struct Prover<'a, 'b> {
     pub proofs: &'a mut Proofs,
-    pub attack: Attack,
     pub budget: &'a mut Budget<'b>,
 }
 
@@ -52,7 +43,7 @@ impl Prover<'_, '_> {
         self.budget.spend_one()?;
         let wins = self.search_attacks(node, moves)?;
         *(if wins { &mut proved.enough } else { &mut proved.too_few }) = moves;
-        self.proofs.set(self.key(node.hash), proved);
+        self.proofs.set(node.hash.canonical(), proved);
         Ok(wins)
     }
 
@@ -70,11 +61,7 @@ impl Prover<'_, '_> {
         if node.can_block_all_lines(moves) {
             return Ok(false);
         }
-        let defences = match node.defences() {
-            Some(defences) => defences,
-            None if self.attack == Attack::Forcing => return Ok(false),
-            None => safe & useful(node, moves),
-        };
+        let defences = node.defences().unwrap_or_else(|| safe & useful(node, moves));
         if defences.iter().any(|cell| self.look_up(node.hash_after(cell)).too_few >= moves) {
             return Ok(false);
         }
@@ -118,12 +105,10 @@ impl Prover<'_, '_> {
     }
 
     fn search_attacks(&mut self, node: &Node, moves: u8) -> Result<bool, Exhausted> {
-        let attacks = match self.attack {
-            _ if !node.wins(!node.mover).is_empty() => node.safe_moves(),
-            _ if node.fork_blocks(node.mover).is_some() => return Ok(true),
-            Attack::Any => node.defences().unwrap_or_else(|| node.safe_moves() & useful(node, moves)),
-            Attack::Forcing => node.defences().unwrap_or(node.playable) & node.within(node.mover, 3),
-        };
+        if node.wins(!node.mover).is_empty() && node.fork_blocks(node.mover).is_some() {
+            return Ok(true);
+        }
+        let attacks = node.defences().unwrap_or_else(|| node.safe_moves() & useful(node, moves));
         for cell in node.ranked(attacks) {
             if self.loses(&node.play(cell), moves - 1)? {
                 return Ok(true);
@@ -133,11 +118,7 @@ impl Prover<'_, '_> {
     }
 
     fn look_up(&self, hash: Hash) -> Proved {
-        self.proofs.get(self.key(hash)).unwrap_or_default()
-    }
-
-    fn key(&self, hash: Hash) -> u64 {
-        hash.canonical() ^ mix(self.attack as u64)
+        self.proofs.get(hash.canonical()).unwrap_or_default()
     }
 }
 

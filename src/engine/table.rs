@@ -1,4 +1,4 @@
-//! The transposition table of the prover and the lookahead.
+//! The transposition table of the prover, the lookahead and the search for five in a row.
 
 /// The finaliser of `SplitMix64`: every bit of the input reaches every bit of the output.
 pub const fn mix(mut bits: u64) -> u64 {
@@ -10,7 +10,7 @@ pub const fn mix(mut bits: u64) -> u64 {
 /// The low bits of a hash choose a slot. The slot stores the upper 48 bits, to tell positions apart.
 type Check = [u8; 6];
 
-/// A new entry always replaces the old one in its slot. The slots are allocated by the first write.
+/// A slot holds one entry. The slots are allocated by the first write.
 #[derive(Default)]
 pub struct Table<T, const SLOTS: usize> {
     slots: Vec<(Check, T)>,
@@ -24,11 +24,19 @@ impl<T: Copy + Default, const SLOTS: usize> Table<T, SLOTS> {
     }
 
     pub fn set(&mut self, hash: u64, entry: T) {
+        self.set_unless(hash, entry, |_| false);
+    }
+
+    /// Does nothing if the slot holds another position, and `keep` accepts its entry.
+    pub fn set_unless(&mut self, hash: u64, entry: T, keep: impl FnOnce(&T) -> bool) {
         if self.slots.is_empty() {
             self.slots = vec![Default::default(); SLOTS];
         }
         let (slot, check) = self.locate(hash);
-        self.slots[slot] = (check, entry);
+        let (old_check, old) = &self.slots[slot];
+        if *old_check == check || !keep(old) {
+            self.slots[slot] = (check, entry);
+        }
     }
 
     /// Changes the salt, so that no old entry is found again. This is faster than erasing the slots.

@@ -11,18 +11,18 @@ use super::Value;
 use crate::rules::{Board, Cell, Cells, History, Outcome, Position, Side, Variant};
 use crate::testing::random_game;
 
-fn after(board: Board, moves: &str) -> Position {
+pub(super) fn after(board: Board, moves: &str) -> Position {
     *History::parse(board.variant(), moves).unwrap().position()
 }
 
 /// The unfinished positions of a random game, in order.
-fn random_positions(variant: Variant, seed: u64) -> Vec<Position> {
+pub(super) fn random_positions(variant: Variant, seed: u64) -> Vec<Position> {
     let game = random_game(variant, seed);
     (0..game.moves().len()).map(|ply| *game.until(ply).position()).collect()
 }
 
 /// The legal moves on which `side` would complete a line.
-fn completing(position: &Position, side: Side) -> Cells {
+pub(super) fn completing(position: &Position, side: Side) -> Cells {
     let completes = |&cell: &Cell| (position.stones(side) | Cells::only(cell)).in_runs_of(position.variant().line());
     position.legal_moves().iter().filter(|cell| !completes(cell).is_empty()).collect()
 }

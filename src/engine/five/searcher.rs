@@ -1,0 +1,102 @@
+//! Iterative deepening from a position: the best move, and whether the game is decided.
+
+use super::accumulator::Accumulator;
+use super::board::Board;
+use super::entry::Transpositions;
+use super::fours::win_by_fours;
+use super::network::Network;
+use super::score::Score;
+use super::search::{PLY, Search, Window};
+use crate::engine::Budget;
+use crate::rules::Cell;
+
+/// The result of a search.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    /// `None` if no move is better than another.
+    pub best: Option<Cell>,
+    pub score: Score,
+}
+
+/// The network and the table, which all board sizes share.
+#[derive(Default)]
+pub struct Searcher {
+    network: Network,
+    table: Transpositions,
+    age: u8,
+}
+
+impl Searcher {
+    pub fn with(network: Network) -> Self {
+        Self { network, table: Transpositions::default(), age: 0 }
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    /// Searches until the budget ends. The first iteration usually ends before the budget is asked.
+    pub fn best_move(&mut self, board: &Board, seed: u64, budget: &mut Budget) -> Verdict {
+        /// A forced result gets this many iterations, which may find a faster win or a slower loss.
+        const FORCED_ITERATIONS: u8 = 4;
+        self.age = self.age.wrapping_add(1);
+        if let Some(best) = board.wins(board.mover).iter().next() {
+            return Verdict { best: Some(best), score: Score::win_in(board, 1) };
+        }
+        if let Some(best) = board.wins(!board.mover).iter().next() {
+            return Verdict { best: Some(best), score: self.score(board, budget) };
+        }
+        let mut verdict = Verdict { best: win_by_fours(board, &mut 0).map(|(cell, _)| cell), score: Score::DRAW };
+        if board.open_lines().is_empty() {
+            return verdict;
+        }
+        let (input, candidates) = (Accumulator::new(&self.network, board), board.candidates());
+        let window = Window { alpha: -Score::MAX, beta: Score::MAX };
+        let mut search = self.search(seed, budget);
+        let mut forced = 0;
+        for depth in depths(board) {
+            let mut best = verdict.best;
+            let score = search.expand(board, &input, candidates, depth, window, &mut best);
+            // A proved win stays with its move, until a faster one is proved.
+            if !verdict.score.is_win() || score.is_ok_and(|score| score > verdict.score) {
+                verdict = Verdict { best, score: score.unwrap_or(verdict.score) };
+            }
+            if score.is_err() {
+                break;
+            }
+            forced += u8::from(verdict.score.is_forced());
+            if forced == FORCED_ITERATIONS {
+                break;
+            }
+        }
+        verdict
+    }
+
+    /// Searches until the budget ends, or until the first proof of a win or a loss.
+    pub fn score(&mut self, board: &Board, budget: &mut Budget) -> Score {
+        if !board.wins(board.mover).is_empty() {
+            return Score::win_in(board, 1);
+        }
+        let input = Accumulator::new(&self.network, board);
+        let window = Window { alpha: -Score::ANY_WIN, beta: Score::ANY_WIN };
+        let mut search = self.search(0, budget);
+        let mut last = Score::DRAW;
+        for depth in depths(board) {
+            let Ok(score) = search.score(board, &input, depth, window) else { break };
+            last = score;
+            if score.is_forced() {
+                break;
+            }
+        }
+        last
+    }
+
+    fn search<'a, 'b>(&'a mut self, seed: u64, budget: &'a mut Budget<'b>) -> Search<'a, 'b> {
+        Search { network: &self.network, table: &mut self.table, budget, age: self.age, seed, nodes: 0 }
+    }
+}
+
+/// The depth of each iteration. Reductions use up depth, so the last is more than the game can last.
+fn depths(board: &Board) -> impl Iterator<Item = i16> {
+    (1..).take(2 * board.free.len()).map(|plies| plies * PLY)
+}

@@ -1,0 +1,85 @@
+//! Every forced win or loss that the search claims is real, and takes no longer than it says.
+
+use proptest::prelude::*;
+
+use super::VARIANTS;
+use crate::engine::five::Five;
+use crate::engine::tests::{after, completing, endgame};
+use crate::engine::{Budget, Engine, Level, Value};
+use crate::rules::{Board, Cell, Position};
+use crate::testing::seeded;
+
+/// Plays a claim out by the rules against every defence. The search only suggests the winner's moves.
+fn is_real(five: &mut Five, position: &Position, claim: Value) -> bool {
+    let can_win_at_once = !completing(position, position.side_to_move()).is_empty();
+    let mut holds_after = |five: &mut Five, cell, claim| is_real(five, &position.play_unchecked(cell), claim);
+    match claim {
+        Value::Draws => true,
+        _ if position.outcome().is_some() => false,
+        Value::WinsIn(..=1) => can_win_at_once,
+        Value::WinsIn(moves) => {
+            can_win_at_once
+                || five
+                    .best_move(position, 0, &mut Budget::nodes(NODES))
+                    .is_some_and(|cell| holds_after(five, cell, Value::LosesIn(moves - 1)))
+        }
+        Value::LosesIn(_) if can_win_at_once => false,
+        Value::LosesIn(moves) => {
+            // Any other move than a block leaves the win at once.
+            let blocks = completing(position, !position.side_to_move());
+            let replies = if blocks.is_empty() { position.free() } else { blocks };
+            replies.iter().all(|cell| holds_after(five, cell, Value::WinsIn(moves)))
+        }
+    }
+}
+
+const NODES: u64 = 2_000;
+
+#[test]
+fn claims_hold_against_every_defence() {
+    let (mut five, mut claims) = (Five::default(), Vec::new());
+    for seed in 0..30 {
+        let position = endgame(VARIANTS[1], 81 - 14 - usize::from(seed % 9), u64::from(seed % u8::MAX));
+        let claim = five.estimate(&position, &mut Budget::nodes(NODES));
+        assert!(is_real(&mut five, &position, claim), "{claim:?} in {position:?}");
+        claims.push(claim);
+    }
+    assert!(claims.iter().any(|claim| matches!(claim, Value::WinsIn(5..))), "{claims:?}");
+    assert!(claims.iter().any(|claim| matches!(claim, Value::LosesIn(3..))), "{claims:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn claims_agree_with_the_exact_prover(seed: u64) {
+        let mut engine = Engine::new();
+        for free in 20..=30 {
+            let position = endgame(VARIANTS[0], free, seed);
+            let study = engine.five.study(&position, &mut Budget::nodes(NODES));
+            for cell in position.free().iter() {
+                let next = position.play_unchecked(cell);
+                let claim = study.improve(cell, engine.estimate(&next, &mut Budget::nodes(100)).a_move_earlier());
+                let mut achieves = |target| engine.achieves(&position, cell, target, &mut Budget::unlimited()).unwrap();
+                match claim {
+                    Value::WinsIn(_) => prop_assert!(achieves(claim)),
+                    Value::LosesIn(moves) => prop_assert!(!achieves(Value::LosesIn(moves + 1))),
+                    Value::Draws => {}
+                }
+            }
+        }
+    }
+}
+
+fn cell(name: &str) -> Cell {
+    after(Board::TicTac9x9, name).stones(crate::rules::Side::First).iter().next().unwrap()
+}
+
+#[test]
+fn a_review_finds_a_deep_loss_and_the_top_level_avoids_it() {
+    let (mut engine, position) = (Engine::new(), after(Board::TicTac9x9, "e5 d7 f6 e7 f5"));
+    let choice = engine.choose(&position, Level::Perfect, 0, &mut Budget::nodes(20_000));
+    assert_eq!(choice, Some(cell("d5")));
+    let next = engine.analyse(&position.play_unchecked(cell("f7")), &mut Budget::unlimited());
+    assert!(next.best().unwrap().value > Value::Draws);
+}
