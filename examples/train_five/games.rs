@@ -12,7 +12,7 @@ use crate::model::{Sample, sigmoid};
 
 /// The search meets many positions that good play never reaches, so the games need some too.
 const RANDOM_MOVE_CHANCE: f64 = 0.08;
-/// How much of a position's target comes from the next position, and how little from its own search.
+/// The share of a position's target that comes from the next position. The rest comes from its own search.
 const LAMBDA: f32 = 0.7;
 
 #[derive(clap::Args)]
@@ -74,22 +74,22 @@ fn play_one(player: &mut Player, board: Board, nodes: u64, rng: &mut ChaCha8Rng)
         let random = free.filter(|cell| inner.contains(&cell.row) && inner.contains(&cell.column)).choose(rng);
         let verdict = (position.ply() >= opening).then(|| player.think(&position, rng.random(), nodes));
         let searched = verdict.and_then(|verdict| Some((verdict.best?, verdict.score.points())));
-        let may_stray = |&_: &Cell| {
-            rng.random_bool(RANDOM_MOVE_CHANCE)
-                && player
-                    .inputs(&position)
-                    .is_some_and(|inputs| inputs.iter().filter(|input| input.is_candidate).count() > 12)
+        let may_stray = |_: &Cell| rng.random_bool(RANDOM_MOVE_CHANCE) && is_quiet(player, &position);
+        let chosen = match verdict {
+            None => random,
+            Some(verdict) => verdict.best.map(|best| random.filter(may_stray).unwrap_or(best)),
         };
-        let played = match (verdict, searched) {
-            (None, _) => random,
-            (_, searched) => searched.map(|(best, _)| random.filter(may_stray).unwrap_or(best)),
-        };
-        let Some(played) = played else { break };
+        let Some(chosen) = chosen else { break };
         let place = |cell: Cell| (cell.row, cell.column);
-        turns.push(Turn { played: place(played), searched: searched.map(|(best, points)| (place(best), points)) });
-        position = position.play_unchecked(played);
+        turns.push(Turn { played: place(chosen), searched: searched.map(|(best, points)| (place(best), points)) });
+        position = position.play_unchecked(chosen);
     }
     turns
+}
+
+/// Under a threat only a few moves are candidates, and a random one would just lose.
+fn is_quiet(player: &Player, position: &Position) -> bool {
+    player.inputs(position).is_some_and(|inputs| inputs.iter().filter(|input| input.is_candidate).count() > 12)
 }
 
 impl Game {
@@ -113,7 +113,7 @@ impl Game {
             };
             next_target = Some(target);
             // In a lost position the search's move only delays the end.
-            let best = Some(cell(best)).filter(|_| !is_forced || points > 0);
+            let best = (!is_forced || points > 0).then_some(cell(best));
             samples.extend(player.inputs(position).map(|inputs| Sample::new(&inputs, best, target)));
         }
         Ok(samples)

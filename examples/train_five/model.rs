@@ -77,7 +77,7 @@ pub fn learn(weights: &[f32], sample: &Sample, gradient: &mut [f32], loss: &mut 
         add_scaled(&mut gradient[layout::POLICY..layout::LAYER], error, units);
         let slopes: [f32; WIDTH] = array::from_fn(|at| {
             let slope = from_value[at] + error * policy[at];
-            if (units[at] > 0.0) & (units[at] < MAX_UNIT) { slope } else { 0.0 }
+            if units[at] > 0.0 && units[at] < MAX_UNIT { slope } else { 0.0 }
         });
         for (half, indices) in slopes.as_chunks::<UNITS>().0.iter().zip(cell.rows) {
             for index in indices {
@@ -128,7 +128,9 @@ fn policy_errors(weights: &[f32], units: &[[f32; WIDTH]], sample: &Sample, loss:
     let mut errors: Vec<f32> = sample.cells.iter().zip(units).map(odds).collect();
     let total: f32 = errors.iter().sum();
     loss.policy += f64::from(total.ln());
-    errors.iter_mut().for_each(|error| *error *= POLICY_WEIGHT / total);
+    for error in &mut errors {
+        *error *= POLICY_WEIGHT / total;
+    }
     errors[best] -= POLICY_WEIGHT;
     errors
 }

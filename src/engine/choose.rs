@@ -90,6 +90,7 @@ impl Engine {
         for depth in 1..=skill.settings.depth.min(FREE_DEPTH) {
             lookahead.put_best_first(node, &mut moves, depth, &mut Budget::unlimited()).ok()?;
         }
+        // The deeper iterations start with an empty table. The strength of the levels is measured that way.
         let mut lookahead = Lookahead::new(&mut self.lookahead_table, skill.settings, seed);
         let mut deeper = (FREE_DEPTH + 1..=skill.settings.depth).take(node.free.len());
         // The search usually ends by running out of nodes. The best move so far is then first in the list.

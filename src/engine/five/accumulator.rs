@@ -18,9 +18,9 @@ pub struct Accumulator {
 impl Accumulator {
     pub fn new(network: &Network, board: &Board) -> Self {
         let free = board.geometry.grid.variant.cells();
-        let mut empty = Self { neighbours: board.geometry.edges.clone(), sums: Units::default(), free };
+        let mut empty = Self { neighbours: board.geometry.edges.clone(), sums: Units::ZERO, free };
         for cell in free.iter() {
-            exchange(&mut empty.sums, &Units::default(), &network.units(&empty.neighbours[cell]));
+            exchange(&mut empty.sums, &Units::ZERO, &network.units(empty.neighbours[cell]));
         }
         empty.catch_up(network, board);
         empty
@@ -31,12 +31,12 @@ impl Accumulator {
         let mut sums = self.sums;
         for stone in (self.free - board.free).iter() {
             let side = if board.stones[Side::First].contains(stone) { Side::First } else { Side::Second };
-            exchange(&mut sums, &network.units(&self.neighbours[stone]), &Units::default());
+            exchange(&mut sums, &network.units(self.neighbours[stone]), &Units::ZERO);
             for cell in (board.geometry.star[stone] & board.free).iter() {
                 let neighbours = &mut self.neighbours[cell];
-                let before = network.units(neighbours);
+                let before = network.units(*neighbours);
                 Neighbours::add(neighbours, cell, stone, side);
-                exchange(&mut sums, &before, &network.units(neighbours));
+                exchange(&mut sums, &before, &network.units(*neighbours));
             }
         }
         (self.sums, self.free) = (sums, board.free);

@@ -33,7 +33,7 @@ impl Default for Entry {
 
 impl Entry {
     /// Whether the score answers a search with this depth and window. A proof does at any depth.
-    pub fn answers(&self, depth: i16, alpha: Score, beta: Score) -> bool {
+    pub fn answers(self, depth: i16, alpha: Score, beta: Score) -> bool {
         let is_deep = self.depth >= depth;
         match self.bound {
             Bound::AtLeast => self.score >= beta && (is_deep || self.score.is_win()),

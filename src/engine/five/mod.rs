@@ -20,12 +20,12 @@ use std::collections::HashMap;
 use self::board::Board;
 use self::lines::{Geometry, MAX_SIZE};
 use self::searcher::Searcher;
-use self::study::Study;
+pub(super) use self::study::Study;
 use super::{Budget, Value};
 use crate::rules::{Cell, Gravity, Position, Variant};
 
 /// The node limit for a move of the top level.
-const MOVE_NODES: u64 = 400_000;
+const MOVE_NODES: u64 = 300_000;
 
 pub(super) fn plays(variant: Variant) -> bool {
     variant.gravity() == Gravity::Off && variant.line() == 5 && variant.width().max(variant.height()) <= MAX_SIZE

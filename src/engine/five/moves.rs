@@ -21,7 +21,7 @@ impl Moves {
         let first = first.filter(|&cell| moves.contains(cell));
         let mut list = Self { keys: [0; _], len: 0, first, top_policy: i32::MIN };
         for cell in moves.iter() {
-            let policy = network.policy(&input.neighbours[cell], board.mover);
+            let policy = network.policy(input.neighbours[cell], board.mover);
             list.top_policy = list.top_policy.max(policy);
             if Some(cell) != first {
                 list.keys[list.len] = policy << 8 | i32::from(cell.row << 4 | cell.column);

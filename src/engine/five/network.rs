@@ -34,11 +34,13 @@ pub mod layout {
 }
 
 /// The first side's units, then the second side's.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Units(pub [i16; WIDTH]);
 
 impl Units {
+    pub const ZERO: Self = Self([0; WIDTH]);
+
     /// Inlined into a loop, this is vectorised across the loop's iterations, which is several times slower.
     #[inline(never)]
     fn dot(&self, weights: &Self) -> i32 {
@@ -98,10 +100,10 @@ impl Network {
     }
 
     #[inline]
-    pub fn units(&self, cell: &[Neighbours; DIRECTIONS]) -> Units {
+    pub fn units(&self, cell: [Neighbours; DIRECTIONS]) -> Units {
         let row = |direction: usize| &self.rows[self.pattern(cell[direction]).index()].0;
         let (across, down, falling, rising) = (row(0), row(1), row(2), row(3));
-        let mut units = Units::default();
+        let mut units = Units::ZERO;
         for unit in 0..WIDTH {
             units.0[unit] = (across[unit] + down[unit] + falling[unit] + rising[unit]).clamp(0, CLIP);
         }
@@ -110,7 +112,7 @@ impl Network {
 
     /// How likely a cell is to be the best move, as a logit in units of [`ONE`].
     #[inline]
-    pub fn policy(&self, cell: &[Neighbours; DIRECTIONS], mover: Side) -> i32 {
+    pub fn policy(&self, cell: [Neighbours; DIRECTIONS], mover: Side) -> i32 {
         self.units(cell).dot(&self.heads[mover].policy) / i32::from(ONE)
     }
 

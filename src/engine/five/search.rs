@@ -17,13 +17,13 @@ use crate::rules::{Cell, Cells};
 /// The depth that the most likely move uses up.
 pub const PLY: i16 = 16;
 /// The depth that the most likely defence against a fork uses up. The block of a four uses none.
-const DEFENCE: i16 = 8;
+const DEFENCE: i16 = 6;
 /// The further depth that a move uses up for each factor of e by which it is less likely than the first.
-const REDUCTION: i32 = 12;
+const REDUCTION: i32 = 21;
 /// A move is skipped if it would use up this much more depth than is left.
 const OVERDRAFT: i16 = 24;
 /// A node is not searched if its evaluation is above beta by this many points for each unit of depth.
-const MARGIN: i16 = 6;
+const MARGIN: i16 = 4;
 /// The seed changes an evaluation by less than this many points.
 const NOISE: u8 = 8;
 const NODES_PER_CHECK: u64 = 256;
@@ -118,14 +118,15 @@ impl Search<'_, '_> {
         best: &mut Option<Cell>,
     ) -> Result<Score, Exhausted> {
         let full_depth = depth - if candidates == Candidates::Any { PLY } else { DEFENCE };
-        let mut moves = Moves::new(self.network, board, input, board.moves(candidates), *best);
+        let moves = Moves::new(self.network, board, input, board.moves(candidates), *best);
         let mut top = Score::loss_in(board, 2);
         let mut is_first = true;
-        while let Some((cell, gap)) = moves.next() {
+        for (cell, gap) in moves {
             let reduction = i16::try_from(gap * REDUCTION / i32::from(ONE)).unwrap_or(i16::MAX / 2);
             // While every move loses, the node is on its way to a proof, which needs each move at full depth.
-            let reduced = if top.is_loss() { full_depth } else { full_depth - reduction };
-            if reduced < -OVERDRAFT {
+            let may_skip = !top.is_loss();
+            let reduced = if may_skip { full_depth - reduction } else { full_depth };
+            if may_skip && reduced < -OVERDRAFT {
                 break;
             }
             let (next, alpha) = (board.after(cell), window.alpha.max(top));

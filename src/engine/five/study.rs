@@ -6,7 +6,7 @@ use crate::engine::{Budget, Value};
 use crate::rules::Cell;
 
 /// Each stage has a node limit. It runs only if the stage before gave one side a lead of this many points.
-const STAGES: [(u64, i16); 3] = [(60_000, 0), (400_000, 200), (2_500_000, 350)];
+const STAGES: [(u64, i16); 3] = [(40_000, 0), (300_000, 150), (1_500_000, 300)];
 
 /// What a search has found out about a position. The default knows nothing.
 #[derive(Clone, Copy, Default)]

@@ -7,7 +7,6 @@ use strum::VariantArray;
 
 use super::{Minimax, after, completing, random_positions};
 use crate::engine::{Budget, Engine, Level, Value};
-use crate::engine::{grid::Grid, node::Node};
 use crate::rules::{Board, Cell, Cells, Outcome, Position, Side};
 use crate::testing::random_game;
 
@@ -91,15 +90,12 @@ fn a_seed_gives_one_move_whatever_came_before_and_seeds_differ() {
 }
 
 #[test]
-fn a_win_by_fours_and_open_threes_is_found_and_carried_through() {
+fn a_win_that_starts_with_a_quiet_move_is_found_and_carried_through() {
+    // By fours and open threes alone, the win takes two plies longer.
     let mut engine = Engine::new();
     let mut position = after(Board::TicTac9x9, "e5 a1 e4 a9 d5 i1");
-    let grid = Grid::new(position.variant());
     while let Some(cell) = engine.choose(&position, Level::Perfect, 0, &mut Budget::unlimited()) {
         position = position.play_unchecked(cell);
-        if position.side_to_move() == Side::Second && position.outcome().is_none() {
-            assert!(Node::new(&grid, &position).defences().is_some(), "every move of the attack is a threat");
-        }
     }
-    assert_eq!((position.outcome(), position.ply()), (Some(Outcome::Win(Side::First)), 6 + 11));
+    assert_eq!((position.outcome(), position.ply()), (Some(Outcome::Win(Side::First)), 6 + 9));
 }

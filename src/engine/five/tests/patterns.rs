@@ -51,9 +51,9 @@ proptest! {
             for ply in (0..game.moves().len()).step_by(stones_at_once) {
                 let position = *game.until(ply).position();
                 input.catch_up(&NETWORK, &Board::new(&geometry, &position));
-                let mut sums = Units::default();
+                let mut sums = Units::ZERO;
                 for cell in position.free().iter() {
-                    let units = NETWORK.units(&input.neighbours[cell]);
+                    let units = NETWORK.units(input.neighbours[cell]);
                     sums.0.iter_mut().zip(units.0).for_each(|(sum, unit)| *sum += unit);
                     let mut lines = [const { Vec::new() }; 4];
                     for &line in geometry.grid.lines.iter().filter(|line| line.contains(cell)) {

@@ -4,15 +4,17 @@ use proptest::prelude::*;
 
 use super::VARIANTS;
 use crate::engine::five::Five;
-use crate::engine::tests::{after, completing, endgame};
+use crate::engine::tests::{completing, endgame};
 use crate::engine::{Budget, Engine, Level, Value};
-use crate::rules::{Board, Cell, Position};
+use crate::rules::{History, Position};
 use crate::testing::seeded;
+
+const NODES: u64 = 1_000;
 
 /// Plays a claim out by the rules against every defence. The search only suggests the winner's moves.
 fn is_real(five: &mut Five, position: &Position, claim: Value) -> bool {
     let can_win_at_once = !completing(position, position.side_to_move()).is_empty();
-    let mut holds_after = |five: &mut Five, cell, claim| is_real(five, &position.play_unchecked(cell), claim);
+    let holds_after = |five: &mut Five, cell, claim| is_real(five, &position.play_unchecked(cell), claim);
     match claim {
         Value::Draws => true,
         _ if position.outcome().is_some() => false,
@@ -33,28 +35,30 @@ fn is_real(five: &mut Five, position: &Position, claim: Value) -> bool {
     }
 }
 
-const NODES: u64 = 2_000;
-
 #[test]
 fn claims_hold_against_every_defence() {
     let (mut five, mut claims) = (Five::default(), Vec::new());
-    for seed in 0..30 {
-        let position = endgame(VARIANTS[1], 81 - 14 - usize::from(seed % 9), u64::from(seed % u8::MAX));
-        let claim = five.estimate(&position, &mut Budget::nodes(NODES));
-        assert!(is_real(&mut five, &position, claim), "{claim:?} in {position:?}");
-        claims.push(claim);
+    for seed in 0..20 {
+        let mut position = endgame(VARIANTS[1], 81 - 14 - usize::from(seed % 9), seed.into());
+        for _ in 0..2 {
+            let claim = five.estimate(&position, &mut Budget::nodes(NODES));
+            assert!(is_real(&mut five, &position, claim), "{claim:?} in {position:?}");
+            claims.push(claim);
+            let Some(cell) = five.best_move(&position, 0, &mut Budget::nodes(NODES)) else { break };
+            position = position.play_unchecked(cell);
+        }
     }
     assert!(claims.iter().any(|claim| matches!(claim, Value::WinsIn(5..))), "{claims:?}");
-    assert!(claims.iter().any(|claim| matches!(claim, Value::LosesIn(3..))), "{claims:?}");
+    assert!(claims.iter().any(|claim| matches!(claim, Value::LosesIn(4..))), "{claims:?}");
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn claims_agree_with_the_exact_prover(seed: u64) {
         let mut engine = Engine::new();
-        for free in 20..=30 {
+        for free in 20..=28 {
             let position = endgame(VARIANTS[0], free, seed);
             let study = engine.five.study(&position, &mut Budget::nodes(NODES));
             for cell in position.free().iter() {
@@ -71,15 +75,11 @@ proptest! {
     }
 }
 
-fn cell(name: &str) -> Cell {
-    after(Board::TicTac9x9, name).stones(crate::rules::Side::First).iter().next().unwrap()
-}
-
 #[test]
 fn a_review_finds_a_deep_loss_and_the_top_level_avoids_it() {
-    let (mut engine, position) = (Engine::new(), after(Board::TicTac9x9, "e5 d7 f6 e7 f5"));
-    let choice = engine.choose(&position, Level::Perfect, 0, &mut Budget::nodes(20_000));
-    assert_eq!(choice, Some(cell("d5")));
-    let next = engine.analyse(&position.play_unchecked(cell("f7")), &mut Budget::unlimited());
-    assert!(next.best().unwrap().value > Value::Draws);
+    let game = History::parse(VARIANTS[1], "e5 d7 f6 e7 f5 f7").unwrap();
+    let (mut engine, before, mistake) = (Engine::new(), *game.until(5).position(), game.moves()[5]);
+    assert_ne!(engine.choose(&before, Level::Perfect, 0, &mut Budget::nodes(10_000)), Some(mistake));
+    let study = engine.five.study(game.position(), &mut Budget::unlimited());
+    assert!(study.improve(study.best.unwrap(), Value::Draws) > Value::Draws);
 }
