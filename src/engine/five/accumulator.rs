@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::lines::ByCell;
-use super::network::{Network, Units, WIDTH};
+use super::network::{Network, Units};
 use super::pattern::{DIRECTIONS, Neighbours};
 use crate::rules::{Cells, Side};
 
@@ -45,7 +45,7 @@ impl Accumulator {
 
 #[inline]
 fn exchange(sums: &mut Units, old: &Units, new: &Units) {
-    for unit in 0..WIDTH {
-        sums.0[unit] += new.0[unit] - old.0[unit];
+    for ((sum, old), new) in sums.0.iter_mut().zip(&old.0).zip(&new.0) {
+        *sum = sum.wrapping_add(*new).wrapping_sub(*old);
     }
 }

@@ -34,6 +34,7 @@ pub mod layout {
 }
 
 /// The first side's units, then the second side's.
+/// Their sums cannot overflow. They use wrapping arithmetic because the checks make the tests slow.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Units(pub [i16; WIDTH]);
@@ -44,11 +45,9 @@ impl Units {
     /// Inlined into a loop, this is vectorised across the loop's iterations, which is several times slower.
     #[inline(never)]
     fn dot(&self, weights: &Self) -> i32 {
-        let mut sum = 0;
-        for unit in 0..WIDTH {
-            sum += i32::from(self.0[unit]) * i32::from(weights.0[unit]);
-        }
-        sum
+        let products =
+            self.0.iter().zip(&weights.0).map(|(&unit, &weight)| i32::from(unit).wrapping_mul(weight.into()));
+        products.fold(0, i32::wrapping_add)
     }
 }
 
@@ -103,11 +102,8 @@ impl Network {
     pub fn units(&self, cell: [Neighbours; DIRECTIONS]) -> Units {
         let row = |direction: usize| &self.rows[self.pattern(cell[direction]).index()].0;
         let (across, down, falling, rising) = (row(0), row(1), row(2), row(3));
-        let mut units = Units::ZERO;
-        for unit in 0..WIDTH {
-            units.0[unit] = (across[unit] + down[unit] + falling[unit] + rising[unit]).clamp(0, CLIP);
-        }
-        units
+        let sum = |at: usize| across[at].wrapping_add(down[at]).wrapping_add(falling[at]).wrapping_add(rising[at]);
+        Units(array::from_fn(|at| sum(at).clamp(0, CLIP)))
     }
 
     /// How likely a cell is to be the best move, as a logit in units of [`ONE`].

@@ -65,7 +65,7 @@ impl Searcher {
                 break;
             }
             forced += u8::from(verdict.score.is_forced());
-            if forced == FORCED_ITERATIONS {
+            if forced == FORCED_ITERATIONS || search.budget.spend(0).is_err() {
                 break;
             }
         }
@@ -81,10 +81,11 @@ impl Searcher {
         let window = Window { alpha: -Score::ANY_WIN, beta: Score::ANY_WIN };
         let mut search = self.search(0, budget);
         let mut last = Score::DRAW;
-        for depth in depths(board) {
+        // Depth 0 needs no budget. It finds a win by fours, or a proof in the table.
+        for depth in std::iter::once(0).chain(depths(board)) {
             let Ok(score) = search.score(board, &input, depth, window) else { break };
             last = score;
-            if score.is_forced() {
+            if score.is_forced() || search.budget.spend(0).is_err() {
                 break;
             }
         }

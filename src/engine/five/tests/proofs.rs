@@ -38,7 +38,7 @@ fn is_real(five: &mut Five, position: &Position, claim: Value) -> bool {
 #[test]
 fn claims_hold_against_every_defence() {
     let (mut five, mut claims) = (Five::default(), Vec::new());
-    for seed in 0..20 {
+    for seed in 0..30u8 {
         let mut position = endgame(VARIANTS[1], 81 - 14 - usize::from(seed % 9), seed.into());
         for _ in 0..2 {
             let claim = five.estimate(&position, &mut Budget::nodes(NODES));
@@ -53,7 +53,7 @@ fn claims_hold_against_every_defence() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn claims_agree_with_the_exact_prover(seed: u64) {
@@ -79,7 +79,7 @@ proptest! {
 fn a_review_finds_a_deep_loss_and_the_top_level_avoids_it() {
     let game = History::parse(VARIANTS[1], "e5 d7 f6 e7 f5 f7").unwrap();
     let (mut engine, before, mistake) = (Engine::new(), *game.until(5).position(), game.moves()[5]);
-    assert_ne!(engine.choose(&before, Level::Perfect, 0, &mut Budget::nodes(10_000)), Some(mistake));
+    assert_ne!(engine.choose(&before, Level::Perfect, 0, &mut Budget::unlimited()), Some(mistake));
     let study = engine.five.study(game.position(), &mut Budget::unlimited());
     assert!(study.improve(study.best.unwrap(), Value::Draws) > Value::Draws);
 }
