@@ -137,7 +137,7 @@ impl Reviewer {
         let before = *self.game.until(ply).position();
         let analysis = match self.last_first.last() {
             Some(next) => engine.analyse_before(&before, cell, &next.analysis, budget),
-            None => engine.analyse(&before, budget),
+            None => engine.analyse_last(&before, cell, budget),
         };
         let played = analysis.of(cell).expect("a history holds only legal moves");
         let best = analysis.best().filter(|best| best.value > played.value).unwrap_or(played);

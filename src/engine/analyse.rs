@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::exact::uses_solver;
 use super::limits::Limits;
 use super::node::Node;
-use super::{Budget, Certainty, Engine, Level, Value};
+use super::{Budget, Certainty, Engine, Level, Value, five};
 use crate::rules::{Cell, Cells, Gravity, Position};
 
 /// The node limit for the estimates of one position. Its moves share it equally.
@@ -94,6 +94,16 @@ impl Engine {
         analysis
     }
 
+    /// Like [`Self::analyse`], for the position before `cell`, the last move of a game that may not be over.
+    pub fn analyse_last(&mut self, position: &Position, cell: Cell, budget: &mut Budget) -> Analysis {
+        // In five in a row only the best move gets a long search, so a loss shows first in the next position.
+        if !five::plays(position.variant()) {
+            return self.analyse(position, budget);
+        }
+        let next = self.analyse(&position.play_unchecked(cell), budget);
+        self.analyse_before(position, cell, &next, budget)
+    }
+
     /// Like [`Self::analyse`], but with limits near those of a move, and most of the work goes to the best move.
     pub fn analyse_for_hint(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
         let nodes = Limits::of(position).proof;
@@ -120,11 +130,13 @@ impl Engine {
 
         // The estimates come last: they are cheap, and they must not take time from a proof that would finish.
         let proved = budget.with_limit(nodes.max(ESTIMATE_NODES), |budget| self.prove_all(position, &moves, budget));
+        let study = if proved.contains(&None) { self.five.study(position, budget) } else { five::Study::default() };
+        let preferred = preferred.or(study.best);
         let values = moves.iter().zip(proved).map(|(&cell, proved)| {
             let certainty = if proved.is_some() { Certainty::Exact } else { Certainty::Estimate };
             let estimate = |budget: &mut Budget| self.estimate(&position.play_unchecked(cell), budget);
             let next = proved.unwrap_or_else(|| budget.with_limit(share, estimate));
-            MoveValue { cell, value: next.a_move_earlier(), certainty }
+            MoveValue { cell, value: study.improve(cell, next.a_move_earlier()), certainty }
         });
         let mut analysis = Analysis(values.collect());
         analysis.sort();
