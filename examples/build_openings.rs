@@ -56,10 +56,12 @@ fn is_balanced(engine: &mut Engine, board: Board, position: &Position) -> bool {
     }
     let best = engine.analyse(position, &mut Budget::unlimited()).best();
     best.is_some_and(|best| best.value == Value::Draws)
-        && EVEN_POINTS.contains(&(0..TRIAL_GAMES).map(|seed| trial_points(engine, *position, seed)).sum())
+        && EVEN_POINTS.contains(&(0..TRIAL_GAMES).map(|seed| trial_points(engine, *position, Level::Hard, seed)).sum())
+        // On 9x9 the top level finds wins that are too long for the analysis.
+        && (board != Board::TicTac9x9 || trial_points(engine, *position, Level::Perfect, 0) == 1)
 }
 
-fn trial_points(engine: &mut Engine, mut position: Position, seed: u64) -> u64 {
+fn trial_points(engine: &mut Engine, mut position: Position, level: Level, seed: u64) -> u64 {
     loop {
         match Ending::on_board(&position).and_then(Ending::outcome) {
             Some(Outcome::Win(Side::First)) => return 2,
@@ -67,7 +69,7 @@ fn trial_points(engine: &mut Engine, mut position: Position, seed: u64) -> u64 {
             Some(Outcome::Win(Side::Second)) => return 0,
             None => {
                 let seed = 100 * seed + position.ply() as u64;
-                let cell = engine.choose(&position, Level::Hard, seed, &mut Budget::unlimited());
+                let cell = engine.choose(&position, level, seed, &mut Budget::unlimited());
                 position = position.play_unchecked(cell.expect("a legal move"));
             }
         }
