@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use inarow::engine::{Budget, Engine, Level};
+use inarow::game::Ending;
 use inarow::rules::{Aim, Board, History};
 
 use crate::fake::{Message, Pending, Person, Reply};
@@ -60,7 +61,8 @@ pub fn time_out_together(count: usize, delay: Duration) {
 /// The moves of a 7x6 game of that level against itself.
 fn game_of_level(level: Level, seed: u64) -> String {
     let (mut engine, mut game) = (Engine::new(), History::new(Board::Connect7x6.variant()));
-    while let Some(cell) = engine.choose(game.position(), level, seed, &mut Budget::unlimited()) {
+    while Ending::on_board(game.position()).is_none() {
+        let cell = engine.choose(game.position(), level, seed, &mut Budget::unlimited()).unwrap();
         game.play(Aim::Cell(cell)).unwrap();
     }
     game.to_string()
