@@ -175,7 +175,7 @@ impl Bot {
                 tasks.spawn(async move { services.scheduler.redraw_live_boards().await.inspect_err(Error::log) });
             })
         });
-        let mut upkeep = Upkeep { background, services, clock };
+        let mut upkeep = Upkeep { background, services, tasks, clock };
         upkeep.start_own_jobs();
         if shards.first == 0 {
             upkeep.start_shared_jobs(api, database, backups);

@@ -11,6 +11,7 @@ use crate::discord::check_memberships;
 use crate::service::{Activity, Blocks, Services};
 use crate::store::Database;
 use crate::store::admin::DailyBackups;
+use crate::tasks::Tasks;
 
 const MINUTE: Duration = Duration::from_mins(1);
 /// A deletion that is still unfinished after this time has failed.
@@ -23,6 +24,7 @@ const RETRY_AFTER: Duration = Duration::from_mins(10);
 pub struct Upkeep<'a> {
     pub background: &'a mut Background,
     pub services: &'a Arc<Services>,
+    pub tasks: &'a Tasks,
     pub clock: &'a Clock,
 }
 
@@ -78,11 +80,14 @@ impl Upkeep<'_> {
         first_pause: Duration,
         job: impl Fn(Arc<Services>, Clock) -> F + Send + 'static,
     ) {
+        let tasks = self.tasks.clone();
         self.spawn(name, move |services, clock| async move {
             let mut pause = first_pause;
             loop {
                 clock.wait(pause).await;
                 services.primary.wait().await;
+                // So a shutdown gives a short run the time to end.
+                let _running = tasks.token();
                 pause = job(services.clone(), clock.clone()).await.unwrap_or_else(|error| {
                     tracing::error!(%error, "{name} has failed, and will be tried again");
                     RETRY_AFTER

@@ -65,7 +65,10 @@ impl World {
     /// That takes five seconds.
     pub fn replace_bot(&mut self) {
         self.begin_handover();
-        self.end_sleep();
+        eventually("the old bot to end", || {
+            self.clock.advance(self.clock.next_wake().unwrap_or_default());
+            self.bots[0].serving.is_finished().then_some(())
+        });
         let RunningBot { runtime, serving, .. } = self.bots.remove(0);
         runtime.block_on(serving).unwrap().unwrap();
     }

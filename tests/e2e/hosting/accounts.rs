@@ -14,7 +14,7 @@ const DAY: Duration = Duration::from_hours(24);
 impl World {
     /// Lets time pass until the bot has done something in the background.
     #[track_caller]
-    fn pass_until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
+    pub fn pass_until(&self, what: &str, mut is_done: impl FnMut() -> bool) {
         eventually(what, || {
             self.skip(Duration::from_mins(1));
             is_done().then_some(())
@@ -42,10 +42,14 @@ impl World {
 #[test]
 fn a_block_refuses_everything_except_privacy_until_it_is_undone() {
     let world = World::start();
+    let other = world.channel.person("cat");
+    world.run(&["block", "--user", &other.id.to_string()]);
+    world.pass_until("the block", || other.command("games").run().private().text().contains("has blocked you"));
+
     let (board, [ann, ben]) = game(&world);
     let reload = || world.call(async |services| services.blocks.reload().await.unwrap());
     world.run(&["block", "--user", &ann.id.to_string()]);
-    world.pass_until("the block", || ann.command("games").run().private().text().contains("has blocked you"));
+    reload();
     ann.click(&board, "4").refused("has blocked you");
     assert_eq!(ann.command("privacy export").run().private().now().files.len(), 1);
     assert!(world.run(&["busiest"]).contains(&format!("Blocked: user {}", ann.id)));
@@ -107,7 +111,7 @@ fn busiest_names_only_heavy_users_and_only_for_an_hour() {
     world.call(async |services| {
         services.deletions.erase(PlayerId(leaver.id), world.clock.handle().now()).await.unwrap();
     });
-    world.pass_until("the counts", || world.database.connect().count("heavy_use") > 0);
+    world.call(async |services| services.activity.save(world.clock.handle().now()).await.unwrap());
     let list = world.run(&["busiest"]).split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(list.ends_with(&format!("seconds user {} 70 0.0 server {} 142 0.0", hog.id, world.server.id)), "{list}");
     world.skip(Duration::from_hours(1));

@@ -28,7 +28,7 @@ fn the_next_round_comes_after_a_timeout_an_abort_or_a_deletion() {
 
 #[test]
 fn deleting_ones_data_leaves_no_trace_in_any_tournament() {
-    let mut world = World::start();
+    let world = World::start();
     let players = world.people([NAME, "ben"]);
     let leaver = &players[0];
     let won = Event::start(&world, leaver.create("knockout"), &players);
@@ -43,8 +43,7 @@ fn deleting_ones_data_leaves_no_trace_in_any_tournament() {
     won.card.shows("Won by A former player");
     waiting.card.shows("Players: 1").lacks(&leaver.mention());
     running.card.shows("1. ben 2").lacks(NAME);
-    world.stop_bot();
-    assert_eq!(traces(&world.database, leaver), [""; 0]);
+    world.pass_until("the last traces to go", || traces(&world.database, leaver).is_empty());
 }
 
 #[test]
