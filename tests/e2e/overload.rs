@@ -15,11 +15,14 @@ const SECOND: Duration = Duration::from_secs(1);
 fn hang_answers(world: &World, count: usize) {
     let (person, before) = (world.channel.person("cat"), world.discord.count(Route::Callback));
     world.settle();
+    // Otherwise each command would move the clock, and the first answers would time out before the last.
+    world.discord.configure(|portal| portal.test_clock = None);
     for _ in 0..count {
         world.discord.inject(Route::Callback, Fault::HangAfter);
         person.command("help").send().abandon();
     }
     eventually("the answers to hang", || (world.discord.count(Route::Callback) == before + count).then_some(()));
+    world.discord.configure(|portal| portal.test_clock = Some(world.clock.clone()));
 }
 
 /// Sends a tap, and waits until it is in the queue. That is at most a second and a half.
@@ -43,7 +46,7 @@ fn under_overload_a_tap_that_cannot_be_answered_in_time_costs_nothing_and_a_late
     let world = World::start();
     let [ann, ben] = world.people(["ann", "ben"]);
     let game = Game::timed(&ann, &ben, "15s").play("44");
-    world.pass(13 * SECOND);
+    world.pass(Duration::from_millis(13_600));
     hang_answers(&world, MAX_UNANSWERED);
     let expired = queue(&world, || ann.press(&game.board.button("1")));
     world.clock.advance(SECOND * 3 / 2);
