@@ -10,7 +10,7 @@ use anyhow::{Context, bail};
 
 use super::admin::with_services;
 use crate::clock::{Clock, host_time};
-use crate::config::Config;
+use crate::config::{Config, DatabaseUrl};
 use crate::game::PlayerId;
 use crate::room::{Account, GuildId};
 use crate::service::heaviest;
@@ -44,7 +44,7 @@ pub async fn purge(who: AccountArgs, is_confirmed: bool) -> anyhow::Result<ExitC
             bail!("nothing was deleted: answer y, or add --yes");
         }
     }
-    let database = open().await?;
+    let database = open(&url).await?;
     let had_data =
         with_services(&database, async |services| services.deletions.purge(account, host_time()).await).await?;
     // A running bot does this by itself.
@@ -59,7 +59,7 @@ pub async fn purge(who: AccountArgs, is_confirmed: bool) -> anyhow::Result<ExitC
 #[tokio::main(flavor = "current_thread")]
 pub async fn block(who: AccountArgs) -> anyhow::Result<ExitCode> {
     let account = who.account()?;
-    let database = open().await?;
+    let database = open(&Config::load()?.database).await?;
     let is_new = with_services(&database, async |services| services.blocks.add(account, host_time()).await).await?;
     database.close().await;
     println!("{} {}", if is_new { "Blocked" } else { "Already blocked:" }, name(account));
@@ -92,12 +92,12 @@ pub async fn busiest() -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-async fn open() -> anyhow::Result<Arc<Database>> {
-    Ok(Arc::new(Database::open_existing(&Config::load()?.database, ADMIN_TIMEOUT).await?))
+async fn open(url: &DatabaseUrl) -> anyhow::Result<Arc<Database>> {
+    Ok(Arc::new(Database::open_existing(url, ADMIN_TIMEOUT).await?))
 }
 
 async fn with_store<T>(work: impl AsyncFnOnce(&AbuseStore) -> crate::store::Result<T>) -> anyhow::Result<T> {
-    let store = AbuseStore(open().await?);
+    let store = AbuseStore(open(&Config::load()?.database).await?);
     let outcome = work(&store).await;
     store.0.close().await;
     Ok(outcome?)

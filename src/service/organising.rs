@@ -73,7 +73,7 @@ impl Organising {
 
     /// The tournaments of this server that are not over, whoever may see them.
     pub async fn open(&self, request: &Request) -> Result<Vec<Tournament>> {
-        Ok(self.store.open_in(request.server()?).await?)
+        self.tournaments.open_in(request.server()?).await
     }
 
     pub async fn decide(&self, by: Official<'_>, id: TournamentId, decision: Decision) -> Result<Tournament> {

@@ -117,15 +117,13 @@ impl RoomStore {
 
     pub async fn live_in(&self, shard: Shard) -> Result<Vec<RoomId>> {
         let sql = "SELECT id FROM rooms WHERE due_at IS NOT NULL AND status = 'live' AND (guild >> 22) % $1 = $2";
-        let ids = self.numbers(sql, [shard.count.into(), shard.id.into()]).await?;
-        Ok(ids.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
+        self.ids(sql, [shard.count.into(), shard.id.into()]).await
     }
 
     /// A server's live games and waiting challenges.
     pub async fn open_in(&self, guild: GuildId) -> Result<Vec<RoomId>> {
         let sql = "SELECT id FROM rooms WHERE guild = $1 AND status IN ('challenge', 'live') AND ended_at IS NULL";
-        let ids = self.numbers(sql, [guild.bigint()]).await?;
-        Ok(ids.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
+        self.ids(sql, [guild.bigint()]).await
     }
 
     pub async fn count_live_of(&self, player: PlayerId) -> Result<usize> {
@@ -184,9 +182,13 @@ impl RoomStore {
 
     /// Each room is read by itself, because one damaged byte would fail a query for all of them.
     async fn load<const N: usize>(&self, ids: &'static str, arguments: [i64; N]) -> Result<Vec<Room>> {
-        let ids = self.numbers(ids, arguments).await?;
-        let rooms = stream::iter(ids).map(|id| self.get(RoomId(id.cast_unsigned()))).buffered(CONCURRENT_LOADS);
+        let ids = self.ids(ids, arguments).await?;
+        let rooms = stream::iter(ids).map(|id| self.get(id)).buffered(CONCURRENT_LOADS);
         Ok(rooms.try_collect::<Vec<_>>().await?.into_iter().flatten().collect())
+    }
+
+    async fn ids<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<Vec<RoomId>> {
+        Ok(self.numbers(sql, arguments).await?.into_iter().map(|id| RoomId(id.cast_unsigned())).collect())
     }
 
     async fn count<const N: usize>(&self, sql: &'static str, arguments: [i64; N]) -> Result<usize> {
