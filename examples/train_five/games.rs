@@ -10,8 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{Sample, sigmoid};
 
-/// The search meets many positions that good play never reaches, so the games need some too.
-const RANDOM_MOVE_CHANCE: f64 = 0.08;
 /// The share of a position's target that comes from the next position. The rest comes from its own search.
 const LAMBDA: f32 = 0.7;
 
@@ -22,6 +20,12 @@ pub struct Plan {
     /// For each move
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
+    /// The share of random moves. The search meets many positions that good play never reaches
+    #[arg(long, default_value_t = 0.08)]
+    random_moves: f64,
+    /// The share of the board that most games fill at most
+    #[arg(long, default_value_t = 0.4)]
+    length: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -57,24 +61,24 @@ pub fn play(players: &mut Players, plan: &Plan) -> Vec<Game> {
     let game = |number| {
         let board = if number % 16 == 0 { Board::TicTac7x7 } else { Board::TicTac9x9 };
         let player = players.0.get_mut(&board).expect("there is a player for both boards");
-        Game { board, turns: play_one(player, board, plan.nodes, &mut rng) }
+        Game { board, turns: play_one(player, board, plan, &mut rng) }
     };
     (0..plan.games).map(game).collect()
 }
 
-fn play_one(player: &mut Player, board: Board, nodes: u64, rng: &mut ChaCha8Rng) -> Vec<Turn> {
+fn play_one(player: &mut Player, board: Board, plan: &Plan, rng: &mut ChaCha8Rng) -> Vec<Turn> {
     let mut position = Position::empty(board.variant());
     let (opening, margin) = (rng.random_range(1..=6), rng.random_range(0..=2));
     // Most long games are dull draws, so few are played to the end.
-    let last_ply = position.free().len() * if rng.random_bool(0.15) { 8 } else { 4 } / 10;
+    let last_ply = position.free().len() as f64 * plan.length * if rng.random_bool(0.15) { 2.0 } else { 1.0 };
     let inner = margin..board.variant().width() - margin;
     let mut turns = Vec::new();
-    while position.outcome().is_none() && position.ply() < last_ply {
+    while position.outcome().is_none() && (position.ply() as f64) < last_ply {
         let free = position.free().iter();
         let random = free.filter(|cell| inner.contains(&cell.row) && inner.contains(&cell.column)).choose(rng);
-        let verdict = (position.ply() >= opening).then(|| player.think(&position, rng.random(), nodes));
+        let verdict = (position.ply() >= opening).then(|| player.think(&position, rng.random(), plan.nodes));
         let searched = verdict.and_then(|verdict| Some((verdict.best?, verdict.score.points())));
-        let may_stray = |_: &Cell| rng.random_bool(RANDOM_MOVE_CHANCE) && is_quiet(player, &position);
+        let may_stray = |_: &Cell| rng.random_bool(plan.random_moves) && is_quiet(player, &position);
         let chosen = match verdict {
             None => random,
             Some(verdict) => verdict.best.map(|best| random.filter(may_stray).unwrap_or(best)),

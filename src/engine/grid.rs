@@ -48,9 +48,13 @@ impl Grid {
     }
 
     pub fn hash_with(&self, hash: Hash, side: Side, cell: Cell) -> Hash {
-        let stone = |column| mix(u64::from_le_bytes([cell.row, column, side as u8, 0, 1, 0, 0, 0]));
-        let opposite = self.variant.width() - 1 - cell.column;
-        Hash { plain: hash.plain ^ stone(cell.column), mirrored: hash.mirrored ^ stone(opposite) }
+        let opposite = Cell { column: self.variant.width() - 1 - cell.column, ..cell };
+        Hash { plain: hash.plain ^ Self::key(side, cell), mirrored: hash.mirrored ^ Self::key(side, opposite) }
+    }
+
+    /// What a stone adds to a hash.
+    pub fn key(side: Side, cell: Cell) -> u64 {
+        mix(u64::from_le_bytes([cell.row, cell.column, side as u8, 0, 1, 0, 0, 0]))
     }
 }
 

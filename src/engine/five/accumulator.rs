@@ -18,7 +18,7 @@ pub struct Accumulator {
 impl Accumulator {
     pub fn new(network: &Network, board: &Board) -> Self {
         let free = board.geometry.grid.variant.cells();
-        let mut empty = Self { neighbours: board.geometry.edges.clone(), sums: Units::ZERO, free };
+        let mut empty = Self { neighbours: board.geometry.edges, sums: Units::ZERO, free };
         for cell in free.iter() {
             exchange(&mut empty.sums, &Units::ZERO, &network.units(empty.neighbours[cell]));
         }
@@ -33,10 +33,10 @@ impl Accumulator {
             let side = if board.stones[Side::First].contains(stone) { Side::First } else { Side::Second };
             exchange(&mut sums, &network.units(self.neighbours[stone]), &Units::ZERO);
             for cell in (board.geometry.star[stone] & board.free).iter() {
-                let neighbours = &mut self.neighbours[cell];
-                let before = network.units(*neighbours);
-                Neighbours::add(neighbours, cell, stone, side);
-                exchange(&mut sums, &before, &network.units(*neighbours));
+                let before = self.neighbours[cell];
+                let after = Neighbours::with(before, cell, stone, side);
+                self.neighbours[cell] = after;
+                exchange(&mut sums, &network.units(before), &network.units(after));
             }
         }
         (self.sums, self.free) = (sums, board.free);

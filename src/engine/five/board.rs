@@ -3,7 +3,6 @@
 //! A *four* is a line that lacks one stone. A *fork* is a move that leaves two cells to win on.
 
 use super::lines::{Geometry, Lines};
-use crate::engine::grid::Hash;
 use crate::rules::{BySide, Cell, Cells, Position, Side};
 
 /// The searches never play a winning move, so a board holds no finished line.
@@ -14,7 +13,9 @@ pub struct Board<'g> {
     pub stones: BySide<Cells>,
     pub free: Cells,
     pub ply: u8,
-    pub hash: Hash,
+    pub hash: u64,
+    /// Any cell if no move has been played on this board.
+    pub last_move: Cell,
     /// Entry `n` holds the lines with more than `n` stones of the side.
     more_than: BySide<[Lines; 4]>,
 }
@@ -27,7 +28,8 @@ impl<'g> Board<'g> {
             stones: BySide::default(),
             free: position.variant().cells(),
             ply: 0,
-            hash: geometry.grid.empty_hash(),
+            hash: geometry.grid.empty_hash().plain,
+            last_move: Cell { row: 0, column: 0 },
             more_than: BySide::default(),
         };
         for side in Side::BOTH {
@@ -46,7 +48,7 @@ impl<'g> Board<'g> {
     #[inline]
     pub fn play(&mut self, cell: Cell) {
         self.put(self.mover, cell);
-        self.mover = !self.mover;
+        (self.mover, self.last_move) = (!self.mover, cell);
     }
 
     #[inline]
@@ -54,7 +56,7 @@ impl<'g> Board<'g> {
         self.stones[side] = self.stones[side] | Cells::only(cell);
         self.free = self.free - Cells::only(cell);
         self.ply += 1;
-        self.hash = self.geometry.grid.hash_with(self.hash, side, cell);
+        self.hash ^= self.geometry.keys[side][cell];
         let through = self.geometry.through[cell];
         let [one, two, three, four] = self.more_than[side];
         self.more_than[side] = [one | through, two | one & through, three | two & through, four | three & through];
@@ -109,15 +111,17 @@ impl<'g> Board<'g> {
         }
     }
 
-    /// The cells of `candidates`. A stone on no open line is never better than another, so those are left out.
     pub fn moves(&self, candidates: Candidates) -> Cells {
         match candidates {
             Candidates::Defences(cells) => cells,
-            Candidates::Any => {
-                let open = self.open_lines();
-                self.free.iter().filter(|&cell| !(self.geometry.through[cell] & open).is_empty()).collect()
-            }
+            Candidates::Any => self.free,
         }
+    }
+
+    /// Whether `cell` is on no open line. A stone there is never better than another.
+    #[inline]
+    pub fn is_dead(&self, cell: Cell) -> bool {
+        (self.geometry.through[cell] & self.open_lines()).is_empty()
     }
 }
 

@@ -5,20 +5,26 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use super::pattern::{DIRECTIONS, Neighbours};
 use crate::engine::grid::{Grid, MAX_LINES};
-use crate::rules::{Cell, Cells, Variant};
+use crate::rules::{BySide, Cell, Cells, Variant};
 
 /// The width and the height of the largest board.
 pub const MAX_SIZE: u8 = 9;
 const WORDS: usize = MAX_LINES.div_ceil(64);
 
 /// One value for each cell of the largest board.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct ByCell<T>([T; (MAX_SIZE * MAX_SIZE) as usize]);
 
 impl<T> ByCell<T> {
     pub fn from_fn(value: impl FnMut(Cell) -> T) -> Self {
         let mut values = (0..MAX_SIZE).flat_map(|row| (0..MAX_SIZE).map(move |column| Cell { row, column })).map(value);
         Self(array::from_fn(|_| values.next().expect("there is a value for each cell")))
+    }
+}
+
+impl<T: Copy> ByCell<T> {
+    pub const fn filled(value: T) -> Self {
+        Self([value; _])
     }
 }
 
@@ -85,6 +91,8 @@ pub struct Geometry {
     pub grid: Grid,
     pub all: Lines,
     pub through: ByCell<Lines>,
+    /// What a stone adds to the hash of a position.
+    pub keys: BySide<ByCell<u64>>,
     /// The cells up to four steps away in each direction.
     pub star: ByCell<Cells>,
     /// The neighbours of each cell on the empty board, which mark only the edge.
@@ -99,6 +107,7 @@ impl Geometry {
         Self {
             all: (0..grid.lines.len()).collect(),
             through: ByCell::from_fn(|cell| through(cell).iter().copied().collect()),
+            keys: BySide::from_fn(|side| ByCell::from_fn(|cell| Grid::key(side, cell))),
             star: ByCell::from_fn(|cell| Neighbours::cells(cell) & board),
             edges: ByCell::from_fn(|cell| Neighbours::on_empty(board, cell)),
             grid,

@@ -3,8 +3,10 @@
 
 mod accumulator;
 mod board;
+mod effort;
 mod entry;
 mod fours;
+mod history;
 mod lines;
 mod moves;
 mod network;
@@ -18,14 +20,12 @@ pub mod training;
 use std::collections::HashMap;
 
 use self::board::Board;
+use self::effort::Effort;
 use self::lines::{Geometry, MAX_SIZE};
 use self::searcher::Searcher;
 pub(super) use self::study::Study;
 use super::{Budget, Value};
 use crate::rules::{Cell, Gravity, Position, Variant};
-
-/// The node limit for a move of the top level.
-const MOVE_NODES: u64 = 300_000;
 
 pub(super) fn plays(variant: Variant) -> bool {
     variant.gravity() == Gravity::Off && variant.line() == 5 && variant.width().max(variant.height()) <= MAX_SIZE
@@ -42,7 +42,7 @@ impl Five {
     /// The top level's move. `None` if no move is better than another.
     pub fn best_move(&mut self, position: &Position, seed: u64, budget: &mut Budget) -> Option<Cell> {
         let (searcher, board) = self.prepare(position);
-        budget.with_limit(MOVE_NODES, |budget| searcher.best_move(&board, seed, budget)).best
+        searcher.best_move(&board, &Effort::MOVE, seed, budget).best
     }
 
     /// A forced win or loss, which may not be the fastest. `Draws` means that none was found.
@@ -57,7 +57,7 @@ impl Five {
             return Study::default();
         }
         let (searcher, board) = self.prepare(position);
-        Study::new(searcher, &board, budget)
+        Study::new(searcher.best_move(&board, &Effort::REVIEW, 0, budget), &board)
     }
 
     fn prepare(&mut self, position: &Position) -> (&mut Searcher, Board<'_>) {

@@ -1,9 +1,6 @@
 //! The order in which a node tries its moves.
 
-use super::accumulator::Accumulator;
-use super::board::Board;
 use super::lines::MAX_SIZE;
-use super::network::Network;
 use crate::rules::{Cell, Cells};
 
 /// The moves from the most likely to the least. Most nodes need only a few, so they are not sorted.
@@ -17,11 +14,12 @@ pub struct Moves {
 
 impl Moves {
     /// `first` goes first if it is one of `moves`.
-    pub fn new(network: &Network, board: &Board, input: &Accumulator, moves: Cells, first: Option<Cell>) -> Self {
+    #[inline]
+    pub fn new(moves: Cells, first: Option<Cell>, policy: impl Fn(Cell) -> i32) -> Self {
         let first = first.filter(|&cell| moves.contains(cell));
         let mut list = Self { keys: [0; _], len: 0, first, top_policy: i32::MIN };
         for cell in moves.iter() {
-            let policy = network.policy(input.neighbours[cell], board.mover);
+            let policy = policy(cell);
             list.top_policy = list.top_policy.max(policy);
             if Some(cell) != first {
                 list.keys[list.len] = policy << 8 | i32::from(cell.row << 4 | cell.column);

@@ -9,15 +9,15 @@ const STEPS: [(i8, i8); DIRECTIONS] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 /// How many steps away each neighbour is. Every line of five through a cell lies within these.
 const DISTANCES: [i8; 8] = [-4, -3, -2, -1, 1, 2, 3, 4];
 
-/// For each offset in rows and columns, counted from -4: the direction, and the bit of the neighbour there.
-const PLACES: [[(u8, u8); 9]; 9] = {
-    let mut places = [[(0, 0); 9]; 9];
+/// For each offset in rows and columns, counted from -4: the bit of the neighbour there, in its direction.
+const PLACES: [[[u16; DIRECTIONS]; 9]; 9] = {
+    let mut places = [[[0; DIRECTIONS]; 9]; 9];
     let mut index = 0;
     while index < 32 {
         let (direction, bit) = (index / 8, index % 8);
-        let ((down, right), distance) = (STEPS[direction as usize], DISTANCES[bit as usize]);
+        let ((down, right), distance) = (STEPS[direction], DISTANCES[bit]);
         let (row, column) = ((4 + down * distance).cast_unsigned(), (4 + right * distance).cast_unsigned());
-        places[row as usize][column as usize] = (direction, 1 << bit);
+        places[row as usize][column as usize][direction] = 1 << bit;
         index += 1;
     }
     places
@@ -47,11 +47,13 @@ impl Neighbours {
         })
     }
 
-    /// Adds `stone` to the neighbours of `cell`. It must be one of [`Self::cells`].
-    pub fn add(all: &mut [Self; DIRECTIONS], cell: Cell, stone: Cell, side: Side) {
+    /// The neighbours of `cell` with one more stone, which must be on one of [`Self::cells`].
+    #[inline]
+    pub fn with(all: [Self; DIRECTIONS], cell: Cell, stone: Cell, side: Side) -> [Self; DIRECTIONS] {
         let (row, column) = (4 + stone.row - cell.row, 4 + stone.column - cell.column);
-        let (direction, bit) = PLACES[usize::from(row)][usize::from(column)];
-        all[usize::from(direction) % DIRECTIONS].0 |= u16::from(bit) << (8 * side as u8);
+        let bits = PLACES[usize::from(row)][usize::from(column)];
+        // All four change together, because reading them after a write to one stalls the processor.
+        array::from_fn(|direction| Self(all[direction].0 | bits[direction] << (8 * side as u8)))
     }
 
     pub fn index(self) -> usize {

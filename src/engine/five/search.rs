@@ -7,6 +7,7 @@ use super::accumulator::Accumulator;
 use super::board::{Board, Candidates, has_several};
 use super::entry::{Bound, Entry, Transpositions};
 use super::fours::win_by_fours;
+use super::history::MoveHistory;
 use super::moves::Moves;
 use super::network::{Network, ONE};
 use super::score::Score;
@@ -32,6 +33,7 @@ pub struct Search<'a, 'b> {
     pub network: &'a Network,
     pub table: &'a mut Transpositions,
     pub budget: &'a mut Budget<'b>,
+    pub history: &'a mut MoveHistory,
     pub age: u8,
     pub seed: u64,
     /// The nodes that the budget has not been told about yet.
@@ -78,7 +80,7 @@ impl Search<'_, '_> {
         if self.nodes >= NODES_PER_CHECK {
             self.budget.spend(std::mem::take(&mut self.nodes))?;
         }
-        let known = self.table.get(board.hash.plain);
+        let known = self.table.get(board.hash);
         if let Some(known) = known.filter(|known| known.answers(depth, window.alpha, window.beta)) {
             return Ok(known.score);
         }
@@ -118,9 +120,11 @@ impl Search<'_, '_> {
         best: &mut Option<Cell>,
     ) -> Result<Score, Exhausted> {
         let full_depth = depth - if candidates == Candidates::Any { PLY } else { DEFENCE };
-        let moves = Moves::new(self.network, board, input, board.moves(candidates), *best);
+        let (network, bonus) = (self.network, self.history.bonuses(board));
+        let policy = move |cell| network.policy(input.neighbours[cell], board.mover) + bonus(cell);
+        let moves = Moves::new(board.moves(candidates), *best, policy).filter(|&(cell, _)| !board.is_dead(cell));
         let mut top = Score::loss_in(board, 2);
-        let mut is_first = true;
+        let mut tried = Cells::EMPTY;
         for (cell, gap) in moves {
             let reduction = i16::try_from(gap * REDUCTION / i32::from(ONE)).unwrap_or(i16::MAX / 2);
             // While every move loses, the node is on its way to a proof, which needs each move at full depth.
@@ -129,7 +133,7 @@ impl Search<'_, '_> {
             if may_skip && reduced < -OVERDRAFT {
                 break;
             }
-            let (next, alpha) = (board.after(cell), window.alpha.max(top));
+            let (next, alpha, is_first) = (board.after(cell), window.alpha.max(top), tried.is_empty());
             let (narrow, wide) = (Window { alpha, beta: alpha + 1 }, Window { alpha, ..window });
             let mut score = -self.score(&next, input, reduced, if is_first { wide } else { narrow }.flipped())?;
             if !is_first && score > alpha && (reduced.max(0) < full_depth || score < window.beta) {
@@ -138,10 +142,14 @@ impl Search<'_, '_> {
             if is_first || score > alpha {
                 *best = Some(cell);
             }
-            (top, is_first) = (top.max(score), false);
+            top = top.max(score);
             if top >= window.beta {
+                if !is_first {
+                    self.history.record(board, depth, cell, tried.iter());
+                }
                 break;
             }
+            tried = tried | Cells::only(cell);
         }
         if let Some(best) = *best {
             self.remember(board, depth, window, top, best);
@@ -157,10 +165,10 @@ impl Search<'_, '_> {
         };
         let age = self.age;
         let is_dearer = |old: &Entry| old.age == age && old.depth > depth + PLY;
-        self.table.set_unless(board.hash.plain, Entry { score, bound, depth, best, age }, is_dearer);
+        self.table.set_unless(board.hash, Entry { score, bound, depth, best, age }, is_dearer);
     }
 
     fn noise(&self, board: &Board) -> i16 {
-        i16::from(mix(board.hash.plain ^ self.seed).to_le_bytes()[0] % NOISE) - i16::from(NOISE / 2)
+        i16::from(mix(board.hash ^ self.seed).to_le_bytes()[0] % NOISE) - i16::from(NOISE / 2)
     }
 }

@@ -2,8 +2,10 @@
 
 use super::accumulator::Accumulator;
 use super::board::Board;
+use super::effort::Effort;
 use super::entry::Transpositions;
 use super::fours::win_by_fours;
+use super::history::MoveHistory;
 use super::network::Network;
 use super::score::Score;
 use super::search::{PLY, Search, Window};
@@ -23,28 +25,30 @@ pub struct Verdict {
 pub struct Searcher {
     network: Network,
     table: Transpositions,
+    history: MoveHistory,
     age: u8,
 }
 
 impl Searcher {
     pub fn with(network: Network) -> Self {
-        Self { network, table: Transpositions::default(), age: 0 }
+        Self { network, table: Transpositions::default(), history: MoveHistory::default(), age: 0 }
     }
 
     pub fn network(&self) -> &Network {
         &self.network
     }
 
-    /// Searches until the budget ends. The first iteration usually ends before the budget is asked.
-    pub fn best_move(&mut self, board: &Board, seed: u64, budget: &mut Budget) -> Verdict {
+    /// Searches until `effort` or the budget is used up. The first iteration usually ends before the budget is asked.
+    pub fn best_move(&mut self, board: &Board, effort: &Effort, seed: u64, budget: &mut Budget) -> Verdict {
         /// A forced result gets this many iterations, which may find a faster win or a slower loss.
         const FORCED_ITERATIONS: u8 = 4;
-        self.age = self.age.wrapping_add(1);
+        (self.age, self.history) = (self.age.wrapping_add(1), MoveHistory::default());
         if let Some(best) = board.wins(board.mover).iter().next() {
             return Verdict { best: Some(best), score: Score::win_in(board, 1) };
         }
         if let Some(best) = board.wins(!board.mover).iter().next() {
-            return Verdict { best: Some(best), score: self.score(board, budget) };
+            let score = budget.with_limit(effort.nodes(Score::DRAW), |budget| self.score(board, budget));
+            return Verdict { best: Some(best), score };
         }
         let mut verdict = Verdict { best: win_by_fours(board, &mut 0).map(|(cell, _)| cell), score: Score::DRAW };
         if board.open_lines().is_empty() {
@@ -52,11 +56,13 @@ impl Searcher {
         }
         let (input, candidates) = (Accumulator::new(&self.network, board), board.candidates());
         let window = Window { alpha: -Score::MAX, beta: Score::MAX };
-        let mut search = self.search(seed, budget);
-        let mut forced = 0;
+        let (mut forced, nodes_at_start) = (0, budget.nodes_left());
         for depth in depths(board) {
             let mut best = verdict.best;
-            let score = search.expand(board, &input, candidates, depth, window, &mut best);
+            let nodes = effort.nodes(verdict.score).saturating_sub(nodes_at_start - budget.nodes_left());
+            let score = budget.with_limit(nodes, |budget| {
+                self.search(seed, budget).expand(board, &input, candidates, depth, window, &mut best)
+            });
             // A proved win stays with its move, until a faster one is proved.
             if !verdict.score.is_win() || score.is_ok_and(|score| score > verdict.score) {
                 verdict = Verdict { best, score: score.unwrap_or(verdict.score) };
@@ -65,7 +71,7 @@ impl Searcher {
                 break;
             }
             forced += u8::from(verdict.score.is_forced());
-            if forced == FORCED_ITERATIONS || search.budget.spend(0).is_err() {
+            if forced == FORCED_ITERATIONS || budget.spend(0).is_err() {
                 break;
             }
         }
@@ -93,7 +99,8 @@ impl Searcher {
     }
 
     fn search<'a, 'b>(&'a mut self, seed: u64, budget: &'a mut Budget<'b>) -> Search<'a, 'b> {
-        Search { network: &self.network, table: &mut self.table, budget, age: self.age, seed, nodes: 0 }
+        let Self { network, table, history, age } = self;
+        Search { network, table, budget, history, age: *age, seed, nodes: 0 }
     }
 }
 
