@@ -5,8 +5,12 @@ use std::array;
 use inarow::engine::five::training::{CLIP, DIRECTIONS, HIDDEN, Input, ONE, SUM_DIVISOR, UNITS, WIDTH, layout};
 use inarow::rules::{Cell, Side};
 
-/// How much the error in the move counts beside the error in the evaluation.
-const POLICY_WEIGHT: f32 = 0.15;
+/// How much the error in the move counts beside the error in the evaluation. In a level position nearly any move
+/// will do, so the policy learns mostly from positions that one side is winning.
+const LEVEL_POLICY_WEIGHT: f32 = 0.05;
+const DECIDED_POLICY_WEIGHT: f32 = 1.0;
+/// The share of the policy's target that all candidates get, so that no move is ever out of the search's reach.
+const SMOOTHING: f32 = 0.02;
 const MAX_UNIT: f32 = CLIP as f32 / ONE as f32;
 
 struct SampleCell {
@@ -128,9 +132,11 @@ fn policy_errors(weights: &[f32], units: &[[f32; WIDTH]], sample: &Sample, loss:
     let mut errors: Vec<f32> = sample.cells.iter().zip(units).map(odds).collect();
     let total: f32 = errors.iter().sum();
     loss.policy += f64::from(total.ln());
-    for error in &mut errors {
-        *error *= POLICY_WEIGHT / total;
+    let weight = LEVEL_POLICY_WEIGHT + DECIDED_POLICY_WEIGHT * (2.0 * sample.target - 1.0).powi(2);
+    let least = SMOOTHING / sample.cells.iter().filter(|cell| cell.is_candidate).count() as f32;
+    for (error, _) in errors.iter_mut().zip(&sample.cells).filter(|(_, cell)| cell.is_candidate) {
+        *error = weight * (*error / total - least);
     }
-    errors[best] -= POLICY_WEIGHT;
+    errors[best] -= weight * (1.0 - SMOOTHING);
     errors
 }
