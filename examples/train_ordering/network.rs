@@ -62,8 +62,14 @@ impl<const N: usize> Network<N> {
     }
 
     fn sum(&self, mut sums: [f32; N], features: &[u16]) -> [f32; N] {
-        for &feature in features {
-            add(&mut sums, &self.inputs[usize::from(feature)]);
+        // A part of the units at a time, so that their sums stay in registers.
+        for (index, part) in sums.chunks_exact_mut(N.min(64)).enumerate() {
+            let mut kept = [0.0; 64];
+            kept[..part.len()].copy_from_slice(part);
+            for &feature in features {
+                add(&mut kept, &self.inputs[usize::from(feature)][index * part.len()..][..part.len()]);
+            }
+            part.copy_from_slice(&kept[..part.len()]);
         }
         sums
     }
@@ -94,7 +100,7 @@ impl<const N: usize> Network<N> {
     }
 }
 
-fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
+fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32]) {
     for (sum, term) in sums.iter_mut().zip(terms) {
         *sum += term;
     }
@@ -104,7 +110,7 @@ fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
 fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     let mut sums = [0.0; 8];
     for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        add(&mut sums, &std::array::from_fn(|lane| left[lane] * right[lane]));
+        add(&mut sums, &std::array::from_fn::<_, 8, _>(|lane| left[lane] * right[lane]));
     }
     sums.iter().sum()
 }

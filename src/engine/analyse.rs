@@ -5,13 +5,27 @@ use std::cmp::Reverse;
 use super::exact::uses_solver;
 use super::limits::Limits;
 use super::node::Node;
-use super::{Budget, Certainty, Engine, Level, Value, five};
+use super::{Budget, Certainty, Engine, Exhausted, Level, Value, five};
 use crate::rules::{Cell, Cells, Gravity, Position};
 
 /// The node limit for the estimates of one position. Its moves share it equally.
 const ESTIMATE_NODES: u64 = 60_000;
 /// The node limit for the Monte Carlo search that picks one of several unclear moves in a review.
 const TIE_BREAK_NODES: u64 = 20_000;
+
+/// The node limits for the proofs in one position.
+#[derive(Clone, Copy)]
+struct ProofNodes {
+    total: u64,
+    /// In Connect Four, the result of each move is proved first. Its exact value then gets at most this many.
+    values: u64,
+}
+
+impl ProofNodes {
+    const fn of(total: u64) -> Self {
+        Self { total, values: total }
+    }
+}
 
 /// What a move is worth to the side that plays it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,7 +89,7 @@ impl Analysis {
 impl Engine {
     /// Has its own node limits, like [`Self::choose`]. A value that is not proved within them and `budget` is estimated.
     pub fn analyse(&mut self, position: &Position, budget: &mut Budget) -> Analysis {
-        self.analyse_with(position, Limits::of(position).review, None, budget)
+        self.analyse_with(position, ProofNodes::of(Limits::of(position).review), None, budget)
     }
 
     /// Like [`Self::analyse`], for a position whose move `cell` leads to the position that `next` analyses.
@@ -86,9 +100,18 @@ impl Engine {
         next: &Analysis,
         budget: &mut Budget,
     ) -> Analysis {
-        // If the later position was too hard, the earlier one nearly always is too. A long search would be wasted.
-        let is_too_hard = uses_solver(position) && next.certainty() == Certainty::Estimate;
-        let nodes = Limits::of(position).review / if is_too_hard { 20 } else { 1 };
+        let mut nodes = ProofNodes::of(Limits::of(position).review);
+        if uses_solver(position) {
+            // A whole game has many positions, and how fast a move wins matters less than whether it does.
+            nodes.values /= 4;
+            // If the later position was too hard, the earlier one nearly always is too. A long search would be wasted.
+            if next.certainty() == Certainty::Estimate {
+                nodes.values /= 20;
+            }
+            if next.moves().iter().any(|known| known.is_unclear()) {
+                nodes.total /= 20;
+            }
+        }
         let mut analysis = self.analyse_with(position, nodes, None, budget);
         analysis.refine(cell, next);
         analysis
@@ -112,14 +135,14 @@ impl Engine {
         }
         // Whatever this search proves stays in the tables, where the analysis finds it.
         let choice = self.choose(position, Level::Perfect, 0, budget);
-        self.analyse_with(position, nodes / 4, choice, budget)
+        self.analyse_with(position, ProofNodes::of(nodes / 4), choice, budget)
     }
 
     /// `preferred` goes first if the analysis is not exact and finds no better move.
     fn analyse_with(
         &mut self,
         position: &Position,
-        nodes: u64,
+        nodes: ProofNodes,
         preferred: Option<Cell>,
         budget: &mut Budget,
     ) -> Analysis {
@@ -129,7 +152,7 @@ impl Engine {
         let share = ESTIMATE_NODES / moves.len().max(1) as u64;
 
         // The estimates come last: they are cheap, and they must not take time from a proof that would finish.
-        let proved = budget.with_limit(nodes.max(ESTIMATE_NODES), |budget| self.prove_all(position, &moves, budget));
+        let proved = self.prove_values(position, &moves, nodes, budget);
         let study = if proved.contains(&None) { self.five.study(position, budget) } else { five::Study::default() };
         let preferred = preferred.or(study.best);
         let values = moves.iter().zip(proved).map(|(&cell, proved)| {
@@ -157,15 +180,38 @@ impl Engine {
         analysis
     }
 
-    /// The value of the position after each move, where it is proved. Each move first gets an equal share of
-    /// the budget, so that one hard move cannot use it all. The unfinished moves then get what is left.
-    fn prove_all(&mut self, position: &Position, moves: &[Cell], budget: &mut Budget) -> Vec<Option<Value>> {
-        let mut values = vec![None; moves.len()];
-        for nodes in [budget.nodes_left() / moves.len().max(1) as u64, u64::MAX] {
-            for (&cell, value) in moves.iter().zip(&mut values).filter(|(_, value)| value.is_none()) {
-                *value = budget.with_limit(nodes, |budget| self.value(&position.play_unchecked(cell), budget)).ok();
-            }
+    /// The value of the position after each move, where it is proved.
+    fn prove_values(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        nodes: ProofNodes,
+        budget: &mut Budget,
+    ) -> Vec<Option<Value>> {
+        let (children, start) = (moves.iter().map(|&cell| position.play_unchecked(cell)), budget.nodes_left());
+        let children: Vec<Position> = children.collect();
+        if uses_solver(position) {
+            let result = |next: &Position, budget: &mut Budget| self.solver.prove_result(next, budget);
+            budget.with_limit(nodes.total, |budget| prove_each(&children, budget, result));
         }
-        values
+        let left = nodes.total.saturating_sub(start - budget.nodes_left());
+        let value = |next: &Position, budget: &mut Budget| self.value(next, budget);
+        budget.with_limit(left.min(nodes.values).max(ESTIMATE_NODES), |budget| prove_each(&children, budget, value))
     }
+}
+
+/// Each position first gets an equal share of the budget, so that a hard one cannot use it all.
+/// The unfinished ones then get what is left.
+fn prove_each<T>(
+    positions: &[Position],
+    budget: &mut Budget,
+    mut prove: impl FnMut(&Position, &mut Budget) -> Result<T, Exhausted>,
+) -> Vec<Option<T>> {
+    let mut answers: Vec<Option<T>> = positions.iter().map(|_| None).collect();
+    for nodes in [budget.nodes_left() / positions.len().max(1) as u64, u64::MAX] {
+        for (position, answer) in positions.iter().zip(&mut answers).filter(|(_, answer)| answer.is_none()) {
+            *answer = budget.with_limit(nodes, |budget| prove(position, budget)).ok();
+        }
+    }
+    answers
 }

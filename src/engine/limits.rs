@@ -30,9 +30,9 @@ impl Limits {
         let (proof, review, monte_carlo) = match (board, position.ply()) {
             (Some(board), _) if plays_perfectly(board) => (u64::MAX, u64::MAX, 0),
             (Some(Board::Connect8x7), 0..6) | (Some(Board::Connect9x7), 0..12) => (50_000, 0, 1_400_000),
-            (Some(Board::Connect8x7), 6..12) => (1_700_000, 0, 800_000),
+            (Some(Board::Connect8x7), 6..12) => (2_200_000, 0, 400_000),
             (Some(Board::Connect8x7), _) => (2_500_000, 16_000_000, 150_000),
-            (Some(Board::Connect9x7), 12..20) => (700_000, 0, 600_000),
+            (Some(Board::Connect9x7), 12..20) => (950_000, 0, 350_000),
             (Some(Board::Connect9x7), _) => (1_050_000, 7_000_000, 150_000),
             _ if position.free().len() <= 36 => (300_000, 300_000, 0),
             _ => (0, 0, 0),

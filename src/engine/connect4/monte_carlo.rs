@@ -16,9 +16,9 @@ use super::{cpu, value};
 use crate::engine::Budget;
 
 /// How strongly moves with few visits are preferred (the constant of the PUCT formula).
-const EXPLORATION: f32 = 1.5;
-/// The extra weight of the best move in the value of a position.
-const BEST_MOVE_VISITS: f32 = 2.0;
+const EXPLORATION: f32 = 3.0;
+/// The priors are the softmax of the logits at this temperature.
+const PRIOR_TEMPERATURE: f32 = 2.5;
 /// What a prior of 1 is in fixed point.
 const PRIOR_ONE: f32 = u16::MAX as f32;
 /// A graph stops growing at this size. With its edges it then takes at most 16 MiB.
@@ -26,7 +26,7 @@ const MAX_NODES: usize = 80_000;
 /// With a lower chance of a win, the search plays for a draw.
 const LEAST_CHANCE_TO_WIN: f32 = 0.5;
 /// A visit takes about as long as this many nodes of the solver.
-const NODES_PER_VISIT: u64 = 10;
+const NODES_PER_VISIT: u64 = 14;
 /// How many visits are taken from the budget at a time.
 const BATCH: usize = 16;
 
@@ -131,7 +131,7 @@ impl<S: Size> Graph<S> {
         edge.child = child;
         edge.visits += 1.0;
         edge.value = if keeps_turn { value } else { 1.0 - value };
-        self.nodes[node as usize].value = mean_value(&self.edges[edges]);
+        self.nodes[node as usize].value = position_value(&self.edges[edges]);
     }
 
     fn add_node(&mut self, board: &Board<S>, target: i32, allowed: S::Bits) {
@@ -141,13 +141,13 @@ impl<S: Size> Graph<S> {
             let logits = cpu::value_logits(board, target, candidates.as_slice());
             let logits = logits.as_ref().iter().map(|&logit| value::to_float(logit));
             let moves = candidates.as_slice().iter().zip(logits).filter(|(step, _)| (step.cell & allowed).any());
-            // The priors are the softmax of the logits.
-            let total: f32 = moves.clone().map(|(_, logit)| logit.exp()).sum();
+            let weight = |logit: f32| (logit / PRIOR_TEMPERATURE).exp();
+            let total: f32 = moves.clone().map(|(_, logit)| weight(logit)).sum();
             self.edges.extend(moves.map(|(step, logit)| Edge {
                 child: 0,
                 visits: 0.0,
                 value: value::chance(logit),
-                prior: (PRIOR_ONE * logit.exp() / total).ceil() as u16,
+                prior: (PRIOR_ONE * weight(logit) / total).ceil() as u16,
                 column: (step.cell.index() / 8) as u8,
                 keeps_turn: step.keeps_turn(),
             }));
@@ -163,11 +163,15 @@ fn select(edges: &[Edge]) -> Option<usize> {
     priorities.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
-/// The mean of the values, weighted by visits. The best move counts more, because the mover would choose it.
-fn mean_value(edges: &[Edge]) -> f32 {
+/// Halfway between the mean of the values, weighted by visits, and the chance that any move reaches the target.
+///
+/// Perfect play finds a move that works even if it is not the likeliest, so several fair moves are worth more than one.
+fn position_value(edges: &[Edge]) -> f32 {
+    let mean = edges.iter().map(|edge| edge.visits * edge.value).sum::<f32>() / visits(edges);
     let best = edges.iter().map(|edge| edge.value).fold(0.0, f32::max);
-    let sum: f32 = edges.iter().map(|edge| edge.visits * edge.value).sum();
-    (sum + BEST_MOVE_VISITS * best) / (visits(edges) + BEST_MOVE_VISITS)
+    // Moves tend to fail together, so their chances are squared. The division restores the full chance of the best one.
+    let all_fail = edges.iter().map(|edge| 1.0 - edge.value.powi(2)).product::<f32>() / (1.0 + best);
+    mean.midpoint(1.0 - all_fail)
 }
 
 fn visits(edges: &[Edge]) -> f32 {

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::bits::Bits;
-use super::ordering::network::{Networks, networks};
+use super::ordering::network::{WeightFile, weights};
 use super::wide::Wide;
 use crate::rules::{Gravity, Variant};
 
@@ -41,7 +41,10 @@ pub trait Size: Copy + Default + Debug + Eq + Send + Sync + 'static {
 
 /// The settings of one size. They change the speed of the search and never its result.
 pub struct Tuning {
-    pub networks: Networks,
+    pub small_network: WeightFile,
+    pub large_network: WeightFile,
+    /// Only the sizes on which a proof may not finish have one.
+    pub value_network: Option<WeightFile>,
     /// The last ply that uses the large network. Later searches are too small to pay for it.
     pub last_large_ply: i32,
     /// The last ply whose positions go to the early table.
@@ -83,28 +86,36 @@ macro_rules! size {
 pub(super) use size;
 
 size!(Size6x5: 6 x 5, u64, low_word, u64, Tuning {
-    networks: networks!("6x5"),
+    small_network: weights!("6x5-small"),
+    large_network: weights!("6x5-large"),
+    value_network: None,
     last_large_ply: 11,
     last_early_ply: 13,
     early_table_bytes: 1 << 19,
     late_table_bytes: 1 << 19,
 });
 size!(Size7x6: 7 x 6, u64, low_word, u64, Tuning {
-    networks: networks!("7x6"),
+    small_network: weights!("7x6-small"),
+    large_network: weights!("7x6-large"),
+    value_network: None,
     last_large_ply: 21,
     last_early_ply: 23,
     early_table_bytes: 4 << 20,
     late_table_bytes: 1 << 20,
 });
 size!(Size8x7: 8 x 7, u64, low_word, u128, Tuning {
-    networks: networks!("8x7"),
+    small_network: weights!("8x7-small"),
+    large_network: weights!("8x7-large"),
+    value_network: Some(weights!("8x7-value")),
     last_large_ply: 33,
     last_early_ply: 32,
     early_table_bytes: 16 << 20,
     late_table_bytes: 1 << 20,
 });
 size!(Size9x7: 9 x 7, Wide, Wide::new, u128, Tuning {
-    networks: networks!("9x7"),
+    small_network: weights!("9x7-small"),
+    large_network: weights!("9x7-large"),
+    value_network: Some(weights!("9x7-value")),
     last_large_ply: 42,
     last_early_ply: 39,
     early_table_bytes: 8 << 20,

@@ -65,6 +65,17 @@ impl Solver {
         Ok(bounds.lower >= target)
     }
 
+    /// Searches only until it is known who wins, or that nobody does. The tables keep the answer.
+    pub(in crate::engine) fn prove_result(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let mut targets = targets_for_score(position, None);
+        let may_be_drawn = |bounds: Bounds| bounds.lower <= 0 && bounds.upper >= 0;
+        self.narrow(position, budget, &mut |bounds| targets(bounds).filter(|_| may_be_drawn(bounds))).map(drop)
+    }
+
     /// The scores that are still possible after the searches so far. It does not search.
     pub(in crate::engine) fn possible_scores(&mut self, position: &Position) -> RangeInclusive<Score> {
         let bounds = self.narrow(position, &mut Budget::unlimited(), &mut |_| None).expect("no search is started");

@@ -5,15 +5,19 @@
 use super::board::Board;
 use super::candidates::Candidate;
 use super::ordering::features::Detail;
+use super::ordering::large_network;
 use super::ordering::network::{LOGIT_ONE, Network, VALUE};
 use super::size::Size;
 
-/// A logit in fixed point for each candidate.
+/// A logit in fixed point for each candidate. On a size without a value network they only rank the moves.
 #[inline(always)]
 pub fn logits<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
-    let network = const { Network::<VALUE>::new::<S>(S::TUNING.networks.value, Detail::Full) };
     let (mut logits, all) = (S::PerColumn::default(), (1 << candidates.len()) - 1);
-    network.evaluate(board, target, candidates, all, |index, logit| logits.as_mut()[index] = logit);
+    let set = |index: usize, logit| logits.as_mut()[index] = logit;
+    match S::TUNING.value_network {
+        Some(file) => Network::<VALUE>::new::<S>(file, Detail::Full).evaluate(board, target, candidates, all, set),
+        None => large_network::<S>().evaluate(board, target, candidates, all, set),
+    }
     logits
 }
 

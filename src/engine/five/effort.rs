@@ -12,9 +12,9 @@ struct Step {
 
 impl Effort {
     pub const MOVE: Self = Self(&[
-        Step { lead: 100, nodes: 1_600_000 },
-        Step { lead: 40, nodes: 800_000 },
-        Step { lead: 0, nodes: 200_000 },
+        Step { lead: 100, nodes: 900_000 },
+        Step { lead: 40, nodes: 400_000 },
+        Step { lead: 0, nodes: 130_000 },
     ]);
     pub const REVIEW: Self = Self(&[
         Step { lead: 300, nodes: 1_800_000 },

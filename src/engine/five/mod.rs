@@ -27,6 +27,9 @@ pub(super) use self::study::Study;
 use super::{Budget, Value};
 use crate::rules::{Cell, Gravity, Position, Variant};
 
+/// The node limit for all the searches of one move.
+const MOVE_NODES: u64 = 2_000_000;
+
 pub(super) fn plays(variant: Variant) -> bool {
     variant.gravity() == Gravity::Off && variant.line() == 5 && variant.width().max(variant.height()) <= MAX_SIZE
 }
@@ -42,7 +45,7 @@ impl Five {
     /// The top level's move. `None` if no move is better than another.
     pub fn best_move(&mut self, position: &Position, seed: u64, budget: &mut Budget) -> Option<Cell> {
         let (searcher, board) = self.prepare(position);
-        searcher.best_move(&board, &Effort::MOVE, seed, budget).best
+        budget.with_limit(MOVE_NODES, |budget| searcher.checked_move(&board, &Effort::MOVE, seed, budget))
     }
 
     /// A forced win or loss, which may not be the fastest. `Draws` means that none was found.

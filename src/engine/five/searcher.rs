@@ -38,6 +38,24 @@ impl Searcher {
         &self.network
     }
 
+    /// The best move, checked by a search from the opponent's side. A search favours the move whose refutation
+    /// lies just beyond its depth. If the check finds one, the table has it for the next try.
+    pub fn checked_move(&mut self, board: &Board, effort: &Effort, seed: u64, budget: &mut Budget) -> Option<Cell> {
+        const TRIES: u8 = 4;
+        /// A move stands if the check finds it worse by at most this many points.
+        const TOLERANCE: i16 = 60;
+        let mut verdict = self.best_move(board, effort, seed, budget);
+        for _ in 1..TRIES {
+            let Some(cell) = verdict.best.filter(|_| !verdict.score.is_forced()) else { break };
+            let checked = -self.best_move(&board.after(cell), effort, seed, budget).score;
+            if checked >= verdict.score - TOLERANCE || budget.spend(0).is_err() && !checked.is_loss() {
+                break;
+            }
+            verdict = self.best_move(board, effort, seed, budget);
+        }
+        verdict.best
+    }
+
     /// Searches until `effort` or the budget is used up. The first iteration usually ends before the budget is asked.
     pub fn best_move(&mut self, board: &Board, effort: &Effort, seed: u64, budget: &mut Budget) -> Verdict {
         /// A forced result gets this many iterations, which may find a faster win or a slower loss.

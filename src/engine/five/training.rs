@@ -38,7 +38,12 @@ impl Player {
     }
 
     pub fn think(&mut self, position: &Position, seed: u64, nodes: u64) -> Verdict {
-        self.searcher.best_move(&Board::new(&self.geometry, position), &Effort::UNLIMITED, seed, &mut Budget::nodes(nodes))
+        self.searcher.best_move(
+            &Board::new(&self.geometry, position),
+            &Effort::UNLIMITED,
+            seed,
+            &mut Budget::nodes(nodes),
+        )
     }
 
     /// `None` where the search does not ask the network, because there is a four or a win by fours.

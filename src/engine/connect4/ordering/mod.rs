@@ -15,6 +15,11 @@ use super::board::Board;
 use super::candidates::{Candidate, Candidates};
 use super::size::Size;
 
+#[inline(always)]
+pub fn large_network<S: Size>() -> Network<LARGE> {
+    const { Network::new::<S>(S::TUNING.large_network, Detail::Full) }
+}
+
 /// The indices of candidates, highest priority first. Each is selected only when it is needed.
 pub struct Ranking<S: Size>(S::PerColumn<i32>);
 
@@ -37,10 +42,9 @@ impl<S: Size> Ranking<S> {
         if open.count_ones() < 2 {
             open.each().for_each(|only| set(only.index(), 0));
         } else if board.ply() <= S::TUNING.last_large_ply {
-            const { Network::<LARGE>::new::<S>(S::TUNING.networks.large, Detail::Full) }
-                .evaluate(board, target, candidates, open, set);
+            large_network::<S>().evaluate(board, target, candidates, open, set);
         } else {
-            const { Network::<SMALL>::new::<S>(S::TUNING.networks.small, Detail::Basic) }
+            const { Network::<SMALL>::new::<S>(S::TUNING.small_network, Detail::Basic) }
                 .evaluate(board, target, candidates, open, set);
         }
         ranking

@@ -9,7 +9,7 @@ use crate::engine::connect4::size::Size;
 /// The numbers of hidden units. All but the small network get the detailed features.
 pub const SMALL: usize = 16;
 pub const LARGE: usize = 64;
-pub const VALUE: usize = 128;
+pub const VALUE: usize = 256;
 /// What a logit of 1 is in fixed point.
 pub const LOGIT_ONE: i32 = 1 << 16;
 
@@ -17,24 +17,18 @@ pub const LOGIT_ONE: i32 = 1 << 16;
 #[repr(C, align(64))]
 pub struct Aligned<T: ?Sized>(pub T);
 
-/// The weight files of one size. Each has a row for each feature, then a row for each output.
-pub struct Networks {
-    pub small: &'static Aligned<[u8]>,
-    pub large: &'static Aligned<[u8]>,
-    pub value: &'static Aligned<[u8]>,
-}
+/// A weight file has a row for each feature, then a row for each output.
+pub type WeightFile = &'static Aligned<[u8]>;
 
-/// Embeds the files of one size. The paths are relative to `size.rs`.
-macro_rules! networks {
-    ($size:literal) => {{
-        use $crate::engine::connect4::ordering::network::Aligned;
-        static SMALL: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-small.bin")));
-        static LARGE: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-large.bin")));
-        static VALUE: &Aligned<[u8]> = &Aligned(*include_bytes!(concat!("weights/", $size, "-value.bin")));
-        Networks { small: SMALL, large: LARGE, value: VALUE }
+/// Embeds a weight file. The path is relative to `size.rs`.
+macro_rules! weights {
+    ($name:literal) => {{
+        use $crate::engine::connect4::ordering::network::{Aligned, WeightFile};
+        static FILE: WeightFile = &Aligned(*include_bytes!(concat!("weights/", $name, ".bin")));
+        FILE
     }};
 }
-pub(in crate::engine::connect4) use networks;
+pub(in crate::engine::connect4) use weights;
 
 /// A weight for each hidden unit, in little-endian 16-bit fixed point.
 type Row<const N: usize> = [[u8; 2]; N];
@@ -47,7 +41,7 @@ pub struct Network<const N: usize> {
 }
 
 impl<const N: usize> Network<N> {
-    pub const fn new<S: Size>(file: &'static Aligned<[u8]>, detail: Detail) -> Self {
+    pub const fn new<S: Size>(file: WeightFile, detail: Detail) -> Self {
         let rows = file.0.as_chunks().0.as_chunks().0;
         let (inputs, outputs) = rows.split_at(features::inputs::<S>(detail));
         assert!(outputs.len() == features::outputs::<S>(), "the weight file has the wrong length");

@@ -1,10 +1,12 @@
 //! The Monte Carlo search, and the top level on the boards where its proof may not finish.
 
+use std::cmp::Ordering::{Greater, Less};
+
 use super::{on_every_size, quiet_boards};
 use crate::engine::connect4::candidates::Candidates;
 use crate::engine::connect4::size::{Size, Size8x7};
 use crate::engine::connect4::{Score, Solver};
-use crate::engine::{Budget, Engine, Level};
+use crate::engine::{Budget, Certainty, Engine, Level, Value};
 use crate::rules::{Cell, History};
 
 on_every_size!(the_likely_best_move_is_mostly_the_only_win, ranking_keeps_every_move_without_a_budget);
@@ -43,5 +45,16 @@ fn the_top_level_keeps_hard_wins_and_draws_on_8x7() {
         let game = History::parse(Size8x7::VARIANT, moves).unwrap();
         let cell = Engine::new().choose(game.position(), Level::Perfect, 0, &mut Budget::nodes(300_000)).unwrap();
         assert!(best.contains(&(cell.column + 1)), "{moves}: {cell:?}");
+    }
+}
+
+/// The scores are 6, 8, 8, -5, -12, -7 and -7, and the fifth column is full.
+#[test]
+fn a_short_analysis_proves_every_result_before_any_length() {
+    let game = History::parse(Size8x7::VARIANT, "655552445455424").unwrap();
+    let analysis = Engine::new().analyse(game.position(), &mut Budget::nodes(150_000));
+    assert_eq!(analysis.certainty(), Certainty::Estimate);
+    for known in analysis.moves() {
+        assert_eq!(known.value.cmp(&Value::Draws), if known.cell.column < 3 { Greater } else { Less }, "{known:?}");
     }
 }

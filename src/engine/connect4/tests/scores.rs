@@ -19,6 +19,7 @@ on_every_size!(
     every_endgame_has_the_score_of_a_plain_search,
     a_middle_game_has_the_score_of_a_plain_search,
     guesses_and_single_searches_agree_with_the_score,
+    a_proof_of_the_result_leaves_one_sign,
     the_portable_search_takes_the_same_steps,
     the_trainer_gets_the_answers_of_the_solver,
     a_score_tells_when_the_game_ends,
@@ -51,6 +52,15 @@ fn a_middle_game_has_the_score_of_a_plain_search<S: Size>() {
     for (position, board) in quiet_boards::<S>(15..21).take(24) {
         let (score, seen) = (solve(&mut solver, &position, None), &mut HashMap::new());
         assert!(plainly_reaches(&board, score, seen) && !plainly_reaches(&board, score + 1, seen), "{position:?}");
+    }
+}
+
+fn a_proof_of_the_result_leaves_one_sign<S: Size>() {
+    let [mut plain, mut asking] = std::array::from_fn(|_| Solver::without_book());
+    for (position, _) in quiet_boards::<S>(10..24).take(40) {
+        asking.prove_result(&position, &mut Budget::unlimited()).unwrap();
+        let signs = <[Score; 2]>::from(asking.possible_scores(&position).into_inner()).map(|end| end.get().signum());
+        assert_eq!(signs.map(i32::from), [solve(&mut plain, &position, None).signum(); 2], "{position:?}");
     }
 }
 

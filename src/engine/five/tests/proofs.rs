@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::VARIANTS;
-use crate::engine::five::Five;
+use crate::engine::five::{Five, MOVE_NODES};
 use crate::engine::tests::{completing, endgame};
 use crate::engine::{Budget, Engine, Level, Value};
 use crate::rules::{History, Position};
@@ -82,4 +82,23 @@ fn a_review_finds_a_deep_loss_and_the_top_level_avoids_it() {
     assert_ne!(engine.choose(&before, Level::Perfect, 0, &mut Budget::unlimited()), Some(mistake));
     let study = engine.five.study(game.position(), &mut Budget::unlimited());
     assert!(study.improve(study.best.unwrap(), Value::Draws) > Value::Draws);
+}
+
+#[test]
+fn the_top_level_finds_a_long_win_in_a_position_that_looks_level() {
+    let game = History::parse(VARIANTS[1], "c2 g7 h6 b3 e5 f5 c5 f4 d5 g4 e4 e6 d7 f3 f6").unwrap();
+    for seed in 0..3 {
+        let mut five = Five::default();
+        let cell = five.best_move(game.position(), seed, &mut Budget::unlimited()).unwrap();
+        let claim = five.estimate(&game.position().play_unchecked(cell), &mut Budget::nodes(NODES));
+        assert!(claim < Value::Draws, "{cell:?}: {claim:?}");
+    }
+}
+
+#[test]
+fn a_level_position_gets_a_short_search() {
+    let game = History::parse(VARIANTS[1], "f4 g4 e5 d6 d5 c5 e7 e6 f6 f5 d7 g7 g5 h4").unwrap();
+    let mut budget = Budget::nodes(MOVE_NODES);
+    assert!(Five::default().best_move(game.position(), 0, &mut budget).is_some());
+    assert!(budget.nodes_left() > MOVE_NODES * 3 / 4, "{}", budget.nodes_left());
 }
