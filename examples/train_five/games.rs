@@ -23,7 +23,7 @@ pub struct Plan {
     /// The share of random moves. The search meets many positions that good play never reaches
     #[arg(long, default_value_t = 0.08)]
     random_moves: f64,
-    /// The share of the board that most games fill at most
+    /// Most games end when this share of the board is full
     #[arg(long, default_value_t = 0.4)]
     length: f64,
     #[arg(long, default_value_t = 1)]

@@ -4,28 +4,15 @@ use std::cmp::Reverse;
 
 use super::exact::uses_solver;
 use super::limits::Limits;
+use super::move_proofs::ProofNodes;
 use super::node::Node;
-use super::{Budget, Certainty, Engine, Exhausted, Level, Value, five};
+use super::{Budget, Certainty, Engine, Level, Value, five};
 use crate::rules::{Cell, Cells, Gravity, Position};
 
 /// The node limit for the estimates of one position. Its moves share it equally.
 const ESTIMATE_NODES: u64 = 60_000;
 /// The node limit for the Monte Carlo search that picks one of several unclear moves in a review.
 const TIE_BREAK_NODES: u64 = 20_000;
-
-/// The node limits for the proofs in one position.
-#[derive(Clone, Copy)]
-struct ProofNodes {
-    total: u64,
-    /// In Connect Four, the result of each move is proved first. Its exact value then gets at most this many.
-    values: u64,
-}
-
-impl ProofNodes {
-    const fn of(total: u64) -> Self {
-        Self { total, values: total }
-    }
-}
 
 /// What a move is worth to the side that plays it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,19 +87,7 @@ impl Engine {
         next: &Analysis,
         budget: &mut Budget,
     ) -> Analysis {
-        let mut nodes = ProofNodes::of(Limits::of(position).review);
-        if uses_solver(position) {
-            // A whole game has many positions, and how fast a move wins matters less than whether it does.
-            nodes.values /= 4;
-            // If the later position was too hard, the earlier one nearly always is too. A long search would be wasted.
-            if next.certainty() == Certainty::Estimate {
-                nodes.values /= 20;
-            }
-            if next.moves().iter().any(|known| known.is_unclear()) {
-                nodes.total /= 20;
-            }
-        }
-        let mut analysis = self.analyse_with(position, nodes, None, budget);
+        let mut analysis = self.analyse_with(position, ProofNodes::before(position, next), None, budget);
         analysis.refine(cell, next);
         analysis
     }
@@ -179,39 +154,4 @@ impl Engine {
         }
         analysis
     }
-
-    /// The value of the position after each move, where it is proved.
-    fn prove_values(
-        &mut self,
-        position: &Position,
-        moves: &[Cell],
-        nodes: ProofNodes,
-        budget: &mut Budget,
-    ) -> Vec<Option<Value>> {
-        let (children, start) = (moves.iter().map(|&cell| position.play_unchecked(cell)), budget.nodes_left());
-        let children: Vec<Position> = children.collect();
-        if uses_solver(position) {
-            let result = |next: &Position, budget: &mut Budget| self.solver.prove_result(next, budget);
-            budget.with_limit(nodes.total, |budget| prove_each(&children, budget, result));
-        }
-        let left = nodes.total.saturating_sub(start - budget.nodes_left());
-        let value = |next: &Position, budget: &mut Budget| self.value(next, budget);
-        budget.with_limit(left.min(nodes.values).max(ESTIMATE_NODES), |budget| prove_each(&children, budget, value))
-    }
-}
-
-/// Each position first gets an equal share of the budget, so that a hard one cannot use it all.
-/// The unfinished ones then get what is left.
-fn prove_each<T>(
-    positions: &[Position],
-    budget: &mut Budget,
-    mut prove: impl FnMut(&Position, &mut Budget) -> Result<T, Exhausted>,
-) -> Vec<Option<T>> {
-    let mut answers: Vec<Option<T>> = positions.iter().map(|_| None).collect();
-    for nodes in [budget.nodes_left() / positions.len().max(1) as u64, u64::MAX] {
-        for (position, answer) in positions.iter().zip(&mut answers).filter(|(_, answer)| answer.is_none()) {
-            *answer = budget.with_limit(nodes, |budget| prove(position, budget)).ok();
-        }
-    }
-    answers
 }

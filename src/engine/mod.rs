@@ -21,6 +21,7 @@ mod grid;
 mod level;
 mod limits;
 mod lookahead;
+mod move_proofs;
 mod node;
 mod proof;
 mod solver_move;
