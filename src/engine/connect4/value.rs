@@ -14,8 +14,15 @@ use super::size::Size;
 pub fn logits<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
     let (mut logits, all) = (S::PerColumn::default(), (1 << candidates.len()) - 1);
     let set = |index: usize, logit| logits.as_mut()[index] = logit;
-    match S::TUNING.value_network {
-        Some(file) => Network::<VALUE>::new::<S>(file, Detail::Full).evaluate(board, target, candidates, all, set),
+    // As a constant, so that a weight file of the wrong length fails the build.
+    let network = const {
+        match S::TUNING.value_network {
+            Some(file) => Some(Network::<VALUE>::new::<S>(file, Detail::Full)),
+            None => None,
+        }
+    };
+    match network {
+        Some(network) => network.evaluate(board, target, candidates, all, set),
         None => large_network::<S>().evaluate(board, target, candidates, all, set),
     }
     logits
