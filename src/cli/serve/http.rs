@@ -64,20 +64,24 @@ impl MetricsServer {
         axum::serve(listener, pages).await
     }
 
-    /// Brings the gauges that are counted in the database up to date. Returns whether it could be read.
-    async fn read_database(&self) -> bool {
+    /// Brings the gauges that are counted in the database up to date. If it fails, they keep their last values.
+    async fn update_counts(&self) {
         let read = async {
             self.metrics.set_live_games(self.rooms.count_live().await?);
             self.metrics.set_servers(self.services.departures.count_servers().await?);
             Ok::<_, service::Error>(())
         };
-        matches!(timeout(READ_TIMEOUT, read).await, Ok(Ok(())))
+        let _ = timeout(READ_TIMEOUT, read).await;
+    }
+
+    async fn can_read_database(&self) -> bool {
+        matches!(timeout(READ_TIMEOUT, self.rooms.count_live()).await, Ok(Ok(_)))
     }
 }
 
 async fn metrics_page(State(server): State<Arc<MetricsServer>>) -> impl IntoResponse {
     let MetricsServer { metrics, services, database, backups, .. } = &*server;
-    server.read_database().await;
+    server.update_counts().await;
     metrics.set_engine_queue(services.engine_pool.waiting());
     metrics.set_database_errors(database.errors());
     metrics.set_backup_age(backups.as_ref().and_then(|backups| backups.last_written()).map(|at| host_time().since(at)));
@@ -85,7 +89,7 @@ async fn metrics_page(State(server): State<Arc<MetricsServer>>) -> impl IntoResp
 }
 
 async fn health_page(State(server): State<Arc<MetricsServer>>) -> impl IntoResponse {
-    if !server.services.outages.is_saving() || !server.read_database().await {
+    if !server.services.outages.is_saving() || !server.can_read_database().await {
         (StatusCode::SERVICE_UNAVAILABLE, "the database is not saving moves\n")
     } else if !server.metrics.all_connected() {
         (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected\n")
