@@ -30,8 +30,15 @@ impl<S: Size> From<&Position> for Board<S> {
 
 impl<S: Size> Board<S> {
     pub fn bits_of(cells: Cells) -> S::Bits {
-        let bit = |cell: Cell| S::Bits::ONE << (8 * u32::from(cell.column) + S::HEIGHT - 1 - u32::from(cell.row));
-        cells.iter().fold(S::Bits::EMPTY, |bits, cell| bits | bit(cell))
+        // Going through every cell needs no branch, so it is faster than going through the set.
+        let mut bits = S::Bits::EMPTY;
+        for column in 0..S::WIDTH {
+            for row in 0..S::HEIGHT {
+                let is_set = cells.contains(Cell { row: row as u8, column: column as u8 });
+                bits |= S::Bits::truncate(is_set.into()) << (8 * column + S::HEIGHT - 1 - row);
+            }
+        }
+        bits
     }
 
     pub fn new(mover: S::Bits, opponent: S::Bits) -> Self {
