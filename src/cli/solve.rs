@@ -97,7 +97,7 @@ fn answer(line: &Line, board: Board, solver: &mut Solver) -> Answer {
     Ok(Some(if game.moves().is_empty() { format!("{NO_MOVES} {score}\n") } else { format!("{game} {score}\n") }))
 }
 
-/// Splits a line such as `4455 18` or `4455 win`. A number that is too large for a score is part of the moves.
+/// Splits a line such as `4455 18` or `4455 win`. A field that has a digit and is no score is part of the moves.
 fn split_further_field(line: &str, board: Board) -> Option<(&str, &str)> {
     let fields: Vec<&str> = line.split(separates_moves).filter(|field| !field.is_empty()).collect();
     let [moves, field] = fields[..] else { return None };
@@ -106,7 +106,7 @@ fn split_further_field(line: &str, board: Board) -> Option<(&str, &str)> {
     let highest_score = (board.variant().width() * board.variant().height()).div_ceil(2);
     let may_be_score = field.parse::<f64>().is_ok_and(|number| number <= highest_score.into());
     let is_position = (moves == NO_MOVES || moves.chars().all(is_digit)) && !is_list_of_two;
-    (is_position && (may_be_score || !field.starts_with(is_digit))).then_some((moves, field))
+    (is_position && (may_be_score || !field.contains(is_digit))).then_some((moves, field))
 }
 
 /// Prints each answer as soon as all before it are printed.

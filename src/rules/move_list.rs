@@ -30,12 +30,17 @@ pub fn read_game(variant: Variant, text: &str) -> Result<History, UnreadableGame
     let text = plain(text);
     let list = text.trim_matches(|c| separates_moves(c) || "[](){}<>".contains(c));
     let list = list_in_link(list).unwrap_or(list);
-    let is_numbered = list.starts_with("1.");
-    let list = if is_numbered { list } else { list.trim_end_matches('.') };
+    let words: Vec<&str> = list.split(separates_moves).filter(|word| !matches!(*word, "" | "-")).collect();
+    let mut numbering = list.starts_with("1.").then(Numbering::default);
 
     let (mut game, mut uses_letters) = (History::new(variant), None);
-    for word in list.split(separates_moves).filter(|&word| word != "-") {
-        let word = without_move_number(word, game.moves().len()).filter(|_| is_numbered).unwrap_or(word);
+    let mut needs_move = list != NO_MOVES;
+    for (index, &word) in words.iter().enumerate() {
+        let after_number = numbering.as_mut().and_then(|numbering| numbering.strip(word, game.moves().len()));
+        // A move number at the end is refused, because it could be a move with a full stop.
+        needs_move |= after_number.is_some();
+        let word = after_number.unwrap_or(word);
+        let word = if index + 1 == words.len() { word.trim_end_matches('.') } else { word };
         for name in move_names(word) {
             // A change of notation is more likely a comment or a score than a move.
             let has_letter = name.contains(is_letter);
@@ -43,10 +48,11 @@ pub fn read_game(variant: Variant, text: &str) -> Result<History, UnreadableGame
                 return Err(UnreadableGame::at(game.moves().len() + 1, IllegalMove::Unreadable));
             }
             play(&mut game, &name)?;
+            needs_move = false;
         }
     }
-    if game.moves().is_empty() && list != NO_MOVES {
-        return Err(UnreadableGame::at(1, IllegalMove::Unreadable));
+    if needs_move {
+        return Err(UnreadableGame::at(game.moves().len() + 1, IllegalMove::Unreadable));
     }
     Ok(game)
 }
@@ -59,12 +65,25 @@ fn list_in_link(link: &str) -> Option<&str> {
     query.split(['&', '#']).find_map(|parameter| parameter.strip_prefix("pos="))
 }
 
-/// What follows `3.` in a word, if the next move is the third one or begins the third pair. `3.4` could be two moves.
-fn without_move_number(word: &str, played: usize) -> Option<&str> {
-    let (number, rest) = word.split_once('.')?;
-    let number: usize = number.parse().ok()?;
-    let is_next = number == played + 1 || (played.is_multiple_of(2) && number == played / 2 + 1);
-    (is_next && !rest.starts_with(|c: char| c.is_ascii_digit())).then_some(rest)
+/// A list counts single moves or pairs, the same way throughout.
+#[derive(Default)]
+struct Numbering {
+    last_number: usize,
+    /// Known from the second number on.
+    moves_per_number: Option<usize>,
+}
+
+impl Numbering {
+    /// What follows `3.` in a word, if that is the right number after `played` moves. `3.4` could be two moves.
+    fn strip<'a>(&mut self, word: &'a str, played: usize) -> Option<&'a str> {
+        let (number, rest) =
+            word.split_once('.').filter(|(_, rest)| !rest.starts_with(|c: char| c.is_ascii_digit()))?;
+        let number: usize = number.parse().ok().filter(|&number| number > self.last_number)?;
+        let mut steps = [1, 2].into_iter().filter(|&step| self.moves_per_number.is_none_or(|known| known == step));
+        let step = steps.find(|&step| (number - 1).checked_mul(step) == Some(played))?;
+        *self = Self { last_number: number, moves_per_number: (played > 0).then_some(step) };
+        Some(rest)
+    }
 }
 
 /// Splits `445`, `4-4-5`, `d1d2` or `2b1a` into moves.
@@ -123,7 +142,7 @@ mod tests {
             "d1 d2 e1 c1",
             "D1D2E1C1",
             r#"["d1", "d2", "e1", "c1"]"#,
-            "1. 4 4 2. 5 3 3.",
+            "1. 4 4 2. 5 3.",
             "1. 4 2. 4 3. 5 4. 3",
             "1.d1 d2 2.e1 c1",
             "https://solver.example/en/?pos=4453",
@@ -131,6 +150,7 @@ mod tests {
         ] {
             assert_eq!(read(Board::Connect7x6, text), "4453", "{text}");
         }
+        assert_eq!(read(Board::Connect7x6, "1. 4 4 2. 5 4."), "4454");
         assert_eq!(read(Board::Connect7x6, NO_MOVES), "");
     }
 
@@ -155,6 +175,10 @@ mod tests {
             ("4455 1-0", "move 6: that is off the board"),
             ("1.4", "move 2: that is not a move"),
             ("1. 4 4 5. 3", "move 4: that is not a move"),
+            ("1. 4 2.", "move 2: that is not a move"),
+            ("1. 4 2..", "move 2: that is not a move"),
+            ("1. 4 2. .", "move 2: that is not a move"),
+            ("1. 4 4 2. 5 4. 3", "move 5: that is not a move"),
             ("[3,3,0]", "move 3: that is off the board"),
             ("d1 d3", "move 2: the disc does not land in that row"),
             ("d1 d20", "move 2: that is not a move"),
@@ -180,6 +204,25 @@ mod tests {
             let game = random_game(board.variant(), seed);
             let names: Vec<String> = game.moves().iter().map(|&cell| board.variant().move_name(cell)).collect();
             prop_assert_eq!(read_game(board.variant(), &names.join(&separator)), Ok(game));
+        }
+
+        #[test]
+        fn a_numbered_game_is_never_read_as_another(
+            board in select(Board::VARIANTS),
+            seed: u64,
+            length in 1..9_usize,
+            moves_per_number in 1..=2_usize,
+            end in r"\.?",
+        ) {
+            let game = random_game(board.variant(), seed);
+            let moves = &game.moves()[..length.min(game.moves().len())];
+            let names: Vec<String> = moves.iter().map(|&cell| board.variant().move_name(cell)).collect();
+            let numbered = (1..).zip(names.chunks(moves_per_number)).map(|(number, names)| format!("{number}. {}", names.join(" ")));
+            let text = numbered.collect::<Vec<_>>().join(" ") + &end;
+            match read_game(board.variant(), &text) {
+                Ok(read) => prop_assert_eq!(read.moves(), moves, "{}", text),
+                Err(_) => prop_assert!(text.ends_with(" 2.") && moves.len() == 2, "{}", text),
+            }
         }
 
         #[test]

@@ -74,7 +74,7 @@ fn a_further_field_is_ignored_unless_it_may_be_meant_as_moves() {
         assert_eq!(solve(&[], line), success("4455 18\n"), "{line}");
     }
     assert_eq!(solve(&[], "7 2\n- 1"), success("7 2\n- 1\n"));
-    let (output, errors, status) = solve(&[], "4 5\n4455,3\n44 58\n44 5x");
+    let (output, errors, status) = solve(&[], "4 5\n4455,3\n44 58\n44 5x\n4455 e3\n44 (5)");
     assert_eq!((output.as_str(), status), ("", Some(1)));
     let doubt = "this could be a game, or a position with its score; write";
     let expected = [
@@ -82,6 +82,8 @@ fn a_further_field_is_ignored_unless_it_may_be_meant_as_moves() {
         format!("inarow: line 2: {doubt} 44553 for the game or 4455 for the position"),
         "inarow: line 3: move 4: that is off the board".to_owned(),
         "inarow: line 4: move 3: that is not a move".to_owned(),
+        "inarow: line 5: move 5: that is not a move".to_owned(),
+        "inarow: line 6: move 3: that is not a move".to_owned(),
     ];
     assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
 }
