@@ -57,17 +57,19 @@ pub fn weights<S: Size, const N: usize>(
             let progress = step as f32 / (schedule.epochs * training.len()) as f32;
             let rate = schedule.rate * (1.0 - progress);
             let sample = if rng.random() { sample.mirrored() } else { sample };
-            let outputs = network.forward(&sample.query, &mut view);
+            sample.query.describe(detail, &mut view);
+            let outputs = network.forward(&view);
             let regrets = regrets(&sample, &view);
             let gradient = gradient(&outputs, &regrets, REGRET_SHARE * (2.0 * progress).min(1.0));
-            network.learn(&view, &outputs, gradient.map(|slope| rate * slope).enumerate());
+            network.learn(&view, &outputs, gradient.map(|slope| rate * slope));
             updates += 1;
             if updates.is_multiple_of(DECAY_EVERY) {
                 network.decay(WEIGHT_DECAY * rate);
             }
         }
         let first_choices = held_out.iter().filter_map(|sample| {
-            let outputs = network.forward(&sample.query, &mut view);
+            sample.query.describe(detail, &mut view);
+            let outputs = network.forward(&view);
             outputs
                 .iter()
                 .zip(regrets(sample, &view))

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use clap::{Parser, Subcommand, ValueEnum};
-use inarow::engine::connect4::training::{Detail, LARGE, SMALL, Size, Size6x5, Size7x6, Size8x7, Size9x7, VALUE};
+use inarow::engine::connect4::training::{Detail, LARGE, SMALL, Size, Size6x5, Size7x6, Size8x7, Size9x7};
 use inarow::rules::Board;
 
 use crate::sample::Sample;
@@ -82,7 +82,7 @@ fn run<S: Size>(command: Command) -> anyhow::Result<()> {
             (file, collect::samples::<S>(&plan).into_iter().flat_map(Sample::to_bytes).collect())
         }
         Command::Fit { network, file, samples, schedule } => (file, weights::<S>(network, &samples, &schedule)?),
-        Command::SelfPlay { file, plan } => (file, self_play::weights::<S, VALUE>(&plan)?),
+        Command::SelfPlay { file, plan } => (file, self_play::weights::<S>(&plan)?),
     };
     fs::write(&file, bytes).with_context(|| format!("cannot write {}", file.display()))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use inarow::engine::connect4::training::{Detail, Query, Size, View, inputs, outputs};
+use inarow::engine::connect4::training::{Detail, Size, View, inputs, outputs};
 use rand::{RngExt, rngs::StdRng};
 
 const OUTPUT_RATE_SHARE: f32 = 0.3;
@@ -13,7 +13,6 @@ const SCALE: f32 = 256.0;
 pub struct Network<const N: usize> {
     inputs: Vec<[f32; N]>,
     outputs: Vec<[f32; N]>,
-    detail: Detail,
 }
 
 /// What the network computes for one move.
@@ -28,7 +27,7 @@ impl<const N: usize> Network<N> {
         // All outputs start alike, so that what a unit learns for one cell holds for the others.
         let output = std::array::from_fn(|unit| [2.0, -2.0][unit % 2] / (N as f32).sqrt());
         let inputs = (0..inputs::<S>(detail)).map(|_| std::array::from_fn(|_| rng.random_range(-0.03..0.03))).collect();
-        let mut network = Self { inputs, outputs: vec![output; outputs::<S>()], detail };
+        let mut network = Self { inputs, outputs: vec![output; outputs::<S>()] };
         if let Some(file) = file {
             network.load(file).with_context(|| format!("cannot read {}", file.display()))?;
         }
@@ -50,9 +49,8 @@ impl<const N: usize> Network<N> {
         weights.flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes()).collect()
     }
 
-    /// Describes `query` in `view`, and returns an output for each move there.
-    pub fn forward<S: Size>(&self, query: &Query<S>, view: &mut View) -> Vec<Output<N>> {
-        query.describe(self.detail, view);
+    /// An output for each move in `view`.
+    pub fn forward(&self, view: &View) -> Vec<Output<N>> {
         let position = self.sum([0.0; N], &view.features[view.position.clone()]);
         let outputs = view.moves.iter().map(|choice| {
             let hidden = self.sum(position, &view.features[choice.features.clone()]).map(|sum| sum.max(0.0));
@@ -74,11 +72,10 @@ impl<const N: usize> Network<N> {
         sums
     }
 
-    /// Raises the logits of some moves in `view`. Each push is the index of a move and the length of its step.
-    pub fn learn(&mut self, view: &View, outputs: &[Output<N>], pushes: impl IntoIterator<Item = (usize, f32)>) {
+    /// Raises the logits of the moves in `view`. Each push is the length of a move's step.
+    pub fn learn(&mut self, view: &View, outputs: &[Output<N>], pushes: impl IntoIterator<Item = f32>) {
         let mut shared = [0.0; N];
-        for (index, push) in pushes {
-            let (hidden, choice) = (&outputs[index].hidden, &view.moves[index]);
+        for ((Output { hidden, .. }, choice), push) in outputs.iter().zip(&view.moves).zip(pushes) {
             let output = &mut self.outputs[choice.output];
             let change = std::array::from_fn(|unit| if hidden[unit] > 0.0 { push * output[unit] } else { 0.0 });
             add(output, &hidden.map(|unit| OUTPUT_RATE_SHARE * push * unit));

@@ -136,6 +136,17 @@ impl<S: Size> Board<S> {
         }
     }
 
+    /// The position with left and right exchanged.
+    #[inline(always)]
+    pub fn mirrored(&self) -> Self {
+        Self {
+            mover: self.mover.mirror(S::WIDTH),
+            opponent: self.opponent.mirror(S::WIDTH),
+            mover_threats: self.mover_threats.mirror(S::WIDTH),
+            opponent_threats: self.opponent_threats.mirror(S::WIDTH),
+        }
+    }
+
     /// A number that only this position has: the mover's stones, plus one bit directly above the stones of each column.
     #[inline(always)]
     pub fn unmirrored_key(&self) -> S::Bits {

@@ -38,6 +38,12 @@ impl<S: Size> Candidate<S> {
     pub fn score(&self, score: i32) -> i32 {
         if self.keeps_turn() { score } else { -score }
     }
+
+    /// The same move on the mirror image, as an input of a network. `unstopped` is kept: only its rough size is used.
+    #[inline(always)]
+    pub fn mirrored(&self) -> Self {
+        Self { cell: self.cell.mirror(S::WIDTH), next: self.next.mirrored(), ..*self }
+    }
 }
 
 /// The candidates of one position.

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::candidates::Candidate;
 use super::search::Search;
 use super::size::Size;
-use super::value;
+use super::value::{self, ValueNetwork};
 use crate::engine::Exhausted;
 
 #[cfg(target_arch = "x86_64")]
@@ -57,19 +57,29 @@ pub fn portable<S: Size>(search: &mut Search<S>, board: &Board<S>, target: i32) 
 }
 
 /// The fastest [`value::logits`] that this processor supports.
-pub fn value_logits<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
+pub fn value_logits<S: Size>(
+    network: Option<ValueNetwork>,
+    board: &Board<S>,
+    target: i32,
+    candidates: &[Candidate<S>],
+) -> S::PerColumn<i32> {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_avx2<S: Size>(board: &Board<S>, target: i32, candidates: &[Candidate<S>]) -> S::PerColumn<i32> {
-            value::logits(board, target, candidates)
+        fn with_avx2<S: Size>(
+            network: Option<ValueNetwork>,
+            board: &Board<S>,
+            target: i32,
+            candidates: &[Candidate<S>],
+        ) -> S::PerColumn<i32> {
+            value::logits(network, board, target, candidates)
         }
         if has_avx2() {
             // SAFETY: the processor has every feature that the function is compiled for.
-            return unsafe { with_avx2(board, target, candidates) };
+            return unsafe { with_avx2(network, board, target, candidates) };
         }
     }
-    value::logits(board, target, candidates)
+    value::logits(network, board, target, candidates)
 }
 
 /// Asks for `value` to be brought into the cache.

@@ -39,7 +39,7 @@ pub trait Size: Copy + Default + Debug + Eq + Send + Sync + 'static {
     }
 }
 
-/// The settings of one size. They change the speed of the search and never its result.
+/// The settings of one size. They change the speed of the solver and never a score.
 pub struct Tuning {
     pub small_network: WeightFile,
     pub large_network: WeightFile,

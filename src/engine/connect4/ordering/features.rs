@@ -23,7 +23,7 @@ enum Plane {
     Counts,
     MoreCounts,
     NewThreats,
-    // Only for the large network.
+    // Only with `Detail::Full`.
     Stones,
     Singles,
     Pairs,

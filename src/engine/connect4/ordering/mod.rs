@@ -16,8 +16,8 @@ use super::candidates::{Candidate, Candidates};
 use super::size::Size;
 
 #[inline(always)]
-pub fn large_network<S: Size>() -> Network<LARGE> {
-    const { Network::new::<S>(S::TUNING.large_network, Detail::Full) }
+pub fn large_network<S: Size>() -> Network<'static, LARGE> {
+    const { Network::new::<S>(&S::TUNING.large_network.0, Detail::Full) }
 }
 
 /// The indices of candidates, highest priority first. Each is selected only when it is needed.
@@ -44,7 +44,7 @@ impl<S: Size> Ranking<S> {
         } else if board.ply() <= S::TUNING.last_large_ply {
             large_network::<S>().evaluate(board, target, candidates, open, set);
         } else {
-            const { Network::<SMALL>::new::<S>(S::TUNING.small_network, Detail::Basic) }
+            const { Network::<SMALL>::new::<S>(&S::TUNING.small_network.0, Detail::Basic) }
                 .evaluate(board, target, candidates, open, set);
         }
         ranking

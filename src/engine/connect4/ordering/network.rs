@@ -34,15 +34,16 @@ pub(in crate::engine::connect4) use weights;
 type Row<const N: usize> = [[u8; 2]; N];
 
 /// One hidden layer of `N` rectified linear units.
-pub struct Network<const N: usize> {
-    inputs: &'static [Row<N>],
-    outputs: &'static [Row<N>],
+#[derive(Clone, Copy)]
+pub struct Network<'a, const N: usize> {
+    inputs: &'a [Row<N>],
+    outputs: &'a [Row<N>],
     detail: Detail,
 }
 
-impl<const N: usize> Network<N> {
-    pub const fn new<S: Size>(file: WeightFile, detail: Detail) -> Self {
-        let rows = file.0.as_chunks().0.as_chunks().0;
+impl<'a, const N: usize> Network<'a, N> {
+    pub const fn new<S: Size>(file: &'a [u8], detail: Detail) -> Self {
+        let rows = file.as_chunks().0.as_chunks().0;
         let (inputs, outputs) = rows.split_at(features::inputs::<S>(detail));
         assert!(outputs.len() == features::outputs::<S>(), "the weight file has the wrong length");
         Self { inputs, outputs, detail }
@@ -75,12 +76,12 @@ impl<const N: usize> Network<N> {
 }
 
 #[derive(Clone, Copy)]
-struct Hidden<const N: usize> {
-    inputs: &'static [Row<N>],
+struct Hidden<'a, const N: usize> {
+    inputs: &'a [Row<N>],
     sums: [i16; N],
 }
 
-impl<const N: usize> FeatureSink for Hidden<N> {
+impl<const N: usize> FeatureSink for Hidden<'_, N> {
     #[inline(always)]
     fn add(&mut self, feature: usize) {
         for (sum, weight) in self.sums.iter_mut().zip(&self.inputs[feature]) {

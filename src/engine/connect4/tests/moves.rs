@@ -5,6 +5,7 @@ use std::cmp::Ordering::{Greater, Less};
 use super::{on_every_size, quiet_boards};
 use crate::engine::connect4::candidates::Candidates;
 use crate::engine::connect4::size::{Size, Size8x7};
+use crate::engine::connect4::training::{ProofSizer, Query, Searched};
 use crate::engine::connect4::{Score, Solver};
 use crate::engine::{Budget, Certainty, Engine, Level, Value};
 use crate::rules::{Cell, History};
@@ -35,6 +36,20 @@ fn ranking_keeps_every_move_without_a_budget<S: Size>() {
         let ranked = Solver::new().likely_best_moves(&position, &moves, 0, &mut Budget::nodes(0));
         assert!(ranked.len() == moves.len() && moves.iter().all(|cell| ranked.contains(cell)));
     }
+}
+
+#[test]
+fn the_chances_to_learn_from_agree_with_the_solver_near_the_end() {
+    let weights = &Size8x7::TUNING.value_network.unwrap().0;
+    let (mut sizer, mut agrees) = (ProofSizer::default(), Vec::new());
+    for (position, _) in quiet_boards::<Size8x7>(10..16).take(200) {
+        let query = Query::<Size8x7>::new(&position, Score::DRAW).unwrap();
+        let searched = Searched::new(query, weights, 100);
+        let Some(root) = searched.estimates.last() else { continue };
+        let is_reached = sizer.answer(&query, 1 << 20).unwrap().0;
+        agrees.push(root.chances.iter().any(|&chance| chance > 0.5) == is_reached);
+    }
+    assert!(agrees.len() > 50 && agrees.iter().all(|&agrees| agrees), "{agrees:?}");
 }
 
 /// The scores of the moves are from Christophe Steininger's c4.

@@ -1,9 +1,12 @@
-//! The parts of the search that `examples/train_ordering` needs: queries, their moves, and the sizes of their proofs.
+//! What `examples/train_ordering` needs from the searches: queries, their moves, proof sizes and estimated chances.
+
+mod estimates;
 
 use std::ops::Range;
 
 use rand::{Rng, seq::IteratorRandom};
 
+pub use self::estimates::{Estimates, Searched};
 use super::bits::Bits;
 use super::board::Board;
 use super::candidates::{Candidate, Candidates};
@@ -79,8 +82,7 @@ impl<S: Size> Query<S> {
     }
 
     pub fn mirrored(self) -> Self {
-        let board = Board::new(self.board.mover.mirror(S::WIDTH), self.board.opponent.mirror(S::WIDTH));
-        Self { board, ..self }
+        Self { board: self.board.mirrored(), ..self }
     }
 
     pub fn ply(&self) -> i32 {
@@ -103,11 +105,6 @@ impl<S: Size> Query<S> {
             .collect()
     }
 
-    /// The move with this index in the [`View`].
-    pub fn choice(&self, index: usize) -> Choice<S> {
-        self.after(&self.candidates().as_slice()[index])
-    }
-
     fn after(&self, candidate: &Candidate<S>) -> Choice<S> {
         Choice {
             column: candidate.cell.index() / 8,
@@ -116,25 +113,9 @@ impl<S: Size> Query<S> {
         }
     }
 
-    /// The answer of a query that has no choices.
-    pub fn is_reached_without_search(&self) -> bool {
-        Candidates::default().generate(&self.board, self.target) >= self.target
-    }
-
     /// Fills `view` with the inputs of a network.
     pub fn describe(&self, detail: Detail, view: &mut View) {
-        let features = Features::new(&self.board);
-        view.features.clear();
-        view.features.reserve(256);
-        view.moves.clear();
-        features.of_position(self.target, detail, &mut view.features);
-        view.position = 0..view.features.len();
-        for candidate in self.candidates().as_slice() {
-            let start = view.features.len();
-            let output = features.of_move(candidate, detail, &mut view.features);
-            let column = candidate.cell.index() / 8;
-            view.moves.push(MoveView { column, output, features: start..view.features.len() });
-        }
+        view.fill(*self, self.candidates().as_slice().iter().copied(), detail);
     }
 }
 
@@ -144,6 +125,22 @@ pub struct View {
     pub features: Vec<u16>,
     pub position: Range<usize>,
     pub moves: Vec<MoveView>,
+}
+
+impl View {
+    fn fill<S: Size>(&mut self, query: Query<S>, moves: impl Iterator<Item = Candidate<S>>, detail: Detail) {
+        let features = Features::new(&query.board);
+        self.features.clear();
+        self.moves.clear();
+        features.of_position(query.target, detail, &mut self.features);
+        self.position = 0..self.features.len();
+        for candidate in moves {
+            let start = self.features.len();
+            let output = features.of_move(&candidate, detail, &mut self.features);
+            let column = candidate.cell.index() / 8;
+            self.moves.push(MoveView { column, output, features: start..self.features.len() });
+        }
+    }
 }
 
 pub struct MoveView {
