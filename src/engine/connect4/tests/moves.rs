@@ -63,6 +63,17 @@ fn the_top_level_keeps_hard_wins_and_draws_on_8x7() {
     }
 }
 
+/// Each is the only move that keeps the result, by the opening book of c4. The proofs are far too long for a test.
+#[test]
+fn the_likely_best_move_is_right_in_hard_openings_on_8x7() {
+    for (moves, best) in [("3536", 4), ("43441", 3), ("34553", 5), ("32354", 5), ("32454", 4)] {
+        let position = *History::parse(Size8x7::VARIANT, moves).unwrap().position();
+        let legal: Vec<Cell> = position.legal_moves().iter().collect();
+        let ranked = Solver::new().likely_best_moves(&position, &legal, 0, &mut Budget::nodes(50_000));
+        assert_eq!(ranked[0].column + 1, best, "{moves}");
+    }
+}
+
 /// The scores are 6, 8, 8, -5, -12, -7 and -7, and the fifth column is full.
 #[test]
 fn a_short_analysis_proves_every_result_before_any_length() {
