@@ -29,7 +29,6 @@ pub trait Bits:
     + Shr<u32, Output = Self>
 {
     const EMPTY: Self;
-    const ONE: Self;
 
     /// The low bits of `bits`.
     fn truncate(bits: u128) -> Self;
@@ -109,7 +108,6 @@ macro_rules! impl_bits {
     ($($integer:ty),*) => {$(
         impl Bits for $integer {
             const EMPTY: Self = 0;
-            const ONE: Self = 1;
 
             #[inline(always)]
             fn truncate(bits: u128) -> Self {

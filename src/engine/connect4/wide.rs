@@ -79,7 +79,6 @@ impl Shr<u32> for Wide {
 
 impl Bits for Wide {
     const EMPTY: Self = Self::new(0);
-    const ONE: Self = Self::new(1);
 
     #[inline(always)]
     fn truncate(bits: u128) -> Self {
