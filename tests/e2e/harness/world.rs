@@ -71,6 +71,8 @@ impl World {
         });
         let RunningBot { runtime, serving, .. } = self.bots.remove(0);
         runtime.block_on(serving).unwrap().unwrap();
+        // If the clock moved on before this, the new bot would take that time for an outage of the old one.
+        eventually("the new bot to take over", || self.bots[0].services.primary.is_set().then_some(()));
     }
 
     fn add_bot(&mut self, variables: &[(&str, &str)], if_running: IfRunning) {
