@@ -13,7 +13,7 @@ pub fn plays_perfectly(board: Board) -> bool {
 }
 
 /// The limits for one position, in nodes. They are low or 0 where a search is unlikely to finish.
-/// In Connect Four, `proof` and `monte_carlo` together take about 0.7 s, and `review` just under 5 s.
+/// In Connect Four, `proof` and `monte_carlo` together take about 0.8 s, and `review` just under 5 s.
 #[derive(Clone, Copy)]
 pub struct Limits {
     /// For the proof of the top level's move.
